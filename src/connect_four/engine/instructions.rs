@@ -1,0 +1,49 @@
+//! The choice of a kernel, at run time.
+
+#[cfg(target_arch = "x86_64")]
+use super::vector::{Avx2, Avx512};
+use super::{
+    node::Node,
+    search::{Kernel, Outcome, Portable, Search},
+};
+
+/// A set of instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    Portable,
+}
+
+impl Instructions {
+    /// All of them, the fastest first.
+    pub fn available() -> impl Iterator<Item = Instructions> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Instructions::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Instructions::Avx2),
+            Some(Instructions::Portable),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn fastest() -> Instructions {
+        Instructions::available().next().unwrap_or(Instructions::Portable)
+    }
+}
+
+impl Kernel for Instructions {
+    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Outcome {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(kernel) => kernel.search(search, node, beta),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(kernel) => kernel.search(search, node, beta),
+            Instructions::Portable => Portable.search(search, node, beta),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Zeroed memory for the table. On Linux it lies on huge pages, without which most probes would
+//! wait for a page walk as well as for their cache line.
+#![allow(unsafe_code)]
+
+use std::{ops::Deref, sync::atomic::AtomicU64};
+
+/// Two neighbouring cache lines of entries.
+#[derive(Debug, Default)]
+#[repr(C, align(128))]
+pub struct Bucket(pub [[AtomicU64; 8]; 2]);
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// A slice of buckets that start out as zeros.
+#[derive(Debug)]
+pub enum Pages {
+    /// The safe twin, for small tables and where the system refuses a mapping.
+    Heap(Box<[Bucket]>),
+    /// One huge page longer than needed, so that an aligned stretch fits. A page costs nothing
+    /// until it is touched.
+    Mapped(memmap2::MmapRaw),
+}
+
+impl Pages {
+    pub fn new(buckets: usize) -> Pages {
+        Pages::mapped(buckets).unwrap_or_else(|| Pages::heap(buckets))
+    }
+
+    fn heap(buckets: usize) -> Pages {
+        Pages::Heap((0..buckets).map(|_| Bucket::default()).collect())
+    }
+
+    fn mapped(buckets: usize) -> Option<Pages> {
+        let bytes = Some(buckets * size_of::<Bucket>()).filter(|&bytes| bytes >= HUGE_PAGE)?;
+        let map = memmap2::MmapMut::map_anon(bytes + HUGE_PAGE).ok()?;
+        // A refusal costs speed alone.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(Pages::Mapped(map.into()))
+    }
+}
+
+impl Deref for Pages {
+    type Target = [Bucket];
+
+    fn deref(&self) -> &[Bucket] {
+        match self {
+            Pages::Heap(buckets) => buckets,
+            Pages::Mapped(map) => {
+                let skip = map.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
+                let buckets = (map.len() - HUGE_PAGE) / size_of::<Bucket>();
+                // SAFETY: `skip` is less than the spare page, so the stretch is aligned and inside the
+                // mapping, which lives as long as `self`. An anonymous mapping starts as zeros, which
+                // are valid atomics, and it is reached through these atomics alone.
+                unsafe { std::slice::from_raw_parts(map.as_mut_ptr().add(skip).cast(), buckets) }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::atomic::Ordering::Relaxed;
+
+    #[test]
+    fn mapped_pages_behave_like_the_heap() {
+        let buckets = HUGE_PAGE / size_of::<Bucket>();
+        let sums = [Pages::mapped(buckets).unwrap(), Pages::heap(buckets)].map(|pages| {
+            pages[0].0[0][0].store(3, Relaxed);
+            pages[buckets - 1].0[1][7].store(4, Relaxed);
+            (pages.len(), pages.iter().flat_map(|b| b.0.as_flattened()).map(|e| e.load(Relaxed)).sum::<u64>())
+        });
+        assert_eq!(sums, [(buckets, 7); 2]);
+    }
+}
