@@ -1,7 +1,7 @@
-//! x
+#![doc = include_str!("../README.md")]
 
+// The shape that all games share.
 mod chance;
-pub mod connect_four;
 mod error;
 mod game;
 mod limits;
@@ -9,6 +9,24 @@ mod list;
 mod message;
 mod notation;
 mod options;
+#[cfg(feature = "cli")]
+mod screen;
+
+// The games. None imports another.
+pub mod connect_four;
+mod games;
+
+// Pure, and written once for all games.
+pub mod protocol;
+
+// The only code with processes, clocks, files and sockets.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod host;
+#[cfg(feature = "cli")]
+mod terminal;
 
 pub use error::{BoardError, OptionError, WordError};
 pub use game::{Game, Status, Strategy};

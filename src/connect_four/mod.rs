@@ -7,8 +7,12 @@ mod grid;
 mod minimax;
 mod notation;
 mod player;
+#[cfg(feature = "cli")]
+mod screen;
 pub mod sml;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Column, Stone};
 #[cfg(feature = "lab")]

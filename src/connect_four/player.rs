@@ -7,7 +7,7 @@ use rand::RngExt;
 use std::{fmt, str::FromStr};
 
 /// Off 7×6, `best` tries for an exact answer with so many nodes, and then looks ahead with so many.
-const EXACT_NODES: u64 = 3_000_000;
+pub(super) const EXACT_NODES: u64 = 3_000_000;
 const LOOK_AHEAD_NODES: u64 = 2_000_000;
 /// The look-ahead that `best` keeps in hand on 7×6, in case it is stopped: under a millisecond.
 const RESERVE_NODES: u64 = 5_000;

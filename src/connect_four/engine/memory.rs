@@ -5,6 +5,7 @@ use super::{
     pages::{Bucket, Pages},
     table::{Late, Shared},
 };
+use crate::Stop;
 use std::sync::{
     Mutex, OnceLock, PoisonError,
     atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
@@ -54,7 +55,7 @@ impl Memory {
     }
 
     /// The large table, and for how many more nodes it is large enough.
-    pub fn shared(&self) -> (Shared<'_>, u64) {
+    pub fn shared(&self, stop: &Stop) -> (Shared<'_>, u64) {
         let pages = self.pages.get_or_init(|| Pages::new(self.buckets));
         let used = self.used.load(Relaxed);
         let room = (used as u64 * NODES_PER_BUCKET).saturating_sub(self.nodes());
@@ -64,11 +65,19 @@ impl Memory {
         if room > 0 {
             return (Shared(&pages[..used]), room);
         }
+        // The first touch of a page can take milliseconds, so it happens here, where `stop` is heard.
         let grown = self.buckets.min(4 * used);
-        if self.used.compare_exchange(used, grown, Relaxed, Relaxed).is_ok() {
-            Shared(&pages[..grown]).inherit(Shared(&pages[..used]));
+        for bucket in pages[used..grown].iter().step_by(BUCKETS_PER_MIB) {
+            if stop.is_raised() {
+                return (Shared(&pages[..used]), 0);
+            }
+            bucket.0[0][0].store(0, Relaxed);
         }
-        self.shared()
+        if self.used.compare_exchange(used, grown, Relaxed, Relaxed).is_ok() {
+            let parts = pages[..used].chunks(BUCKETS_PER_MIB / 16).take_while(|_| !stop.is_raised());
+            parts.for_each(|part| Shared(&pages[..grown]).inherit(part));
+        }
+        self.shared(stop)
     }
 
     /// Lends a late table for the length of `work`.

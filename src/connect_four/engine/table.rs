@@ -127,9 +127,9 @@ impl<'a> Shared<'a> {
         self.put(child, known.entry(child.key(), score, beta) | work);
     }
 
-    /// Takes over the entries of `smaller` that took real work. The two may share their memory.
-    pub fn inherit(self, smaller: Shared) {
-        let entries = smaller.0.iter().flat_map(|bucket| copy(&bucket.0[0]));
+    /// Takes over the entries of a `smaller` table that took real work. The two may share their memory.
+    pub fn inherit(self, smaller: &[Bucket]) {
+        let entries = smaller.iter().flat_map(|bucket| copy(&bucket.0[0]));
         for entry in entries.filter(|entry| entry & WORK >= 3 << 12) {
             self.put(&Node::from_key(STANDARD, entry >> DATA_BITS), entry);
         }

@@ -42,7 +42,7 @@ impl Tuned<'_> {
     }
 
     fn round(self, node: &Node, beta: i32, round: u64) -> Outcome {
-        let (shared, room) = self.memory.shared();
+        let (shared, room) = self.memory.shared(self.stop);
         let threads = self.threads / self.memory.callers.load(Relaxed).max(1);
         let limit = if threads < self.threads { room.min(ROUND_NODES * (round + 1)) } else { room };
         match (threads, round) {

@@ -1,0 +1,108 @@
+//! The commands and their flags.
+
+use crate::{Limits, Options, host, notation, protocol::grammar};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// Four classic course games, each one pure function.
+///
+/// Without a command, it answers the line protocol on stdin and stdout:
+///
+///   echo 'spielzug connect4 start red 4' | spielzug
+#[derive(Parser)]
+#[command(name = "spielzug", version, verbatim_doc_comment, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The player for requests without `player=` [default: best]
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Makes the seeds that `new` and `choose` draw repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub means: Means,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(Play),
+    /// Give the exact score of Connect Four positions
+    ///
+    /// Reads `MOVES [anything]` per line, such as 4453, and writes `MOVES SCORE`.
+    Solve {
+        /// The positions [default: stdin]
+        file: Option<PathBuf>,
+        /// Search even where the opening book has the answer
+        #[arg(long)]
+        no_book: bool,
+        #[command(flatten)]
+        means: Means,
+    },
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(value_parser = game_names(), ignore_case = true)]
+    pub game: String,
+    /// Rules, as for the protocol's `new`, such as columns=9
+    #[arg(value_name = "RULE=VALUE", value_parser = rule)]
+    pub rules: Vec<(String, String)>,
+    /// Your side, such as yellow
+    #[arg(long = "as", value_name = "STONE")]
+    pub side: Option<String>,
+    /// A built-in player such as minimax:4, or `human` [default: best]
+    #[arg(long, value_name = "PLAYER")]
+    pub against: Option<String>,
+    /// The language [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    pub lang: Option<Language>,
+    /// Makes the game repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write the game to this file after each move, and go on from it if it is there
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub means: Means,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    En,
+    De,
+}
+
+#[derive(Args)]
+pub struct Means {
+    /// Threads for the Connect Four solver; they never change an answer [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory for its table
+    #[arg(long, value_name = "MIB", default_value_t = 128, value_parser = clap::value_parser!(u16).range(1..=16_384))]
+    table: u16,
+}
+
+impl Means {
+    pub fn limits(&self) -> Limits {
+        Limits::default()
+            .with_threads(self.threads.map_or_else(host::cores, usize::from))
+            .with_table_mib(self.table.into())
+    }
+}
+
+fn game_names() -> clap::builder::PossibleValuesParser {
+    crate::games::NAMES.iter().copied().into()
+}
+
+fn rule(word: &str) -> Result<(String, String), &'static str> {
+    let rule = notation::whole(word, grammar::option());
+    rule.map(|(key, value)| (key.into(), value.into())).map_err(|_| "a rule is written like columns=9")
+}
+
+pub fn options(rules: &[(String, String)]) -> Options {
+    rules.iter().fold(Options::new(), |options, (key, value)| options.with(key, value))
+}

@@ -1,0 +1,107 @@
+//! The program: from a command line to the code that serves it.
+
+mod arguments;
+
+use crate::{
+    Game, Limits,
+    error::quoted,
+    games::each_game,
+    host,
+    protocol::Settings,
+    screen::Style,
+    terminal::{self, Setup},
+};
+use anyhow::{Context, ensure};
+use arguments::{Arguments, Command, Language, Play};
+use clap::{CommandFactory, Parser};
+use std::{
+    env,
+    fs::File,
+    io::{self, IsTerminal, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+/// Runs the program with the arguments of this process.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            // With stderr gone too, the exit code is all that can be said.
+            let _ = writeln!(io::stderr(), "spielzug: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Arguments { command, player, seed, means }: Arguments) -> anyhow::Result<()> {
+    match command {
+        None => protocol(Settings { player, seed: host::seed(seed)?, limits: means.limits() }),
+        Some(Command::Play(arguments)) => play(arguments),
+        Some(Command::Solve { file, no_book, means }) => {
+            solve(file.as_deref(), Limits { book: !no_book, ..means.limits() })
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "spielzug", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+fn protocol(settings: Settings) -> anyhow::Result<()> {
+    const fn objection<G: Game>() -> fn(&str) -> Option<String> {
+        |name| name.parse::<G::Player>().err().map(|cause| cause.to_string())
+    }
+    if let Some(name) = &settings.player {
+        let objections: Option<Vec<String>> = each_game!(objection).iter().map(|objection| objection(name)).collect();
+        ensure!(
+            objections.is_none(),
+            "no game has the player {}:\n  {}",
+            quoted(name),
+            objections.unwrap_or_default().join("\n  ")
+        );
+    }
+    if io::stdin().is_terminal() {
+        eprintln!("spielzug: reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'");
+    }
+    Ok(host::pipe::serve(io::stdin().lock(), io::stdout().lock(), settings)?)
+}
+
+fn play(Play { game, rules, side, against, lang, seed, save, means }: Play) -> anyhow::Result<()> {
+    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let style = Style {
+        german: lang.map_or_else(
+            || locale.is_some_and(|locale| locale.to_lowercase().starts_with("de")),
+            |lang| lang == Language::De,
+        ),
+        colour: io::stdout().is_terminal()
+            && variable("NO_COLOR").is_none()
+            && variable("TERM").is_none_or(|term| term != "dumb"),
+    };
+    let (rules, seed) = rules_and_seed(&rules, seed)?;
+    terminal::play(&game, Setup { rules, side, against, seed, save, style, limits: means.limits() })
+}
+
+/// `seed=N` among the rules means the same as `--seed N`, as it does for the protocol's `new`.
+fn rules_and_seed(rules: &[(String, String)], seed: Option<u64>) -> anyhow::Result<(crate::Options, u64)> {
+    let rules = arguments::options(rules);
+    Ok((rules.without("seed"), host::seed(seed.or(rules.number("seed", 0..=u64::MAX)?))?))
+}
+
+fn solve(file: Option<&Path>, limits: Limits) -> anyhow::Result<()> {
+    let failures = match file.filter(|&path| path != "-") {
+        Some(path) => File::open(path)
+            .and_then(|file| host::solve::solve(file, &limits))
+            .with_context(|| path.display().to_string())?,
+        None => host::solve::solve(io::stdin(), &limits)?,
+    };
+    ensure!(failures == 0, "no score for {failures} of the lines");
+    Ok(())
+}

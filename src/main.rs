@@ -1,0 +1,5 @@
+//! The `spielzug` program.
+
+fn main() -> std::process::ExitCode {
+    spielzug::cli::main()
+}

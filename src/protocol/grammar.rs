@@ -1,0 +1,59 @@
+//! `request = command {argument} {key=value}`, without regard to what the words mean.
+
+use super::Fault;
+use crate::{
+    Options,
+    notation::{self, Grammar},
+};
+use nom::{
+    IResult, Parser,
+    bytes::complete::{take_while, take_while1},
+    character::complete::char,
+    combinator::verify,
+    multi::{fold_many0, many0},
+    sequence::{separated_pair, terminated},
+};
+
+/// A line taken apart.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Words<'a> {
+    pub command: &'a str,
+    pub arguments: Vec<&'a str>,
+    pub options: Options,
+}
+
+/// Also a no-break space, as pasted from a web page, and a byte-order mark, as left by joining files.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+pub fn trimmed(line: &str) -> &str {
+    line.trim_matches(is_blank)
+}
+
+pub fn blanks<'a>() -> impl Grammar<'a, &'a str> {
+    take_while(is_blank)
+}
+
+fn word(text: &str) -> IResult<&str, &str> {
+    terminated(take_while1(|c| !is_blank(c)), blanks()).parse_complete(text)
+}
+
+/// `key=value`.
+pub fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
+    separated_pair(take_while1(|c| c != '=' && !is_blank(c)), char('='), take_while(|c| !is_blank(c)))
+}
+
+pub fn words(line: &str) -> Result<Words<'_>, Fault> {
+    let arguments = many0(verify(word, |word: &str| !word.contains('=')));
+    let options =
+        fold_many0(terminated(option(), blanks()), Options::new, |options, (key, value)| options.with(key, value));
+    let request = (blanks(), word, arguments, options).map(|(_, command, arguments, options)| Words {
+        command,
+        arguments,
+        options,
+    });
+    notation::whole(line, request).map_err(|at| {
+        Fault::Syntax(format!("at character {at}, expected key=value: options come last, with no space around '='"))
+    })
+}
