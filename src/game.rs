@@ -82,11 +82,11 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
     /// Every move that [`play`](Self::play) accepts; none once the game is over.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
-    /// The board after a move by the side whose turn it is, and the move as it was played.
+    /// The board after a move by the side whose turn it is.
     ///
     /// # Errors
     /// [`Message::NoSuchMove`] or [`Message::UsedUp`]; [`Message::NotYourTurn`] if the game is over.
-    fn play(&self, chosen: Self::Move) -> Result<(Self, Self::Move), Message>;
+    fn play(&self, chosen: Self::Move) -> Result<Self, Message>;
 
     /// The seed that the board holds, or 0.
     fn seed(&self) -> u64 {
@@ -123,7 +123,7 @@ pub(crate) fn turn<G: Game>(
 ) -> (G, Option<G::Move>, Message) {
     let played = match board.status().refusal(stone) {
         Some(refusal) => Err(refusal),
-        None => stone.and_then(choose).ok_or(Message::NoSuchMove).and_then(|chosen| board.play(chosen)),
+        None => stone.and_then(choose).ok_or(Message::NoSuchMove).and_then(|chosen| Ok((board.play(chosen)?, chosen))),
     };
     match played {
         Ok((next, chosen)) => {

@@ -4,7 +4,11 @@
 /// `Game` is reached from a game's name.
 macro_rules! each_game {
     ($make:ident) => {
-        [$make::<$crate::connect_four::Board>()]
+        [
+            $make::<$crate::connect_four::Board>(),
+            $make::<$crate::mastermind::Board>(),
+            $make::<$crate::battleship::Board>(),
+        ]
     };
 }
 pub(crate) use each_game;

@@ -13,8 +13,10 @@ mod options;
 mod screen;
 
 // The games. None imports another.
+pub mod battleship;
 pub mod connect_four;
 mod games;
+pub mod mastermind;
 
 // Pure, and written once for all games.
 pub mod protocol;

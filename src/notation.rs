@@ -1,7 +1,14 @@
 //! What the notations of all games are made of.
 
 use crate::{BoardError, WordError};
-use nom::{Parser, combinator::all_consuming};
+use nom::{
+    Parser,
+    bytes::complete::tag_no_case,
+    character::complete::{char, digit1, one_of},
+    combinator::{all_consuming, opt},
+    sequence::preceded,
+};
+use std::fmt::{self, Display};
 
 /// A `nom` parser on text.
 pub trait Grammar<'a, T>: Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>> {}
@@ -39,12 +46,12 @@ pub fn named<T: Copy>(word: &str, names: &[(&str, T)], expected: &'static str) -
 
 /// Digits. A number too large for any rule reads as the largest there is, and is then refused by the rules.
 pub fn number<'a>() -> impl Grammar<'a, u32> {
-    nom::character::complete::digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX))
+    digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX))
 }
 
 /// A whole number with an optional sign, which may be Standard ML's `~`.
 pub fn integer<'a>() -> impl Grammar<'a, i32> {
-    (nom::combinator::opt(nom::character::complete::one_of("+-~")), number()).map(|(sign, number)| {
+    (opt(one_of("+-~")), number()).map(|(sign, number)| {
         let size = i32::try_from(number).unwrap_or(i32::MAX);
         if matches!(sign, Some('-' | '~')) { -size } else { size }
     })
@@ -69,3 +76,25 @@ macro_rules! names {
     };
 }
 pub(crate) use names;
+
+/// Like `number`, for what is never more than a byte.
+pub fn byte<'a>() -> impl Grammar<'a, u8> {
+    number().map(|number| u8::try_from(number).unwrap_or(u8::MAX))
+}
+
+/// `/name:` and a value: one part of a board.
+pub fn part<'a, T>(name: &'static str, value: impl Grammar<'a, T>) -> impl Grammar<'a, T> {
+    preceded((char('/'), tag_no_case(name), char(':')), value)
+}
+
+/// Writes `items` with commas between them.
+pub fn list(f: &mut fmt::Formatter, items: impl IntoIterator<Item: Display>) -> fmt::Result {
+    items
+        .into_iter()
+        .enumerate()
+        .try_for_each(|(index, item)| f.write_str(if index == 0 { "" } else { "," }).and_then(|()| item.fmt(f)))
+}
+
+pub fn joined(items: impl IntoIterator<Item: Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}

@@ -15,7 +15,11 @@ pub enum Ink {
     Bold = 1,
     Faint = 2,
     Red = 31,
+    Green = 32,
     Yellow = 33,
+    Blue = 34,
+    Magenta = 35,
+    Cyan = 36,
 }
 
 impl Style {

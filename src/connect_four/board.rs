@@ -170,7 +170,7 @@ impl Game for Board {
         }
     }
 
-    fn play(&self, column: Column) -> Result<(Board, Column), Message> {
+    fn play(&self, column: Column) -> Result<Board, Message> {
         let index = usize::try_from(column.0).ok().and_then(|number| number.checked_sub(1));
         match (self.status(), index.filter(|&index| index < self.columns())) {
             (Status::Won(_) | Status::Draw, _) => Err(Message::NotYourTurn),
@@ -178,7 +178,7 @@ impl Game for Board {
             (_, Some(index)) if self.grid.height(index) == self.rows() => Err(Message::UsedUp),
             (_, Some(index)) => {
                 let history = self.history.pushed(index as u8);
-                Ok((Board { grid: self.grid.drop_into(index), history }, column))
+                Ok(Board { grid: self.grid.drop_into(index), history })
             }
         }
     }

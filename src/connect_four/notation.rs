@@ -30,7 +30,7 @@ fn text<'a>() -> impl Grammar<'a, Text<'a>> {
 
 fn from_moves(digits: &str) -> Result<Board, BoardError> {
     digits.bytes().try_fold(Board::new(), |board, digit| match board.play(Column((digit - b'0').into())) {
-        Ok((next, _)) => Ok(next),
+        Ok(next) => Ok(next),
         Err(Message::UsedUp) => Err(BoardError::impossible("move-into-a-full-column")),
         Err(Message::NoSuchMove) => Err(BoardError::impossible("move-outside-columns-1-to-7")),
         Err(_) => Err(BoardError::impossible("move-after-the-end-of-the-game")),

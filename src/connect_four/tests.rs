@@ -22,7 +22,7 @@ fn sample(columns: usize, rows: usize, empty: usize, seed: u64) -> Option<Board>
     let quiet =
         |grid: Grid| grid.open_columns().all(|column| !grid::has_four(grid.drop_into(column).stones(grid.mover())));
     (empty..columns * rows).try_fold(Board::with_size(columns, rows).unwrap(), |board, _| {
-        let next = board.legal_moves().into_iter().map(|column| board.play(column).unwrap().0.grid);
+        let next = board.legal_moves().into_iter().map(|column| board.play(column).unwrap().grid);
         let open: Vec<Grid> = next.filter(|grid| matches!(grid.status(), Status::Turn(_))).collect();
         let calm: Vec<Grid> = open.iter().copied().filter(|&grid| quiet(grid)).collect();
         pick(&mut chance, &calm).or(pick(&mut chance, &open)).map(Board::of)

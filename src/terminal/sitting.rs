@@ -95,8 +95,8 @@ impl<G: Screen> Sitting<G> {
     }
 
     fn made(&self, board: &G, chosen: G::Move, viewer: G::Stone) -> anyhow::Result<G> {
-        let (next, played) = board.play(chosen).ok().with_context(|| format!("the move {chosen} was refused"))?;
-        next.narrate(board, played, viewer, self.style).map(|line| self.console.tell(&line)).transpose()?;
+        let next = board.play(chosen).ok().with_context(|| format!("the move {chosen} was refused"))?;
+        next.narrate(board, chosen, viewer, self.style).map(|line| self.console.tell(&line)).transpose()?;
         Ok(next)
     }
 

@@ -21,7 +21,7 @@ fn requests(seed: u64, column: fn(i32) -> i32) -> impl Iterator<Item = String> {
         let Status::Turn(stone) = board.status() else { return None };
         let chosen = *board.legal_moves().choose(&mut rng)?;
         let request = format!("spielzug connect4 {board} {stone} {}\n", column(chosen.0));
-        board = board.play(chosen).ok()?.0;
+        board = board.play(chosen).ok()?;
         Some(request)
     })
 }

@@ -25,7 +25,7 @@ pub fn rules(words: &str) -> Options {
 /// Each board of a game of random legal moves.
 pub fn random_game<G: Game>(words: &str, seed: u64) -> Vec<G> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let next = |board: &G| Some(board.play(*board.legal_moves().choose(&mut rng)?).unwrap().0);
+    let next = |board: &G| Some(board.play(*board.legal_moves().choose(&mut rng)?).unwrap());
     std::iter::successors(Some(G::start(&rules(words), seed).unwrap()), next).take(100_000).collect()
 }
 

@@ -1,7 +1,9 @@
 //! The tests that use the library and the program from outside, as one crate so that they link once.
 
+mod battleship;
 mod connect_four;
 mod laws;
+mod mastermind;
 #[cfg(feature = "cli")]
 mod pipe;
 #[cfg(feature = "cli")]
