@@ -58,7 +58,7 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
     /// What one side may know of a board.
     type View: Clone + Debug + Eq + Display + FromStr<Err = BoardError>;
     /// The built-in players.
-    type Player: Strategy<Self>;
+    type Computer: Strategy<Self>;
 
     /// The game's name in the protocol.
     const NAME: &'static str;
@@ -93,8 +93,8 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
         0
     }
 
-    /// What there is to say about the move that led from `before` to this board, as keys and values.
-    fn details(&self, _before: &Self) -> Vec<(&'static str, String)> {
+    /// What there is to say about the move `played`, which led from `before` to this board, as keys and values.
+    fn details(&self, _before: &Self, _played: Self::Move) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
@@ -136,6 +136,6 @@ pub(crate) fn turn<G: Game>(
 
 /// `turn`, with `best` choosing where no move is given.
 pub(crate) fn spielzug<G: Game>(board: &G, stone: G::Stone, given: Option<G::Move>) -> (G, Option<G::Move>, Message) {
-    let best = |stone| G::Player::BEST.choose(&board.view(stone), stone, board.seed(), &Limits::default());
+    let best = |stone| G::Computer::BEST.choose(&board.view(stone), stone, board.seed(), &Limits::default());
     turn(board, Some(stone), |stone| given.or_else(|| best(stone)))
 }

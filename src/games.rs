@@ -8,6 +8,7 @@ macro_rules! each_game {
             $make::<$crate::connect_four::Board>(),
             $make::<$crate::mastermind::Board>(),
             $make::<$crate::battleship::Board>(),
+            $make::<$crate::souls::Board>(),
         ]
     };
 }

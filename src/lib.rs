@@ -11,12 +11,14 @@ mod notation;
 mod options;
 #[cfg(feature = "cli")]
 mod screen;
+mod toml_file;
 
 // The games. None imports another.
 pub mod battleship;
 pub mod connect_four;
 mod games;
 pub mod mastermind;
+pub mod souls;
 
 // Pure, and written once for all games.
 pub mod protocol;
@@ -35,3 +37,4 @@ pub use game::{Game, Status, Strategy};
 pub use limits::{Limits, Stop};
 pub use message::Message;
 pub use options::Options;
+pub use toml_file::FileError;

@@ -63,12 +63,7 @@ impl Options {
         key: &'static str,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>, OptionError> {
-        self.read(key, |value| {
-            let number = value.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| {
-                WordError::new(value, format!("a whole number from {} to {}", range.start(), range.end()))
-            })
-        })
+        self.read(key, |value| number(value, range))
     }
 
     pub(crate) fn flag(&self, key: &'static str) -> Result<Option<bool>, OptionError> {
@@ -78,9 +73,12 @@ impl Options {
     }
 }
 
-/// Checks a rule that was passed as a number.
+pub(crate) fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T, WordError> {
+    let number = word.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| WordError::new(word, format!("a whole number from {} to {}", range.start(), range.end())))
+}
+
+/// Checks a rule that was passed as a number. No such rule goes above 255.
 pub(crate) fn within(key: &'static str, value: usize, range: RangeInclusive<usize>) -> Result<u8, OptionError> {
-    let refusal =
-        || OptionError::value(key, value, format!("a whole number from {} to {}", range.start(), range.end()));
-    u8::try_from(value).ok().filter(|_| range.contains(&value)).ok_or_else(refusal)
+    number(&value.to_string(), range).map(|value| value as u8).map_err(|cause| OptionError::Value { key, cause })
 }

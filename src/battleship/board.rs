@@ -1,6 +1,6 @@
 //! The board and its moves.
 
-use super::{Cell, Direction, Field, Outcome, Player, Rules, Shot, View, cell::DIRECTIONS};
+use super::{Cell, Computer, Direction, Field, Outcome, Rules, Shot, View, cell::DIRECTIONS};
 use crate::{Game, Message, OptionError, Options, Status};
 
 /// A side.
@@ -71,7 +71,7 @@ impl Game for Board {
     type Stone = Stone;
     type Move = Move;
     type View = View;
-    type Player = Player;
+    type Computer = Computer;
 
     const NAME: &'static str = "battleship";
     const STONES: [Stone; 2] = [Stone::First, Stone::Second];
@@ -120,7 +120,7 @@ impl Game for Board {
         self.seed
     }
 
-    fn details(&self, before: &Board) -> Vec<(&'static str, String)> {
+    fn details(&self, before: &Board, _played: Move) -> Vec<(&'static str, String)> {
         match self.shot_since(before).map(|shot| shot.outcome) {
             None => Vec::new(),
             Some(Outcome::Miss) => vec![("result", "miss".into())],

@@ -1,11 +1,11 @@
 //! Measures shooters and placers, for the benchmark.
 
-use super::{Cell, Field, Outcome, Player, Rules, Ship, shooter::Chart};
+use super::{Cell, Computer, Field, Outcome, Rules, Ship, shooter::Chart};
 use crate::{Stop, chance::chance};
 use std::collections::HashMap;
 
 /// The fleet that `player` places for `seed`.
-pub fn fleet(rules: &Rules, player: Player, seed: u64) -> Field {
+pub fn fleet(rules: &Rules, player: Computer, seed: u64) -> Field {
     let chance = &mut chance(seed, "fleet");
     let add = |field: Field, _| {
         let ship = player.place(rules, &field, chance)?;
@@ -18,7 +18,7 @@ pub fn fleet(rules: &Rules, player: Player, seed: u64) -> Field {
 #[derive(Clone)]
 pub enum Shooter {
     /// As this player does.
-    Player(Player),
+    Computer(Computer),
     /// At the likeliest cell.
     Likeliest,
     /// As `best` does, with the odds of each place multiplied by these factors.
@@ -37,7 +37,7 @@ impl Shooter {
 
     fn shoot(&self, rules: &Rules, target: &Field, seed: u64) -> Option<Cell> {
         let (chance, stop) = (&mut chance(seed, target.shots().len()), &Stop::never());
-        let Shooter::Player(player) = self else {
+        let Shooter::Computer(player) = self else {
             let chart = Chart::new(rules, target);
             let odds = chart.odds(chance, stop);
             let Shooter::Learner(factors) = self else { return chart.highest(&chart.per_cell(&odds, |_| 1.0), chance) };

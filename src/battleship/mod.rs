@@ -2,13 +2,13 @@
 
 mod board;
 mod cell;
+mod computer;
 mod field;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
 mod notation;
 mod placer;
-mod player;
 mod room;
 mod rules;
 #[cfg(feature = "cli")]
@@ -19,15 +19,15 @@ mod view;
 
 pub use board::{Board, Move, Stone};
 pub use cell::{Cell, Direction};
+pub use computer::Computer;
 pub use field::{Field, Outcome, Shot};
-pub use player::Player;
 pub use rules::{Rules, Touching};
 pub use ship::Ship;
 pub use view::View;
 
 use crate::{Message, game};
 
-/// Places the next ship, or shoots; `None` lets [`Player::Best`] choose.
+/// Places the next ship, or shoots; `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back
 /// unchanged, and the move as `None`.

@@ -1,6 +1,6 @@
 //! Battleship for people.
 
-use super::{Board, Cell, Direction, Field, Move, Outcome, Player, Rules, Ship, Stone, Touching, shooter::Chart};
+use super::{Board, Cell, Computer, Direction, Field, Move, Outcome, Rules, Ship, Stone, Touching, shooter::Chart};
 use crate::{
     Game, Limits, Message, Status, Strategy,
     notation::joined,
@@ -183,7 +183,7 @@ impl Screen for Board {
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
-        let advice = Player::Best
+        let advice = Computer::Best
             .choose(&view, stone, self.seed, limits)
             .map_or_else(String::new, |chosen| say!(style, "Try {chosen}.", "Versuch es mit {chosen}."));
         if self.is_placing() {

@@ -20,6 +20,9 @@ pub struct Arguments {
     /// Makes the seeds that `new` and `choose` draw repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Your own skills, classes, monsters and campaign for `new souls`
+    #[arg(long, value_name = "FILE")]
+    pub content: Option<PathBuf>,
     #[command(flatten)]
     pub means: Means,
 }
@@ -45,12 +48,43 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct Opening {
     #[arg(value_parser = game_names(), ignore_case = true)]
     pub game: String,
+    /// Makes the run repeatable [default: drawn]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Your own skills, classes, monsters and campaign for souls
+    #[arg(long, value_name = "FILE")]
+    content: Option<PathBuf>,
+}
+
+impl Opening {
+    /// The rules and the seed. `seed=N` among the rules means `--seed N`, as it does for the protocol's `new`.
+    pub fn with(&self, Rules { rules }: &Rules) -> anyhow::Result<(Options, u64)> {
+        let rules = rules.iter().fold(Options::new(), |options, (key, value)| options.with(key, value));
+        let seed = host::seed(self.seed.or(rules.number("seed", 0..=u64::MAX)?))?;
+        let content = self.content.as_deref().map(host::files::content).transpose()?;
+        Ok((
+            content.iter().fold(rules.without("seed"), |rules, content| rules.with("content", &content.to_string())),
+            seed,
+        ))
+    }
+}
+
+#[derive(Args)]
+pub struct Rules {
     /// Rules, as for the protocol's `new`, such as columns=9
     #[arg(value_name = "RULE=VALUE", value_parser = rule)]
-    pub rules: Vec<(String, String)>,
+    rules: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub opening: Opening,
+    #[command(flatten)]
+    pub rules: Rules,
     /// Your side, such as yellow
     #[arg(long = "as", value_name = "STONE")]
     pub side: Option<String>,
@@ -60,9 +94,6 @@ pub struct Play {
     /// The language [default: from the locale]
     #[arg(long, ignore_case = true)]
     pub lang: Option<Language>,
-    /// Makes the game repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
     /// Write the game to this file after each move, and go on from it if it is there
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -101,8 +132,4 @@ fn game_names() -> clap::builder::PossibleValuesParser {
 fn rule(word: &str) -> Result<(String, String), &'static str> {
     let rule = notation::whole(word, grammar::option());
     rule.map(|(key, value)| (key.into(), value.into())).map_err(|_| "a rule is written like columns=9")
-}
-
-pub fn options(rules: &[(String, String)]) -> Options {
-    rules.iter().fold(Options::new(), |options, (key, value)| options.with(key, value))
 }

@@ -39,9 +39,13 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, player, seed, means }: Arguments) -> anyhow::Result<()> {
+fn run(Arguments { command, player, seed, content, means }: Arguments) -> anyhow::Result<()> {
     match command {
-        None => protocol(Settings { player, seed: host::seed(seed)?, limits: means.limits() }),
+        None => {
+            let content =
+                content.as_deref().map(host::files::content).transpose()?.map(|content| content.to_string().into());
+            protocol(Settings { player, seed: host::seed(seed)?, limits: means.limits(), content })
+        }
         Some(Command::Play(arguments)) => play(arguments),
         Some(Command::Solve { file, no_book, means }) => {
             solve(file.as_deref(), Limits { book: !no_book, ..means.limits() })
@@ -56,7 +60,7 @@ fn run(Arguments { command, player, seed, means }: Arguments) -> anyhow::Result<
 
 fn protocol(settings: Settings) -> anyhow::Result<()> {
     const fn objection<G: Game>() -> fn(&str) -> Option<String> {
-        |name| name.parse::<G::Player>().err().map(|cause| cause.to_string())
+        |name| name.parse::<G::Computer>().err().map(|cause| cause.to_string())
     }
     if let Some(name) = &settings.player {
         let objections: Option<Vec<String>> = each_game!(objection).iter().map(|objection| objection(name)).collect();
@@ -73,7 +77,7 @@ fn protocol(settings: Settings) -> anyhow::Result<()> {
     Ok(host::pipe::serve(io::stdin().lock(), io::stdout().lock(), settings)?)
 }
 
-fn play(Play { game, rules, side, against, lang, seed, save, means }: Play) -> anyhow::Result<()> {
+fn play(Play { opening, rules, side, against, lang, save, means }: Play) -> anyhow::Result<()> {
     let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     let style = Style {
@@ -85,14 +89,8 @@ fn play(Play { game, rules, side, against, lang, seed, save, means }: Play) -> a
             && variable("NO_COLOR").is_none()
             && variable("TERM").is_none_or(|term| term != "dumb"),
     };
-    let (rules, seed) = rules_and_seed(&rules, seed)?;
-    terminal::play(&game, Setup { rules, side, against, seed, save, style, limits: means.limits() })
-}
-
-/// `seed=N` among the rules means the same as `--seed N`, as it does for the protocol's `new`.
-fn rules_and_seed(rules: &[(String, String)], seed: Option<u64>) -> anyhow::Result<(crate::Options, u64)> {
-    let rules = arguments::options(rules);
-    Ok((rules.without("seed"), host::seed(seed.or(rules.number("seed", 0..=u64::MAX)?))?))
+    let (rules, seed) = opening.with(&rules)?;
+    terminal::play(&opening.game, Setup { rules, side, against, seed, save, style, limits: means.limits() })
 }
 
 fn solve(file: Option<&Path>, limits: Limits) -> anyhow::Result<()> {

@@ -1,7 +1,7 @@
 //! The board, its stones and its moves.
 
 use super::{
-    Player,
+    Computer,
     grid::{self, Grid},
 };
 use crate::{
@@ -141,7 +141,7 @@ impl Game for Board {
     type Move = Column;
     /// Connect Four has no secrets.
     type View = Board;
-    type Player = Player;
+    type Computer = Computer;
 
     const NAME: &'static str = "connect4";
     const STONES: [Stone; 2] = [Stone::Red, Stone::Yellow];

@@ -1,12 +1,12 @@
 //! Connect Four: red and yellow drop stones into columns, and four in a line win.
 
 mod board;
+mod computer;
 mod engine;
 mod evaluation;
 mod grid;
 mod minimax;
 mod notation;
-mod player;
 #[cfg(feature = "cli")]
 mod screen;
 pub mod sml;
@@ -15,15 +15,15 @@ mod solver;
 mod tests;
 
 pub use board::{Board, Column, Stone};
+pub use computer::Computer;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub use engine::lab;
-pub use player::Player;
 pub use solver::{SolveError, Solver};
 
 use crate::{Message, game};
 
-/// Drops `stone` into `column`, from 1 on the left; 0 lets [`Player::Best`] choose.
+/// Drops `stone` into `column`, from 1 on the left; 0 lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the column played and the message. If no move is made, the board comes back
 /// unchanged, and the column as 0.

@@ -1,6 +1,6 @@
 //! Connect Four for people.
 
-use super::{Board, Column, Player, Solver, Stone};
+use super::{Board, Column, Computer, Solver, Stone};
 use crate::{
     Limits, Message, Strategy,
     screen::{Ink, Screen, Style, say},
@@ -71,11 +71,11 @@ impl Screen for Board {
     }
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
-        let Some(column) = Player::Best.choose(self, stone, 0, limits) else { return String::new() };
+        let Some(column) = Computer::Best.choose(self, stone, 0, limits) else { return String::new() };
         // The winner will have played this many stones, and has played half of those on the board.
         let moves =
             |score: i32, played: usize| (self.columns() * self.rows()).div_ceil(2) as i32 + 1 - score - played as i32;
-        let outlook = match Solver::new(limits).with_node_limit(super::player::EXACT_NODES).solve(self) {
+        let outlook = match Solver::new(limits).with_node_limit(super::computer::EXACT_NODES).solve(self) {
             Ok(0) => say!(style, "Perfect play is a draw.", "Perfektes Spiel endet unentschieden."),
             Ok(score @ 1..) => say!(
                 style,

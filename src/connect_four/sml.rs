@@ -8,7 +8,7 @@
 //! The assignment leaves open who starts and which row comes first. Here red starts, and the 42 cells
 //! run row by row from the top left.
 
-use super::{Board, Column, Player, Stone, grid::Grid};
+use super::{Board, Column, Computer, Stone, grid::Grid};
 use crate::{Limits, Message, Strategy, game};
 
 /// A cell, or the stone to drop.
@@ -49,7 +49,7 @@ impl Farbe {
 /// assert_eq!((spielfeld[35], schacht, meldung), (Farbe::Rot, 1, 0));
 /// ```
 pub fn spielzug(spielfeld: &[Farbe], stein: Farbe, schacht: i32) -> (Vec<Farbe>, i32, i32) {
-    with_player(spielfeld, stein, schacht, |board, stone| Player::Best.choose(board, stone, 0, &Limits::default()))
+    with_player(spielfeld, stein, schacht, |board, stone| Computer::Best.choose(board, stone, 0, &Limits::default()))
 }
 
 /// The same, with `choose` for column 0.

@@ -1,7 +1,7 @@
 //! Every fast search against a naive one that uses the rules alone.
 
 use super::{
-    Board, Column, Player, Solver, Stone,
+    Board, Column, Computer, Solver, Stone,
     engine::{
         book::{self, Book},
         shape::STANDARD,
@@ -128,7 +128,7 @@ fn minimax_plays_a_best_move_of_the_whole_tree() {
         let Some(board) = sample(columns, rows, 1 + seed as usize * 5 % (columns * rows), seed) else { continue };
         let value = |column: usize| -full_tree(board.grid.drop_into(column), depth - 1);
         let Column(chosen) =
-            Player::Minimax(depth as u8).choose(&board, board.grid.mover(), seed, &Limits::default()).unwrap();
+            Computer::Minimax(depth as u8).choose(&board, board.grid.mover(), seed, &Limits::default()).unwrap();
         assert_eq!(
             Some(value(chosen as usize - 1)),
             board.grid.open_columns().map(value).max(),

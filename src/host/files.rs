@@ -1,6 +1,7 @@
 //! Small text files, read and written whole.
 
 use super::lines::decoded;
+use crate::souls::Content;
 use anyhow::{Context, anyhow, ensure};
 use std::{
     fs::File,
@@ -22,6 +23,11 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         anyhow!("{}, line {line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8", path.display())
     })?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A user's content for Souls.
+pub fn content(path: &Path) -> anyhow::Result<Content> {
+    Content::from_toml(&read(path)?).with_context(|| path.display().to_string())
 }
 
 /// Replaces a file in one step: after a kill or a full disk it is the old one or the new one.

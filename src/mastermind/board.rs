@@ -1,6 +1,6 @@
 //! The board and its moves.
 
-use super::{Code, Player, Row, Rules, View, view::Secret};
+use super::{Code, Computer, Row, Rules, View, view::Secret};
 use crate::{Game, Message, OptionError, Options, Status, list::List};
 
 /// A side.
@@ -73,7 +73,7 @@ impl Game for Board {
     type Stone = Stone;
     type Move = Code;
     type View = View;
-    type Player = Player;
+    type Computer = Computer;
 
     const NAME: &'static str = "mastermind";
     const STONES: [Stone; 2] = [Stone::Maker, Stone::Breaker];
@@ -112,7 +112,7 @@ impl Game for Board {
         self.seed
     }
 
-    fn details(&self, _before: &Board) -> Vec<(&'static str, String)> {
+    fn details(&self, _before: &Board, _played: Code) -> Vec<(&'static str, String)> {
         let counts = |row: Row| {
             vec![("exact", row.feedback.exact.to_string()), ("misplaced", row.feedback.misplaced.to_string())]
         };

@@ -3,8 +3,8 @@
 mod board;
 mod breaker;
 mod code;
+mod computer;
 mod notation;
-mod player;
 #[cfg(feature = "cli")]
 mod quiz;
 mod rules;
@@ -14,7 +14,7 @@ mod view;
 
 pub use board::{Board, Stone};
 pub use code::{Code, Feedback};
-pub use player::Player;
+pub use computer::Computer;
 pub use rules::Rules;
 pub use view::{Row, View};
 
@@ -23,7 +23,7 @@ use crate::{Message, game};
 /// A move: the maker's code, or a guess.
 pub type Move = Code;
 
-/// Sets the code, or scores a guess; `None` lets [`Player::Best`] choose.
+/// Sets the code, or scores a guess; `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back
 /// unchanged, and the move as `None`.

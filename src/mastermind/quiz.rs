@@ -1,7 +1,7 @@
 //! Mastermind the other way round: a person keeps a code in mind, and answers the computer's guesses.
 //! No board can hold that code, so this is a small game of its own, in which answers are moves.
 
-use super::{Board, Code, Feedback, Player, Rules, Stone, View, player::split, screen, view::Secret};
+use super::{Board, Code, Computer, Feedback, Rules, Stone, View, computer::split, screen, view::Secret};
 use crate::{
     BoardError, Game, Limits, Message, OptionError, Options, Status, Strategy, WordError,
     list::List,
@@ -25,7 +25,7 @@ impl Game for Quiz {
     type Stone = Stone;
     type Move = Code;
     type View = Quiz;
-    type Player = Guesser;
+    type Computer = Guesser;
 
     const NAME: &'static str = Board::NAME;
     const STONES: [Stone; 2] = [Stone::Breaker, Stone::Maker];
@@ -87,12 +87,12 @@ impl FromStr for Quiz {
     }
 }
 
-/// A `Player` at a quiz. Asked for an answer, it gives the one that leaves the most codes.
+/// A `Computer` at a quiz. Asked for an answer, it gives the one that leaves the most codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guesser(Player);
+pub struct Guesser(Computer);
 
 impl Strategy<Quiz> for Guesser {
-    const BEST: Guesser = Guesser(Player::Best);
+    const BEST: Guesser = Guesser(Computer::Best);
 
     fn choose(self, quiz: &Quiz, stone: Stone, seed: u64, limits: &Limits) -> Option<Code> {
         let Some(guess) = quiz.open else { return self.0.choose(&quiz.view, stone, seed, limits) };

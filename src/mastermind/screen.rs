@@ -1,6 +1,6 @@
 //! Mastermind for people. The German text follows the course's example.
 
-use super::{Board, Code, Player, Rules, Stone, View, quiz::Quiz};
+use super::{Board, Code, Computer, Rules, Stone, View, quiz::Quiz};
 use crate::{
     Game, Limits, Message, Strategy,
     screen::{Ink, Screen, Style, say, verdict},
@@ -97,7 +97,7 @@ impl Screen for Board {
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
-        match Player::Best.choose(&view, Stone::Breaker, 0, limits).map(|guess| pins(guess, style)) {
+        match Computer::Best.choose(&view, Stone::Breaker, 0, limits).map(|guess| pins(guess, style)) {
             Some(guess) => say!(style, "{} Try {guess}.", "{} Versuch es mit {guess}.", codes_left(&view, style)),
             None => say!(
                 style,

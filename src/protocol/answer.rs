@@ -16,9 +16,10 @@ pub const fn for_game<G: Game>() -> fn(Question, &Options, &Settings) -> Answer 
 
 fn answer<G: Game>(question: Question, options: &Options, settings: &Settings) -> Answer {
     match question {
-        Question::New => {
-            Ok(format!("= {}", G::start(&options.without("seed"), seed(options)?.unwrap_or(settings.seed))?))
-        }
+        Question::New => Ok(format!(
+            "= {}",
+            G::start(&settings.rules::<G>(options.without("seed")), seed(options)?.unwrap_or(settings.seed))?
+        )),
         Question::Spielzug { board, stone, chosen } => spielzug::<G>(board, stone, chosen, options, settings),
         Question::Status { board } => {
             let board: G = board.parse()?;
@@ -58,7 +59,9 @@ fn spielzug<G: Game>(text: &str, stone: &str, chosen: &str, options: &Options, s
         player.filter(|_| computer)?.choose(&board.view(stone), stone, seed.unwrap_or(board.seed()), &settings.limits)
     };
     Ok(match game::turn(&board, stone, |stone| given.or_else(|| choose(stone))) {
-        (next, Some(played), message) => with_pairs(format!("= {next} {played} {message}"), next.details(&board)),
+        (next, Some(played), message) => {
+            with_pairs(format!("= {next} {played} {message}"), next.details(&board, played))
+        }
         (same, None, message) => format!("= {same} 0 {message}"),
     })
 }
@@ -71,9 +74,9 @@ fn seed(options: &Options) -> Result<Option<u64>, OptionError> {
     options.number("seed", 0..=u64::MAX)
 }
 
-pub fn player<G: Game>(options: &Options, settings: &Settings) -> Result<G::Player, OptionError> {
+pub fn player<G: Game>(options: &Options, settings: &Settings) -> Result<G::Computer, OptionError> {
     let name = options.get("player").or(settings.player.as_deref());
-    name.map_or(Ok(G::Player::BEST), str::parse).map_err(|cause| OptionError::Value { key: "player", cause })
+    name.map_or(Ok(G::Computer::BEST), str::parse).map_err(|cause| OptionError::Value { key: "player", cause })
 }
 
 fn solver<G: Game>(settings: &Settings) -> Result<Solver, Fault> {

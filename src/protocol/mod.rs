@@ -15,7 +15,8 @@ mod request;
 pub(crate) use fault::Fault;
 pub(crate) use request::Request;
 
-use crate::{Limits, chance};
+use crate::{Game, Limits, Options, chance, souls};
+use std::sync::Arc;
 
 /// The longest request, in bytes, without its line end.
 pub const MAX_LINE: usize = 64 * 1024;
@@ -26,6 +27,7 @@ pub struct Settings {
     pub(crate) player: Option<String>,
     pub(crate) seed: u64,
     pub(crate) limits: Limits,
+    pub(crate) content: Option<Arc<str>>,
 }
 
 impl Settings {
@@ -39,6 +41,22 @@ impl Settings {
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Settings {
         Settings { seed, ..self }
+    }
+
+    /// The content for a `new souls` without `content=`.
+    #[must_use]
+    pub fn with_content(self, content: &souls::Content) -> Settings {
+        Settings { content: Some(content.to_string().into()), ..self }
+    }
+
+    /// The `given` rules for a new game, with those that the settings add.
+    pub(crate) fn rules<G: Game>(&self, given: Options) -> Options {
+        match &self.content {
+            Some(content) if G::NAME == souls::Board::NAME && given.get("content").is_none() => {
+                given.with("content", content)
+            }
+            _ => given,
+        }
     }
 
     /// The means of a search. No clock is read here, so `ms=` has no effect: pass a stop signal instead.

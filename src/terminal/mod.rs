@@ -88,7 +88,7 @@ fn begin<G: Screen>(setup: Setup, person: G::Stone, saved: Option<&str>) -> anyh
     let computer = match against {
         Some(name) if is_human(&name) => None,
         Some(name) => Some(name.parse().context("--against takes 'human' or a player")?),
-        None => Some(G::Player::BEST),
+        None => Some(G::Computer::BEST),
     };
     let mut console = Console::open()?;
     let board = match (saved, G::start(&rules, seed)) {

@@ -12,7 +12,7 @@ pub struct Sitting<G: Screen> {
     pub console: Console,
     pub person: G::Stone,
     /// Plays the other side. `None` for a second person.
-    pub computer: Option<G::Player>,
+    pub computer: Option<G::Computer>,
     pub seed: u64,
     pub save: Option<PathBuf>,
     pub style: Style,
@@ -100,13 +100,13 @@ impl<G: Screen> Sitting<G> {
         Ok(next)
     }
 
-    fn computed(&self, board: &G, player: G::Player, stone: G::Stone, viewer: G::Stone) -> anyhow::Result<G> {
+    fn computed(&self, board: &G, player: G::Computer, stone: G::Stone, viewer: G::Stone) -> anyhow::Result<G> {
         let chosen = player.choose(&board.view(stone), stone, self.seed, &self.limits);
         self.made(board, chosen.with_context(|| format!("{player} found no move"))?, viewer)
     }
 
     fn automatic(&self, board: &G, stone: G::Stone) -> anyhow::Result<G> {
-        let next = self.computed(board, G::Player::BEST, stone, stone)?;
+        let next = self.computed(board, G::Computer::BEST, stone, stone)?;
         if next.is_preparing() && next.status() == Status::Turn(stone) {
             self.automatic(&next, stone)
         } else {

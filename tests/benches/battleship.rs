@@ -8,7 +8,7 @@
 use spielzug::{
     Game, Limits, Options, Status, Strategy,
     battleship::{
-        Board, Player, Rules, Touching,
+        Board, Computer, Rules, Touching,
         lab::{self, Shooter},
     },
 };
@@ -22,8 +22,8 @@ fn strength(rules: &Rules, count: u64, case: &str) -> Result<(), Box<dyn Error>>
     let (placer, lessons) = (placer.parse()?, 1 << 40..(1 << 40) + 20_000);
     let shooter = match name {
         "likeliest" => Shooter::Likeliest,
-        "learner" => Shooter::learner(&fleets(placer, lessons.clone()), &fleets(Player::Random, lessons)),
-        player => Shooter::Player(player.parse()?),
+        "learner" => Shooter::learner(&fleets(placer, lessons.clone()), &fleets(Computer::Random, lessons)),
+        player => Shooter::Computer(player.parse()?),
     };
     // Shooters that go by chance get a seed for each fleet; the others use theirs for ties alone.
     let together = if ["random", "hunt", "density"].contains(&name) { 1 } else { count as usize };
@@ -50,7 +50,7 @@ fn time(rules: &str, games: u64) -> Result<(), Box<dyn Error>> {
     for seed in 0..games {
         let mut board = Board::start(&options, seed)?;
         while let Status::Turn(stone) = board.status() {
-            let (player, start) = (if board.is_placing() { Player::Random } else { Player::Best }, Instant::now());
+            let (player, start) = (if board.is_placing() { Computer::Random } else { Computer::Best }, Instant::now());
             let chosen = player.choose(&board.view(stone), stone, seed, &Limits::default()).ok_or("no move")?;
             let ms = 1000.0 * start.elapsed().as_secs_f64();
             slowest = slowest.max(ms);

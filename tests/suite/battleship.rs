@@ -4,7 +4,7 @@ use crate::{
 };
 use spielzug::{
     Game, Limits, Message, Status, Strategy,
-    battleship::{Board, Player, Stone, spielzug},
+    battleship::{Board, Computer, Stone, spielzug},
 };
 
 fn played(words: &str, seed: u64, moves: &str) -> Board {
@@ -79,7 +79,7 @@ fn the_odds_add_up_to_the_segments_that_are_not_hit() {
 
 #[test]
 fn each_player_beats_the_one_before() {
-    let wins = |players: [Player; 2], seed: u64| {
+    let wins = |players: [Computer; 2], seed: u64| {
         let next = |board: &Board| {
             let Status::Turn(stone) = board.status() else { return None };
             board
@@ -94,7 +94,9 @@ fn each_player_beats_the_one_before() {
         let end = std::iter::successors(Some(played("size=7 fleet=4,3,2,1", seed, "")), next).last().unwrap();
         end.status() == Status::Won(Board::STONES[seed as usize % 2])
     };
-    for players in [[Player::Hunt, Player::Random], [Player::Density, Player::Hunt], [Player::Best, Player::Density]] {
+    for players in
+        [[Computer::Hunt, Computer::Random], [Computer::Density, Computer::Hunt], [Computer::Best, Computer::Density]]
+    {
         assert!((0..500).filter(|&seed| wins(players, seed)).count() > 250, "{players:?}");
     }
 }

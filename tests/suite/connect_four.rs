@@ -5,7 +5,7 @@ use crate::{
 use spielzug::{
     Game, Limits, Message, Status, Stop, Strategy,
     connect_four::{
-        Board, Column, Player, SolveError, Solver, Stone,
+        Board, Column, Computer, SolveError, Solver, Stone,
         sml::{self, Farbe},
         spielzug,
     },
@@ -150,16 +150,17 @@ fn a_stopped_search_has_no_score_but_a_move() {
     stop.raise();
     let limits = Limits::default().without_book().with_stop(stop);
     assert_eq!(Solver::new(&limits).solve(&Board::new()), Err(SolveError::Stopped));
-    assert!(Player::Best.choose(&Board::with_size(12, 9).unwrap(), Stone::Red, 0, &limits).is_some());
+    assert!(Computer::Best.choose(&Board::with_size(12, 9).unwrap(), Stone::Red, 0, &limits).is_some());
 }
 
 #[test]
 fn as_red_best_beats_every_player() {
-    let players = (1..=8).map(Player::Minimax).chain([Player::Random]);
-    for (player, seed) in players.flat_map(|player| (0..3).map(move |seed| (player, seed))).chain([(Player::Best, 0)]) {
+    let players = (1..=8).map(Computer::Minimax).chain([Computer::Random]);
+    for (player, seed) in players.flat_map(|player| (0..3).map(move |seed| (player, seed))).chain([(Computer::Best, 0)])
+    {
         let next = |board: &Board| {
             let Status::Turn(stone) = board.status() else { return None };
-            let mover = if stone == Stone::Red { Player::Best } else { player };
+            let mover = if stone == Stone::Red { Computer::Best } else { player };
             Some(board.play(mover.choose(board, stone, seed, &Limits::default())?).unwrap())
         };
         assert_eq!(std::iter::successors(Some(Board::new()), next).last().unwrap().status(), Status::Won(Stone::Red));

@@ -83,7 +83,7 @@ impl<G: Game> Laws<G> {
         for stone in G::STONES {
             let (view, legal) = (board.view(stone), board.legal_moves());
             let reread = view.to_string().parse().unwrap();
-            for player in self.players.iter().map(|name| name.parse::<G::Player>().unwrap()) {
+            for player in self.players.iter().map(|name| name.parse::<G::Computer>().unwrap()) {
                 let chosen = player.choose(&view, stone, board.seed(), &Limits::default());
                 assert_eq!(player.choose(&reread, stone, board.seed(), &Limits::default()), chosen);
                 assert_eq!(
@@ -92,7 +92,7 @@ impl<G: Game> Laws<G> {
                     "{player} {board}"
                 );
                 assert_eq!(chosen.is_some(), board.status() == Status::Turn(stone));
-                if player == G::Player::BEST {
+                if player == G::Computer::BEST {
                     assert_eq!((self.spielzug)(board, stone, None).1, chosen);
                 }
             }

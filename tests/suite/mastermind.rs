@@ -1,10 +1,10 @@
 use crate::{laws::Laws, transcripts};
 use spielzug::{
     Game, Limits, Strategy,
-    mastermind::{Board, Code, Feedback, Player, Rules, Stone, spielzug},
+    mastermind::{Board, Code, Computer, Feedback, Rules, Stone, spielzug},
 };
 
-fn total(player: Player, pins: usize, colors: usize, guesses: usize) -> usize {
+fn total(player: Computer, pins: usize, colors: usize, guesses: usize) -> usize {
     let found = player.survey(Rules::new(pins, colors, guesses).unwrap(), 0);
     assert_eq!(found.iter().sum::<usize>(), colors.pow(pins as u32), "a code was not found");
     found.iter().zip(1..).map(|(codes, guess)| codes * guess).sum()
@@ -35,14 +35,14 @@ fn no_pin_counts_twice() {
 
 #[test]
 fn the_totals_are_the_proven_ones() {
-    assert_eq!(total(Player::Knuth, 4, 6, 5), 5801);
+    assert_eq!(total(Computer::Knuth, 4, 6, 5), 5801);
     for (pins, colors, optimum) in
         [(4, 6, 5625), (3, 6, 854), (3, 7, 1474), (4, 4, 905), (4, 5, 2463), (5, 3, 816), (5, 4, 3954)]
     {
-        assert_eq!(total(Player::Best, pins, colors, 12), optimum);
+        assert_eq!(total(Computer::Best, pins, colors, 12), optimum);
     }
     // The optimum needs a sixth guess for two codes. Doing without costs one guess in all.
-    assert_eq!(total(Player::Best, 4, 6, 5), 5626);
+    assert_eq!(total(Computer::Best, 4, 6, 5), 5626);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_player_that_sees_one_view_at_a_time_reaches_the_same_total() {
 fn the_maker_draws_uniformly() {
     let view = Board::new(Rules::new(2, 3, 12).unwrap(), 0).view(Stone::Maker);
     let drawn: Vec<Code> =
-        (0..9000).flat_map(|seed| Player::Best.choose(&view, Stone::Maker, seed, &Limits::default())).collect();
+        (0..9000).flat_map(|seed| Computer::Best.choose(&view, Stone::Maker, seed, &Limits::default())).collect();
     assert!(
         view.rules().codes().all(|code| (880..1120).contains(&drawn.iter().filter(|&&other| other == code).count()))
     );

@@ -5,6 +5,7 @@ mod count;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod worth;
 
 pub use chart::Chart;
 
@@ -23,18 +24,10 @@ use chart::{Map, Place};
 const STATES_APART: usize = 300_000;
 const STATES_TOUCHING: usize = 3000;
 
-pub fn knob(i: usize) -> f64 {
-    static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("K").unwrap_or("0 0 0 0 0".into()).split(' ').map(|x| x.parse().unwrap()).collect()
-    });
-    K[i]
-}
-
 impl Chart<'_> {
     /// For each place, how likely a ship lies there.
     pub fn odds(&self, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
-        let limit =
-            if self.rules.touching() == Touching::Never && knob(4) == 0.0 { STATES_APART } else { STATES_TOUCHING };
+        let limit = if self.rules.touching() == Touching::Never { STATES_APART } else { STATES_TOUCHING };
         let count = count::count(self, limit, stop).or_else(|| sample::sample(self, chance));
         count.map_or_else(
             || self.rough_odds(),
@@ -80,40 +73,6 @@ impl Chart<'_> {
     /// The cell that the most places cover.
     pub fn density(&self, chance: &mut Chance) -> Option<Cell> {
         self.highest(&self.per_cell(&vec![1.0; self.places.len()], |place| self.support(place)), chance)
-    }
-
-    /// The cell where a shot is worth the most, given the `odds` of each place.
-    pub fn best(&self, odds: &[f64], chance: &mut Chance) -> Option<Cell> {
-        let (open, shortest) = (self.covered() & self.unshot, *self.afloat.last()?);
-        let worth = |place: &Place| {
-            let cleared = f64::from(((place.halo - place.cells) & open).len());
-            let small = if place.ship.length() == shortest { 1.0 + knob(1) } else { 1.0 };
-            (1.0 + knob(0) * cleared) * small * if place.cells.meets(self.hits) { 1.0 + knob(3) } else { 1.0 }
-        };
-        let mut map = self.per_cell(odds, worth);
-        if shortest > 1 && self.hits.is_empty() {
-            let need = self
-                .places
-                .iter()
-                .filter(|place| place.ship.length() == shortest)
-                .fold(Cells::NONE, |c, p| c | p.cells)
-                & open;
-            let lattices = (0..shortest).flat_map(|r| {
-                [1, shortest - 1].map(|s| {
-                    need.iter()
-                        .filter(|c| {
-                            (usize::from(c.column) + usize::from(s) * usize::from(c.row)) % usize::from(shortest)
-                                == r.into()
-                        })
-                        .collect::<Cells>()
-                })
-            });
-            let lattices: Vec<Cells> = lattices.collect();
-            let least = lattices.iter().map(|l| l.len()).min()?;
-            let on = lattices.into_iter().filter(|l| l.len() == least).fold(Cells::NONE, |a, b| a | b);
-            on.iter().for_each(|cell| map[cell.index()] *= 1.0 + knob(2));
-        }
-        self.highest(&map, chance)
     }
 }
 

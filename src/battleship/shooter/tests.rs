@@ -1,7 +1,7 @@
 //! The count and the sample against a list of all fleets.
 
 use super::{
-    super::{Board, Field, Outcome, Player, Rules, Ship, Stone, Touching, cell::Cells, room},
+    super::{Board, Computer, Field, Outcome, Rules, Ship, Stone, Touching, cell::Cells, room},
     Chart,
     count::count,
     sample::sample,
@@ -84,7 +84,7 @@ fn fleets_are_placed_uniformly() {
             board
                 .play(
                     crate::Strategy::choose(
-                        Player::Random,
+                        Computer::Random,
                         &board.view(Stone::First),
                         Stone::First,
                         seed,

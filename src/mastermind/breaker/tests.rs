@@ -1,7 +1,7 @@
 //! The fast breakers against slow and obvious twins.
 
 use super::{
-    super::{Code, Player, Rules},
+    super::{Code, Computer, Rules},
     batch::{self, Batch, Probe, WIDTH},
 };
 use std::collections::{BTreeMap, HashMap};
@@ -61,7 +61,7 @@ fn best_does_as_well_as_trying_every_strategy() {
         [(2, 5), (3, 3), (3, 4), (4, 3), (5, 2)].into_iter().flat_map(|(p, c)| (1..=5).map(move |g| (p, c, g)))
     {
         let rules = Rules::new(pins, colors, guesses).unwrap();
-        let found = Player::Best.survey(rules, 0);
+        let found = Computer::Best.survey(rules, 0);
         let missed = rules.size() as usize - found.iter().sum::<usize>();
         let made = missed * guesses + found.iter().zip(1..).map(|(codes, guess)| codes * guess).sum::<usize>();
         assert_eq!((missed, made), naive(rules, rules.codes().collect(), guesses, &mut HashMap::new()), "{rules:?}");
@@ -80,6 +80,6 @@ fn knuth_does_what_its_definition_says() {
     for (pins, colors) in [(2, 9), (3, 9), (5, 4), (6, 3)] {
         let (rules, mut found) = (Rules::new(pins, colors, 30).unwrap(), Vec::new());
         walk(rules, &Vec::from_iter(rules.codes()), 0, &mut found);
-        assert_eq!(Player::Knuth.survey(rules, 0), found);
+        assert_eq!(Computer::Knuth.survey(rules, 0), found);
     }
 }

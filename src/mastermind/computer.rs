@@ -11,7 +11,7 @@ use rand::RngExt;
 /// A built-in player. As the maker, each draws a code uniformly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Player {
+pub enum Computer {
     /// Guesses any code that is still possible.
     Random,
     /// Guesses so that the worst answer leaves the fewest codes.
@@ -21,10 +21,10 @@ pub enum Player {
     Best,
 }
 
-names!(Player, "a mastermind player (random, knuth or best)", Random = "random", Knuth = "knuth", Best = "best");
+names!(Computer, "a mastermind player (random, knuth or best)", Random = "random", Knuth = "knuth", Best = "best");
 
-impl Strategy<Board> for Player {
-    const BEST: Player = Player::Best;
+impl Strategy<Board> for Computer {
+    const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Code> {
         (view.status() == Status::Turn(stone)).then(|| match stone {
@@ -42,13 +42,13 @@ impl Strategy<Board> for Player {
     }
 }
 
-impl Player {
+impl Computer {
     /// How this player does as the breaker against every code: entry `n` is the number of codes that
     /// it finds with guess `n + 1`. Codes that it does not find in time are left out.
     ///
     /// ```
-    /// use spielzug::mastermind::{Player, Rules};
-    /// assert_eq!(Player::Knuth.survey(Rules::default(), 0), [1, 6, 62, 533, 694]);
+    /// use spielzug::mastermind::{Computer, Rules};
+    /// assert_eq!(Computer::Knuth.survey(Rules::default(), 0), [1, 6, 62, 533, 694]);
     /// ```
     pub fn survey(self, rules: Rules, seed: u64) -> Vec<usize> {
         let breaker = Breaker::new(rules);
@@ -70,10 +70,10 @@ impl Player {
     fn guess(self, breaker: &Breaker, view: &View, possible: &[Code], seed: u64, stop: &Stop) -> Option<Code> {
         let task = Task { view, possible, stop };
         match self {
-            Player::Random => chance::pick(&mut chance::for_move(seed, Stone::Breaker, view), possible),
+            Computer::Random => chance::pick(&mut chance::for_move(seed, Stone::Breaker, view), possible),
             _ if possible.len() <= 2 => possible.first().copied(),
-            Player::Knuth => breaker.knuth(task),
-            Player::Best => breaker.best(task),
+            Computer::Knuth => breaker.knuth(task),
+            Computer::Best => breaker.best(task),
         }
     }
 }

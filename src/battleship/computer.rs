@@ -13,7 +13,7 @@ use crate::{
 /// A built-in player. All but `best` place their fleet uniformly over all legal ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Player {
+pub enum Computer {
     /// Shoots at any cell not yet shot at.
     Random,
     /// Shoots at random where a ship could be, and then around a hit.
@@ -25,7 +25,7 @@ pub enum Player {
 }
 
 names!(
-    Player,
+    Computer,
     "a battleship player (random, hunt, density or best)",
     Random = "random",
     Hunt = "hunt",
@@ -33,8 +33,8 @@ names!(
     Best = "best"
 );
 
-impl Strategy<Board> for Player {
-    const BEST: Player = Player::Best;
+impl Strategy<Board> for Computer {
+    const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Move> {
         let chance = &mut (view.status() == Status::Turn(stone)).then(|| chance::for_move(seed, stone, view))?;
@@ -47,18 +47,18 @@ impl Strategy<Board> for Player {
     }
 }
 
-impl Player {
+impl Computer {
     pub(super) fn place(self, rules: &Rules, own: &Field, chance: &mut Chance) -> Option<Ship> {
-        if self == Player::Best { placer::cunning(rules, own, chance) } else { placer::uniform(rules, own, chance) }
+        if self == Computer::Best { placer::cunning(rules, own, chance) } else { placer::uniform(rules, own, chance) }
     }
 
     pub(super) fn shoot(self, rules: &Rules, target: &Field, chance: &mut Chance, stop: &Stop) -> Option<Cell> {
         let chart = || Chart::new(rules, target);
         match self {
-            Player::Random => shooter::any(rules.area() - target.shot_cells(), chance),
-            Player::Hunt => chart().hunt(chance),
-            Player::Density => chart().density(chance),
-            Player::Best => {
+            Computer::Random => shooter::any(rules.area() - target.shot_cells(), chance),
+            Computer::Hunt => chart().hunt(chance),
+            Computer::Density => chart().density(chance),
+            Computer::Best => {
                 let chart = chart();
                 chart.best(&chart.odds(chance, stop), chance)
             }

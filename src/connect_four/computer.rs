@@ -15,7 +15,7 @@ const RESERVE_NODES: u64 = 5_000;
 /// A built-in player: `random`, `minimax:K` or `best`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Player {
+pub enum Computer {
     /// Any open column.
     Random,
     /// Looks so many stones ahead, from 1 to 12; the seed decides between equal moves.
@@ -24,8 +24,8 @@ pub enum Player {
     Best,
 }
 
-impl Strategy<Board> for Player {
-    const BEST: Player = Player::Best;
+impl Strategy<Board> for Computer {
+    const BEST: Computer = Computer::Best;
 
     fn choose(self, board: &Board, stone: Stone, seed: u64, limits: &Limits) -> Option<Column> {
         if board.status() != Status::Turn(stone) {
@@ -33,13 +33,13 @@ impl Strategy<Board> for Player {
         }
         let chance = || chance::for_move(seed, stone, board);
         match self {
-            Player::Random => chance::pick(&mut chance(), &board.legal_moves()),
-            Player::Minimax(depth) => {
+            Computer::Random => chance::pick(&mut chance(), &board.legal_moves()),
+            Computer::Minimax(depth) => {
                 let (mut columns, mut chance) = (board.grid.central_columns(), chance());
                 columns.sort_by_cached_key(|_| chance.random::<u32>());
                 minimax::search(board.grid, &columns, depth.clamp(1, 12).into(), u64::MAX, &limits.stop).map(Column::at)
             }
-            Player::Best => best(board, limits),
+            Computer::Best => best(board, limits),
         }
     }
 }
@@ -59,27 +59,27 @@ fn best(board: &Board, limits: &Limits) -> Option<Column> {
     }
 }
 
-impl FromStr for Player {
+impl FromStr for Computer {
     type Err = WordError;
 
-    fn from_str(word: &str) -> Result<Player, WordError> {
+    fn from_str(word: &str) -> Result<Computer, WordError> {
         let depth =
-            notation::number().map_opt(|depth| (1..=12).contains(&depth).then_some(Player::Minimax(depth as u8)));
+            notation::number().map_opt(|depth| (1..=12).contains(&depth).then_some(Computer::Minimax(depth as u8)));
         let player = alt((
-            tag_no_case("random").map(|_| Player::Random),
-            tag_no_case("best").map(|_| Player::Best),
+            tag_no_case("random").map(|_| Computer::Random),
+            tag_no_case("best").map(|_| Computer::Best),
             preceded(tag_no_case("minimax:"), depth),
         ));
         notation::word(word, player, "a connect4 player (random, minimax:1 to minimax:12, or best)")
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Computer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Player::Random => write!(f, "random"),
-            Player::Minimax(depth) => write!(f, "minimax:{depth}"),
-            Player::Best => write!(f, "best"),
+            Computer::Random => write!(f, "random"),
+            Computer::Minimax(depth) => write!(f, "minimax:{depth}"),
+            Computer::Best => write!(f, "best"),
         }
     }
 }
