@@ -98,10 +98,15 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
         Vec::new()
     }
 
-    /// For a finished game in which the sides have different roles: the figures by which two such games
-    /// compare, the most important first. Otherwise empty.
+    /// What the protocol's `status` adds about a finished game, as keys and values.
     fn figures(&self) -> Vec<(&'static str, i64)> {
         Vec::new()
+    }
+
+    /// In a game whose sides have different roles: how well the second of [`STONES`](Self::STONES) has
+    /// done, the more important number first. A contest then plays two legs, and the higher merit wins.
+    fn merit(&self) -> Option<[i64; 2]> {
+        None
     }
 }
 

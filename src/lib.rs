@@ -21,6 +21,8 @@ pub mod mastermind;
 pub mod souls;
 
 // Pure, and written once for all games.
+#[cfg(feature = "cli")]
+mod contest;
 pub mod protocol;
 
 // The only code with processes, clocks, files and sockets.

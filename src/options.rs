@@ -32,6 +32,11 @@ impl Options {
         self.0.iter().find(|(given, _)| given.eq_ignore_ascii_case(key)).map(|(_, value)| value.as_str())
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn pairs(&self) -> &[(String, String)] {
+        &self.0
+    }
+
     /// The same options, less one.
     pub(crate) fn without(&self, key: &str) -> Options {
         Options(self.0.iter().filter(|(given, _)| given != key).cloned().collect())
@@ -67,10 +72,18 @@ impl Options {
     }
 
     pub(crate) fn flag(&self, key: &'static str) -> Result<Option<bool>, OptionError> {
-        self.read(key, |value| {
-            notation::named(value, &[("yes", true), ("no", false), ("true", true), ("false", false)], "yes or no")
-        })
+        self.read(key, flag)
     }
+}
+
+impl<K: AsRef<str>, V: AsRef<str>> FromIterator<(K, V)> for Options {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Options {
+        pairs.into_iter().fold(Options::new(), |options, (key, value)| options.with(key.as_ref(), value.as_ref()))
+    }
+}
+
+pub(crate) fn flag(word: &str) -> Result<bool, WordError> {
+    notation::named(word, &[("yes", true), ("no", false), ("true", true), ("false", false)], "yes or no")
 }
 
 pub(crate) fn number<T: FromStr + PartialOrd + Display>(word: &str, range: RangeInclusive<T>) -> Result<T, WordError> {

@@ -66,7 +66,7 @@ impl Ship {
 
     /// Whether every segment is hit.
     pub fn is_sunk(self) -> bool {
-        self.hits.count_ones() == self.length.into()
+        self.hits.count_ones() == u32::from(self.length)
     }
 
     /// Whether the two lie closer together than `touching` allows.

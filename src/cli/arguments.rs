@@ -1,6 +1,11 @@
 //! The commands and their flags.
 
-use crate::{Limits, Options, host, notation, protocol::grammar};
+use crate::{
+    Limits, Options,
+    contest::{plan, schedule::Shard},
+    host, notation,
+    protocol::grammar,
+};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -43,6 +48,41 @@ pub enum Command {
         #[command(flatten)]
         means: Means,
     },
+    /// Play two players against each other, with seats alternating
+    #[command(after_help = PLAYERS)]
+    Match(Match),
+    /// Run a knock-out, a round robin or groups; run again, it resumes
+    Tournament {
+        /// The tournament, in TOML
+        file: PathBuf,
+        /// The folder for journal, logs, standings and report
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// Play only share K of N of a round robin
+        #[arg(long, value_name = "K/N")]
+        shard: Option<Shard>,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Tell a bot's author what is wrong; exit with 0 if nothing is
+    #[command(after_help = PLAYERS)]
+    Check {
+        #[command(flatten)]
+        opening: Opening,
+        player: String,
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        allowance: Allowance,
+    },
+    /// Show recorded games, and verify them by the rules
+    Replay {
+        /// A journal, or any of its lines
+        record: PathBuf,
+        /// Show only the game with this id
+        #[arg(long, value_name = "ID")]
+        game: Option<String>,
+    },
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -61,9 +101,9 @@ pub struct Opening {
 
 impl Opening {
     /// The rules and the seed. `seed=N` among the rules means `--seed N`, as it does for the protocol's `new`.
-    pub fn with(&self, Rules { rules }: &Rules) -> anyhow::Result<(Options, u64)> {
-        let rules = rules.iter().fold(Options::new(), |options, (key, value)| options.with(key, value));
-        let seed = host::seed(self.seed.or(rules.number("seed", 0..=u64::MAX)?))?;
+    pub fn with(&self, Rules { rules }: &Rules) -> anyhow::Result<(Options, Option<u64>)> {
+        let rules = Options::from_iter(rules.iter().cloned());
+        let seed = self.seed.or(rules.number("seed", 0..=u64::MAX)?);
         let content = self.content.as_deref().map(host::files::content).transpose()?;
         Ok((
             content.iter().fold(rules.without("seed"), |rules, content| rules.with("content", &content.to_string())),
@@ -99,6 +139,63 @@ pub struct Play {
     pub save: Option<PathBuf>,
     #[command(flatten)]
     pub means: Means,
+}
+
+const PLAYERS: &str =
+    "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    pub opening: Opening,
+    #[arg(value_name = "PLAYER")]
+    pub first: String,
+    #[arg(value_name = "PLAYER")]
+    pub second: String,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=plan::MAX_GAMES as i64))]
+    pub games: u32,
+    /// Begin each pair of Connect Four games with so many random moves
+    #[arg(long = "opening", value_name = "MOVES", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=plan::MAX_OPENING as i64))]
+    pub random_moves: u8,
+    /// Keep journal, logs, standings and report in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub allowance: Allowance,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// Games side by side; at most one per core, so that nobody loses on time [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub jobs: Option<u16>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Allowance {
+    /// A bot's time for each move, such as 500ms
+    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = plan::milliseconds)]
+    move_time: u64,
+    /// Its time to start and to answer `hello`
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = plan::milliseconds)]
+    start_time: u64,
+    /// Its memory, with all that it starts
+    #[arg(long, value_name = "MIB", default_value_t = plan::Terms::default().memory_mib, value_parser = clap::value_parser!(u64).range(plan::MEMORY))]
+    memory: u64,
+}
+
+impl Allowance {
+    pub fn terms(&self) -> plan::Terms {
+        plan::Terms { move_ms: self.move_time, start_ms: self.start_time, memory_mib: self.memory, suspend: false }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

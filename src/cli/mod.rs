@@ -1,6 +1,7 @@
 //! The program: from a command line to the code that serves it.
 
 mod arguments;
+mod contests;
 
 use crate::{
     Game, Limits,
@@ -50,6 +51,12 @@ fn run(Arguments { command, player, seed, content, means }: Arguments) -> anyhow
         Some(Command::Solve { file, no_book, means }) => {
             solve(file.as_deref(), Limits { book: !no_book, ..means.limits() })
         }
+        Some(Command::Match(arguments)) => contests::play_match(arguments),
+        Some(Command::Tournament { file, out, shard, run }) => contests::tournament(&file, &out, shard, &run),
+        Some(Command::Check { opening, player, rules, allowance }) => {
+            contests::check(&opening, player, &rules, &allowance)
+        }
+        Some(Command::Replay { record, game }) => host::contest::replay::replay(&record, game.as_deref(), style(None)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "spielzug", &mut script);
@@ -77,10 +84,10 @@ fn protocol(settings: Settings) -> anyhow::Result<()> {
     Ok(host::pipe::serve(io::stdin().lock(), io::stdout().lock(), settings)?)
 }
 
-fn play(Play { opening, rules, side, against, lang, save, means }: Play) -> anyhow::Result<()> {
+fn style(lang: Option<Language>) -> Style {
     let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    let style = Style {
+    Style {
         german: lang.map_or_else(
             || locale.is_some_and(|locale| locale.to_lowercase().starts_with("de")),
             |lang| lang == Language::De,
@@ -88,9 +95,16 @@ fn play(Play { opening, rules, side, against, lang, save, means }: Play) -> anyh
         colour: io::stdout().is_terminal()
             && variable("NO_COLOR").is_none()
             && variable("TERM").is_none_or(|term| term != "dumb"),
-    };
+    }
+}
+
+fn play(Play { opening, rules, side, against, lang, save, means }: Play) -> anyhow::Result<()> {
+    let style = style(lang);
     let (rules, seed) = opening.with(&rules)?;
-    terminal::play(&opening.game, Setup { rules, side, against, seed, save, style, limits: means.limits() })
+    terminal::play(
+        &opening.game,
+        Setup { rules, side, against, seed: host::seed(seed)?, save, style, limits: means.limits() },
+    )
 }
 
 fn solve(file: Option<&Path>, limits: Limits) -> anyhow::Result<()> {

@@ -1,9 +1,10 @@
 //! Turns a time limit into a stop signal.
 
+use super::lock;
 use crate::Stop;
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
 };
@@ -37,7 +38,7 @@ impl Alarm {
     }
 
     fn set(&mut self, deadline: Instant, stop: Stop) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = lock(&self.state);
         state.due = Some((deadline, stop));
         if state.waking.is_none_or(|waking| deadline < waking) {
             state.waking = Some(deadline);
@@ -50,7 +51,7 @@ impl Alarm {
 fn watch(state: Arc<Mutex<State>>) -> Sender<()> {
     let (bell, rings) = mpsc::channel();
     let look = move || {
-        let mut state = state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = lock(&state);
         if let Some((_, stop)) = state.due.take_if(|(deadline, _)| *deadline <= Instant::now()) {
             stop.raise();
         }

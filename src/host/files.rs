@@ -12,12 +12,22 @@ use std::{
 /// The largest file that is read whole.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The text of a file in UTF-8 or UTF-16, with LF for every line end.
-pub fn read(path: &Path) -> anyhow::Result<String> {
+fn bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| decoded(file).take(MAX_BYTES + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{} is larger than the limit of 1 MiB", path.display());
+    Ok(bytes)
+}
+
+/// The text of a program, in which bytes of an old encoding do not matter.
+pub fn lenient(path: &Path) -> anyhow::Result<String> {
+    Ok(String::from_utf8_lossy(&bytes(path)?).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The text of a file in UTF-8 or UTF-16, with LF for every line end.
+pub fn read(path: &Path) -> anyhow::Result<String> {
+    let bytes = bytes(path)?;
     let text = str::from_utf8(&bytes).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         anyhow!("{}, line {line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8", path.display())

@@ -9,7 +9,7 @@ pub enum Line<'a> {
     Text(&'a str),
     /// Not UTF-8 from the byte with this number on; and the text before it.
     Invalid(usize, &'a str),
-    /// Longer than `MAX_LINE`; and whether it is a comment.
+    /// Longer than the limit; and whether it is a comment.
     TooLong { comment: bool },
 }
 
@@ -21,16 +21,23 @@ pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
 pub struct Lines<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
+    limit: usize,
     after_return: bool,
     /// Of the line that was read last, from 1.
     pub number: u64,
 }
 
 impl<R: Read> Lines<R> {
+    /// For lines of up to `MAX_LINE` bytes.
     pub fn new(input: R) -> Self {
+        Lines::with_limit(input, MAX_LINE)
+    }
+
+    pub fn with_limit(input: R, limit: usize) -> Self {
         Lines {
             input: BufReader::with_capacity(MAX_LINE, decoded(input)),
             line: Vec::new(),
+            limit,
             after_return: false,
             number: 0,
         }
@@ -55,7 +62,7 @@ impl<R: Read> Lines<R> {
             }
             let end = memchr::memchr2(b'\n', b'\r', bytes);
             let length = end.unwrap_or(bytes.len());
-            self.line.extend(&bytes[..length.min(MAX_LINE + 1 - self.line.len())]);
+            self.line.extend(&bytes[..length.min(self.limit + 1 - self.line.len())]);
             self.after_return = end.is_some_and(|end| bytes[end] == b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() {
@@ -64,7 +71,7 @@ impl<R: Read> Lines<R> {
         }
         self.number += 1;
         Ok(Some(match str::from_utf8(&self.line) {
-            _ if self.line.len() > MAX_LINE => {
+            _ if self.line.len() > self.limit => {
                 Line::TooLong { comment: self.line.trim_ascii_start().starts_with(b"#") }
             }
             Ok(text) => Line::Text(text),

@@ -1,12 +1,14 @@
 //! `spielzug solve`: a list of Connect Four positions, on all threads, answered in order.
 
-use super::lines::{Line, Lines};
+use super::{
+    lines::{Line, Lines},
+    lock, on_threads,
+};
 use crate::{Limits, connect_four::Solver, error::quoted, protocol::grammar};
 use std::{
     collections::BTreeMap,
     io::{self, Read, Write},
-    sync::{Mutex, MutexGuard, PoisonError},
-    thread,
+    sync::Mutex,
 };
 
 /// A position, or why a line holds none; with the line's number.
@@ -37,10 +39,6 @@ impl Outbox {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Writes `MOVES SCORE` for each position, and gives the number of lines that had no score.
 pub fn solve(input: impl Read + Send, limits: &Limits) -> io::Result<u64> {
     let (inbox, outbox) = (Mutex::new((Lines::new(input), 0..)), Mutex::new(Outbox::default()));
@@ -57,13 +55,7 @@ pub fn solve(input: impl Read + Send, limits: &Limits) -> io::Result<u64> {
         }
         io::Result::Ok(())
     };
-    thread::scope(|scope| {
-        let helpers: Vec<_> =
-            (1..limits.threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-        helpers.into_iter().fold(work(), |result, helper| {
-            result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })
-    })?;
+    on_threads(limits.threads, work)?;
     Ok(lock(&outbox).failures)
 }
 

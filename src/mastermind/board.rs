@@ -119,6 +119,10 @@ impl Game for Board {
         self.rows().next_back().map_or_else(Vec::new, counts)
     }
 
+    fn merit(&self) -> Option<[i64; 2]> {
+        Some([self.is_solved().into(), self.guesses_left() as i64])
+    }
+
     fn figures(&self) -> Vec<(&'static str, i64)> {
         if matches!(self.status(), Status::Turn(_)) { Vec::new() } else { vec![("guesses", self.rows().len() as i64)] }
     }

@@ -188,6 +188,10 @@ impl Game for Board {
         numbers.chain(flags.into_iter().filter(|&(_, set)| set).map(|(key, _)| (key, "yes".into()))).collect()
     }
 
+    fn merit(&self) -> Option<[i64; 2]> {
+        Some([self.run.fights_won() as i64, self.hero().health().into()])
+    }
+
     fn figures(&self) -> Vec<(&'static str, i64)> {
         let figures = [("fights", self.run.fights_won() as i64), ("health", self.hero().health().into())];
         if matches!(self.status(), Status::Turn(_)) { Vec::new() } else { figures.into() }

@@ -1,7 +1,11 @@
 //! The tests that use the library and the program from outside, as one crate so that they link once.
 
 mod battleship;
+#[cfg(all(unix, feature = "cli"))]
+mod bots;
 mod connect_four;
+#[cfg(feature = "cli")]
+mod contests;
 mod laws;
 mod mastermind;
 #[cfg(feature = "cli")]
@@ -13,6 +17,7 @@ mod protocol;
 mod referee_scripts;
 #[cfg(feature = "cli")]
 mod solve;
+mod souls;
 #[cfg(feature = "cli")]
 mod terminal;
 mod transcripts;

@@ -27,6 +27,7 @@ fn drives_whole_games(script: [&str; 2]) {
         result("mastermind seed=1 pins=5 colors=8", &bot("best"), &bot("knuth")).starts_with("result: won breaker")
     );
     assert_eq!(result("battleship seed=1", &bot("random"), &bot("density")), "result: won second");
+    assert!(result("souls seed=1 class=cleric", &bot("best"), &bot("best")).starts_with("result: won hero fights=10"));
     assert_eq!(result("connect4", &always("= 0"), &bot("best")), "result: red forfeits: '0' gets message 5");
     assert_eq!(result("connect4", &always("= 1 computer=yes"), &always("= 2")), "result: won red");
     assert_eq!(result("connect4", &bot("best"), &always("? no")), "result: yellow forfeits: ? no");

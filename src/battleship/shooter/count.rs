@@ -26,9 +26,18 @@ pub struct Count {
 /// with a digit for each kind.
 struct Kind {
     stride: usize,
-    /// A bit for each combination that has such a ship left; and the same as ones and zeros.
+    /// A bit for each combination that has such a ship left; and the same as ones and zeros,
+    /// behind a row of zeros.
     spare: u128,
     factors: Vec<f64>,
+}
+
+impl Kind {
+    fn new(stride: usize, width: usize, has_spare: impl Fn(usize) -> bool) -> Kind {
+        let spare = (0..width).map(|combination| u128::from(has_spare(combination)) << combination).sum();
+        let factors = (0..width).map(|_| 0.0).chain((0..width).map(|combination| f64::from(has_spare(combination))));
+        Kind { stride, spare, factors: factors.collect() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,13 +62,9 @@ pub fn count(chart: &Chart, limit: usize, stop: &Stop) -> Option<Count> {
         .iter()
         .scan(1, |stride, &(_, ships)| {
             let own = std::mem::replace(stride, *stride * (ships + 1));
-            let has_spare = |combination: usize| combination / own % (ships + 1) < ships;
-            let spare = (0..width).map(|combination| u128::from(has_spare(combination)) << combination).sum();
-            Some(Kind {
-                stride: own.min(width),
-                spare,
-                factors: (0..width).map(|combination| f64::from(has_spare(combination))).collect(),
-            })
+            Some(Kind::new(own, width.next_multiple_of(8), |combination| {
+                combination < width && combination / own % (ships + 1) < ships
+            }))
         })
         .collect();
     // 128 MiB of counts at most.
@@ -86,19 +91,19 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
 
     let mut layers: Vec<FxHashMap<u64, u32>> = vec![FxHashMap::default(); cells.len() + 1];
     layers[cells.len()].insert(0, 1);
-    layers[0].insert(0, 0);
+    // The same states in the order of their making, since that of a hash table may differ between machines.
+    let mut queues = vec![Vec::new(); cells.len() + 1];
+    queues[0].push((0, 0));
     // For each state, a bit for each combination with which it is reached.
     let (mut reached, mut steps) = (vec![1_u128, 0], Vec::new());
     for (number, &cell) in cells.iter().enumerate() {
-        // In the order of their making, since that of a hash table may differ between machines.
-        let mut states: Vec<(u32, u64)> =
-            std::mem::take(&mut layers[number]).into_iter().map(|(clear, state)| (state, clear)).collect();
-        states.sort_unstable();
-        for (from, clear) in states {
+        layers[number] = FxHashMap::default();
+        for (clear, from) in std::mem::take(&mut queues[number]) {
             let combinations = reached[from as usize];
             let mut step = |clear: u64, combinations: u128, place: u32| {
                 let skip = clear.trailing_ones();
                 let to = *layers[number + skip as usize].entry(clear >> skip).or_insert_with(|| {
+                    queues[number + skip as usize].push((clear >> skip, reached.len() as u32));
                     reached.push(0);
                     reached.len() as u32 - 1
                 });
@@ -121,50 +126,53 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
     Some(Graph { states: reached.len(), steps })
 }
 
+/// `sums += a × b`, in whole vectors. The length of `sums` is a multiple of 8, and the others are no shorter.
+#[inline(always)]
+fn add_products(sums: &mut [f64], a: &[f64], b: &[f64]) {
+    for ((sums, a), b) in sums.as_chunks_mut::<8>().0.iter_mut().zip(a.as_chunks::<8>().0).zip(b.as_chunks::<8>().0) {
+        // One vector is the right size. Left to itself, the compiler would gather from several.
+        *sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+        std::hint::black_box(());
+    }
+}
+
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn sum(graph: &Graph, kinds: &[&Kind], width: usize, stop: &Stop) -> Option<Count> {
-    let water = Kind { stride: 0, spare: 0, factors: vec![1.0; width] };
+fn sum(graph: &Graph, kinds: &[&Kind], combinations: usize, stop: &Stop) -> Option<Count> {
+    let width = combinations.next_multiple_of(8);
+    let water = Kind::new(0, width, |_| true);
     let kind = |step: &Step| kinds.get(step.place as usize).copied().unwrap_or(&water);
     let row = |state: u32| state as usize * width..(state as usize + 1) * width;
-    let (mut counts, mut own) = (vec![0.0; graph.states * width], vec![0.0; width]);
+    // A shifted row reaches into its neighbour, which its factors then blank out.
+    let (mut counts, mut own) = (vec![0.0; (graph.states + 1) * width], vec![0.0; 2 * width]);
     counts[0] = 1.0;
     for steps in graph.steps.chunk_by(|a, b| a.from == b.from).take_while(|_| !stop.is_raised()) {
-        own.copy_from_slice(&counts[row(steps[0].from)]);
+        own[width..].copy_from_slice(&counts[row(steps[0].from)]);
         for step in steps {
-            let Kind { stride, factors, .. } = kind(step);
-            for ((to, from), factor) in counts[row(step.to)][*stride..].iter_mut().zip(&own).zip(factors) {
-                *to += from * factor;
-            }
+            let shift = width - kind(step).stride;
+            add_products(&mut counts[row(step.to)], &own[shift..], &kind(step).factors[shift..]);
         }
     }
-    let fleets = counts[row(1)][width - 1];
+    let fleets = counts[row(1)][combinations - 1];
 
     // Backwards, each state's counts are replaced by the number of ways to finish from there.
-    let (mut through, mut finishes) = (vec![0.0; kinds.len()], vec![false; graph.states]);
-    let mut products = vec![0.0; kinds.len() * width];
+    let (mut products, mut finishes) = (vec![0.0; kinds.len() * width], vec![false; graph.states]);
     counts[row(1)].fill(0.0);
-    (counts[2 * width - 1], finishes[1]) = (1.0, true);
+    (counts[width + combinations - 1], finishes[1]) = (1.0, true);
     for steps in graph.steps.chunk_by(|a, b| a.from == b.from).rev().take_while(|_| !stop.is_raised()) {
-        own.fill(0.0);
+        let ways = &mut own[..width];
+        ways.fill(0.0);
         for step in steps.iter().filter(|step| finishes[step.to as usize]) {
-            let Kind { stride, factors, .. } = kind(step);
-            let onward = &counts[row(step.to)][*stride..];
-            for ((own, onward), factor) in own.iter_mut().zip(onward).zip(factors) {
-                *own += onward * factor;
-            }
+            let onward = &counts[row(step.to).start + kind(step).stride..];
+            add_products(ways, onward, &kind(step).factors[width..]);
             if step.place != WATER {
-                for ((product, onward), before) in
-                    products[row(step.place)].iter_mut().zip(onward).zip(&counts[row(step.from)])
-                {
-                    *product += onward * before;
-                }
+                add_products(&mut products[row(step.place)], onward, &counts[row(step.from)]);
             }
         }
-        counts[row(steps[0].from)].copy_from_slice(&own);
+        counts[row(steps[0].from)].copy_from_slice(ways);
         finishes[steps[0].from as usize] = true;
     }
-    for ((through, products), kind) in through.iter_mut().zip(products.chunks(width)).zip(kinds) {
-        *through = products.iter().zip(&kind.factors).map(|(product, factor)| product * factor).sum();
-    }
-    (!stop.is_raised()).then_some(Count { fleets, through })
+    let through = products.chunks(width).zip(kinds).map(|(products, kind)| {
+        products.iter().zip(&kind.factors[width..]).map(|(product, factor)| product * factor).sum()
+    });
+    (!stop.is_raised()).then(|| Count { fleets, through: through.collect() })
 }

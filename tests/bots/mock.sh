@@ -1,0 +1,28 @@
+#!/bin/sh
+# A bot that misbehaves as its first argument says. Its second names the processes that it leaves.
+[ "$1" = slow-start ] && sleep 1
+[ "$1" = mute ] && exit 3
+read -r _ && echo "= mock 1"
+[ "$1" = deaf ] && exec sleep 1000
+
+while read -r command _ _ _ _ legal; do
+    [ "$command" = quit ] && break
+    move=${legal#legal=} && move=${move%%,*}
+    case $1 in
+    exits) echo "out of ideas" >&2 && exit 3 ;;
+    hangs) sleep 1000 ;;
+    late) sleep 1 && echo "= $move" ;;
+    twice) printf '= %s\n= %s\n' "$move" "$move" ;;
+    illegal) echo "= 9 <b>" ;;
+    zero) echo "= 0 computer=yes" ;;
+    refuses) echo "? no" ;;
+    bare) echo "$move" ;;
+    floods) yes thinking ;;
+    endless) yes | tr -d '\n' ;;
+    grows) { head -c 300000000 /dev/zero && sleep 1000; } | tail ;;
+    noisy) printf '=======\r\n?!\n' && head -c 1500000 /dev/zero >&2 && printf '= ' && sleep 0.01 && printf '%s  \r\n' "$move" ;;
+    breeds) (setsid sleep "$2" &) && (sleep "$2" &) && echo "= $move" ;;
+    breeds-and-hangs) (setsid sleep "$2" &) && sleep "$2" ;;
+    *) echo "= $move" ;;
+    esac
+done
