@@ -98,6 +98,12 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
         Vec::new()
     }
 
+    /// What follows from a view and helps to show it, as keys and values: the protocol's `describe`.
+    /// With `odds`, also what takes a search to work out.
+    fn describe(_view: &Self::View, _stone: Self::Stone, _odds: bool) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
     /// What the protocol's `status` adds about a finished game, as keys and values.
     fn figures(&self) -> Vec<(&'static str, i64)> {
         Vec::new()

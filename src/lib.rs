@@ -33,6 +33,12 @@ pub mod cli;
 mod host;
 #[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "cli")]
+mod web;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryGuide;
 
 pub use error::{BoardError, OptionError, WordError};
 pub use game::{Game, Status, Strategy};

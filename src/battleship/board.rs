@@ -1,7 +1,11 @@
 //! The board and its moves.
 
-use super::{Cell, Computer, Direction, Field, Outcome, Rules, Shot, View, cell::DIRECTIONS};
-use crate::{Game, Message, OptionError, Options, Status};
+use super::{
+    Cell, Computer, Direction, Field, Outcome, Rules, Shot, View,
+    cell::{Cells, DIRECTIONS},
+    shooter::Chart,
+};
+use crate::{Game, Message, OptionError, Options, Status, notation::joined};
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,6 +122,24 @@ impl Game for Board {
 
     fn seed(&self) -> u64 {
         self.seed
+    }
+
+    fn describe(view: &View, stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
+        let field = |stone, [sunk, clear]: [&'static str; 2]| {
+            let chart = Chart::new(&view.rules, view.field(stone));
+            let struck: Cells =
+                view.field(stone).shots().filter(|shot| shot.outcome != Outcome::Miss).map(|shot| shot.cell).collect();
+            [
+                (sunk, joined((struck - chart.hits).iter(), ",")),
+                (clear, joined((chart.unshot - chart.covered()).iter(), ",")),
+            ]
+        };
+        let odds = odds.then(|| {
+            ("odds", joined(view.odds(stone).into_iter().map(|(cell, odds)| format!("{cell}:{odds:.3}")), ","))
+        });
+        let fields =
+            [field(Stone::First, ["first-sunk", "first-clear"]), field(Stone::Second, ["second-sunk", "second-clear"])];
+        fields.into_iter().flatten().chain(odds).collect()
     }
 
     fn details(&self, before: &Board, _played: Move) -> Vec<(&'static str, String)> {

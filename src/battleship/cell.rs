@@ -148,6 +148,6 @@ impl BitAnd for Cells {
 impl Sub for Cells {
     type Output = Cells;
     fn sub(self, other: Cells) -> Cells {
-        self & Cells(other.0.map(|word| !word))
+        Cells(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }

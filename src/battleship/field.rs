@@ -19,6 +19,7 @@ pub enum Outcome {
 
 /// A shot, and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Shot {
     /// Where it went.
     pub cell: Cell,

@@ -21,6 +21,7 @@ const MAX_SHIPS: usize = 64;
 
 /// How close two ships may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Touching {
     /// Not even at a corner.
     Never,

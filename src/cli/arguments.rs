@@ -4,7 +4,7 @@ use crate::{
     Limits, Options,
     contest::{plan, schedule::Shard},
     host, notation,
-    protocol::grammar,
+    protocol::{Settings, grammar},
 };
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -22,6 +22,12 @@ pub struct Arguments {
     /// The player for requests without `player=` [default: best]
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
+    #[command(flatten)]
+    pub defaults: Defaults,
+}
+
+#[derive(Args)]
+pub struct Defaults {
     /// Makes the seeds that `new` and `choose` draw repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -32,10 +38,29 @@ pub struct Arguments {
     pub means: Means,
 }
 
+impl Defaults {
+    pub fn settings(&self, player: Option<String>) -> anyhow::Result<Settings> {
+        let content =
+            self.content.as_deref().map(host::files::content).transpose()?.map(|content| content.to_string().into());
+        Ok(Settings { player, seed: host::seed(self.seed)?, limits: self.means.limits(), content })
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a game in the terminal
     Play(Play),
+    /// Play the games in a browser; prints its address
+    Serve {
+        /// The port on 127.0.0.1; 0 takes a free one
+        #[arg(long, value_name = "N", default_value_t = 1998)]
+        port: u16,
+        /// Also show the tournament in this folder, live
+        #[arg(long, value_name = "DIR")]
+        follow: Option<PathBuf>,
+        #[command(flatten)]
+        defaults: Defaults,
+    },
     /// Give the exact score of Connect Four positions
     ///
     /// Reads `MOVES [anything]` per line, such as 4453, and writes `MOVES SCORE`.

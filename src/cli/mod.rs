@@ -40,13 +40,10 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, player, seed, content, means }: Arguments) -> anyhow::Result<()> {
+fn run(Arguments { command, player, defaults }: Arguments) -> anyhow::Result<()> {
     match command {
-        None => {
-            let content =
-                content.as_deref().map(host::files::content).transpose()?.map(|content| content.to_string().into());
-            protocol(Settings { player, seed: host::seed(seed)?, limits: means.limits(), content })
-        }
+        None => protocol(defaults.settings(player)?),
+        Some(Command::Serve { port, follow, defaults }) => crate::web::serve(port, follow, defaults.settings(None)?),
         Some(Command::Play(arguments)) => play(arguments),
         Some(Command::Solve { file, no_book, means }) => {
             solve(file.as_deref(), Limits { book: !no_book, ..means.limits() })

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Game, Message, OptionError, Options, Status,
     list::{List, Persistent},
+    notation::joined,
     options::within,
 };
 use std::hash::{Hash, Hasher};
@@ -161,6 +162,10 @@ impl Game for Board {
 
     fn view(&self, _stone: Stone) -> Board {
         self.clone()
+    }
+
+    fn describe(board: &Board, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {
+        vec![("line", joined(board.winning_line().into_iter().map(|(column, row)| format!("{column}:{row}")), ","))]
     }
 
     fn legal_moves(&self) -> Vec<Column> {

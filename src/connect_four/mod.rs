@@ -23,6 +23,12 @@ pub use solver::{SolveError, Solver};
 
 use crate::{Message, game};
 
+/// A move.
+pub type Move = Column;
+
+/// What one side knows, which is everything.
+pub type View = Board;
+
 /// Drops `stone` into `column`, from 1 on the left; 0 lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the column played and the message. If no move is made, the board comes back

@@ -4,6 +4,7 @@ pub mod file;
 pub mod plan;
 pub mod record;
 pub mod referee;
+pub mod report;
 pub mod results;
 pub mod schedule;
 pub mod standings;

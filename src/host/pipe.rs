@@ -23,7 +23,7 @@ pub fn serve(input: impl Read, output: impl Write, settings: Settings) -> io::Re
                 if request.may_search() {
                     output.flush()?;
                 }
-                writeln!(output, "{}", timed(&request, session.settings_for(&request), &mut alarm))?;
+                writeln!(output, "{}", timed(&request, session.settings_for(&request), None, &mut alarm))?;
                 if request.is_quit() {
                     break;
                 }
@@ -42,13 +42,13 @@ fn request(line: Line<'_>) -> Option<Result<Request<'_>, Fault>> {
     }
 }
 
-/// The reply, within the request's `ms=`.
-fn timed(request: &Request, settings: &Settings, alarm: &mut Alarm) -> String {
-    match request.time_limit() {
-        Ok(Some(ms)) => {
+/// The reply, within the request's `ms=`, and within `most` milliseconds if that is given.
+pub fn timed(request: &Request, settings: &Settings, most: Option<u64>, alarm: &mut Alarm) -> String {
+    match request.time_limit().ok().flatten().into_iter().chain(most).min() {
+        Some(ms) => {
             let limits = settings.limits.clone().with_stop(alarm.within(Duration::from_millis(ms)));
             request.answer(&settings.clone().with_limits(limits))
         }
-        _ => request.answer(settings),
+        None => request.answer(settings),
     }
 }

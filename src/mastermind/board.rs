@@ -119,6 +119,10 @@ impl Game for Board {
         self.rows().next_back().map_or_else(Vec::new, counts)
     }
 
+    fn describe(view: &View, _stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
+        odds.then(|| ("codes", view.possible_codes().count().to_string())).into_iter().collect()
+    }
+
     fn merit(&self) -> Option<[i64; 2]> {
         Some([self.is_solved().into(), self.guesses_left() as i64])
     }

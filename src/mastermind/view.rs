@@ -8,6 +8,7 @@ use crate::{
 
 /// A guess with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Row {
     /// What the breaker tried.
     pub guess: Code,

@@ -27,6 +27,10 @@ fn answer<G: Game>(question: Question, options: &Options, settings: &Settings) -
         }
         Question::Moves { board } => Ok(listed(board.parse::<G>()?.legal_moves())),
         Question::View { board, stone } => Ok(format!("= {}", board.parse::<G>()?.view(word("STONE", stone)?))),
+        Question::Describe { view, stone } => Ok(with_pairs(
+            "=".into(),
+            G::describe(&view.parse()?, word("STONE", stone)?, options.flag("odds")?.unwrap_or(false)),
+        )),
         Question::Choose { view, stone } => {
             let (view, stone) = (view.parse()?, word("STONE", stone)?);
             let (player, seed) = (player::<G>(options, settings)?, seed(options)?.unwrap_or(settings.seed));

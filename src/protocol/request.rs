@@ -12,13 +12,14 @@ use crate::{
 };
 
 /// Each command, with the names of its arguments.
-const COMMANDS: [(&str, &[&str]); 10] = [
+const COMMANDS: [(&str, &[&str]); 11] = [
     ("spielzug", &["GAME", "BOARD", "STONE", "MOVE"]),
     ("hello", &[]),
     ("new", &["GAME"]),
     ("status", &["GAME", "BOARD"]),
     ("moves", &["GAME", "BOARD"]),
     ("view", &["GAME", "BOARD", "STONE"]),
+    ("describe", &["GAME", "VIEW", "STONE"]),
     ("choose", &["GAME", "VIEW", "STONE"]),
     ("solve", &["GAME", "BOARD"]),
     ("analyze", &["GAME", "BOARD"]),
@@ -33,6 +34,7 @@ pub enum Question<'a> {
     Status { board: &'a str },
     Moves { board: &'a str },
     View { board: &'a str, stone: &'a str },
+    Describe { view: &'a str, stone: &'a str },
     Choose { view: &'a str, stone: &'a str },
     Solve { board: &'a str },
     Analyze { board: &'a str },
@@ -81,6 +83,7 @@ impl<'a> Request<'a> {
             ("status", &[game, board]) => (game, Question::Status { board }),
             ("moves", &[game, board]) => (game, Question::Moves { board }),
             ("view", &[game, board, stone]) => (game, Question::View { board, stone }),
+            ("describe", &[game, view, stone]) => (game, Question::Describe { view, stone }),
             ("choose", &[game, view, stone]) => (game, Question::Choose { view, stone }),
             ("solve", &[game, board]) => (game, Question::Solve { board }),
             ("analyze", &[game, board]) => (game, Question::Analyze { board }),

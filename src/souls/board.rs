@@ -188,6 +188,10 @@ impl Game for Board {
         numbers.chain(flags.into_iter().filter(|&(_, set)| set).map(|(key, _)| (key, "yes".into()))).collect()
     }
 
+    fn describe(view: &View, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {
+        super::facts::facts(view)
+    }
+
     fn merit(&self) -> Option<[i64; 2]> {
         Some([self.run.fights_won() as i64, self.hero().health().into()])
     }

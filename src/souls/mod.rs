@@ -3,6 +3,7 @@
 mod board;
 mod computer;
 mod content;
+mod facts;
 mod fight;
 mod monster;
 mod notation;

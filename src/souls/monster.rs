@@ -9,6 +9,7 @@ use std::ops::Deref;
 
 /// Only a boss rages when it is badly hurt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum MonsterKind {
     /// One of the many.
     Common,

@@ -37,6 +37,7 @@ impl Gauge {
 
 /// What a level-up raises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Attribute {
     /// The most health.
     Health,

@@ -101,10 +101,11 @@ fn answers(run: &View, intent: usize, style: Style) -> String {
     };
     let (after, Events { taken, .. }) = fight.resolved(arena, intent, Action::Guard, false);
     let (mana, riposte) = (after.mana.value - fight.mana.value, after.riposte);
+    let mana = if mana > 0 { say!(style, ", +{mana} mana", ", +{mana} Mana") } else { String::new() };
     let guard = say!(
         style,
-        "  g Guard: take {taken}, +{mana} mana, next hit +{riposte}",
-        "  g Deckung: {taken} Schaden, +{mana} Mana, nächster Treffer +{riposte}"
+        "  g Guard: take {taken}{mana}, next hit +{riposte}",
+        "  g Deckung: {taken} Schaden{mana}, nächster Treffer +{riposte}"
     );
     let announced = say!(
         style,
@@ -162,8 +163,8 @@ impl Screen for Board {
                 (name(&class.name, style), joined(class.skill_set().map(|skill| name(&skill.name, style)), ", "));
             say!(
                 style,
-                "  {number} {title:<10} health {:>2}, power {:>2}, mana {:>2}: {skills}\n",
-                "  {number} {title:<10} Leben {:>2}, Kraft {:>2}, Mana {:>2}: {skills}\n",
+                "  {number} {title:<10} health {:>3}, power {:>2}, mana {:>2}: {skills}\n",
+                "  {number} {title:<10} Leben {:>3}, Kraft {:>2}, Mana {:>2}: {skills}\n",
                 class.health(),
                 class.power,
                 class.mana()

@@ -13,6 +13,9 @@ const LEAVES: usize = 4000;
 /// What winning is worth, beside the share of health that is left. Health is refilled after a fight,
 /// so it counts only as a margin of safety.
 const SURVIVAL: f64 = 0.5;
+/// What the monster gives up to use a skill that costs mana. Against a perfect answer, its free blow is often
+/// a little better; but that asks the hero no question, and so never gets a wrong answer.
+const BOLDNESS: f64 = 0.1;
 
 pub struct Search<'a> {
     arena: &'a Arena,
@@ -29,9 +32,9 @@ impl<'a> Search<'a> {
 
     /// The monster's best skill.
     pub fn announce(&self, fight: Fight) -> Option<usize> {
-        best_by(fight.announcements(self.arena), |intent| {
-            -self.answer(fight.announced(self.arena, intent), intent, self.turns, f64::INFINITY)
-        })
+        let boldness = |intent: usize| if fight.threats(self.arena)[intent].cost > 0 { BOLDNESS } else { 0.0 };
+        let value = |intent| self.answer(fight.announced(self.arena, intent), intent, self.turns, f64::INFINITY);
+        best_by(fight.announcements(self.arena), |intent| boldness(intent) - value(intent))
     }
 
     /// The hero's best answer.

@@ -15,6 +15,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 /// What a skill does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum SkillKind {
     /// Hurts. Armour and a guard work against it.
     Physical,
@@ -64,7 +65,7 @@ impl FromStr for Fraction {
         });
         let fraction = alt((separated_pair(number(), char('/'), number()), decimal))
             .map_opt(|(above, below)| Fraction::new(above, below));
-        notation::word(word, fraction, "a fraction like 1.5 or \"3/2\", with six decimals at most")
+        notation::word(word, fraction, "a fraction like 1.5 or \"3/2\"")
     }
 }
 

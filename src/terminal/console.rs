@@ -8,7 +8,7 @@ pub enum Console {
     /// A person types, with line editing.
     Keyboard(Box<DefaultEditor>),
     /// Entries come from a pipe, and are echoed so that the output reads as a dialogue.
-    Script(Lines<Stdin>),
+    Script(Box<Lines<Stdin>>),
 }
 
 impl Console {
@@ -17,7 +17,7 @@ impl Console {
         Ok(if typed {
             Console::Keyboard(DefaultEditor::new()?.into())
         } else {
-            Console::Script(Lines::new(io::stdin()))
+            Console::Script(Lines::new(io::stdin()).into())
         })
     }
 

@@ -6,7 +6,10 @@ mod bots;
 mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;
+mod fuzz;
 mod laws;
+#[cfg(all(unix, feature = "cli"))]
+mod manual;
 mod mastermind;
 #[cfg(feature = "cli")]
 mod pipe;
@@ -21,3 +24,7 @@ mod souls;
 #[cfg(feature = "cli")]
 mod terminal;
 mod transcripts;
+#[cfg(feature = "cli")]
+mod version1;
+#[cfg(feature = "cli")]
+mod web;

@@ -64,3 +64,10 @@ fn battleship_explains_each_refusal() {
     let entries = "b3\ne1h\nb 3 v\nb4\nc2\nauto\n3b\nB3\nk1\nhint\n";
     insta::assert_snapshot!(run("play battleship size=5 fleet=3,1,1 --seed 1 --against random", entries).stdout);
 }
+
+#[test]
+fn souls_asks_for_a_class_and_shows_each_turn() {
+    insta::assert_snapshot!(
+        run("play souls --seed 1 --against random", "9\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n").stdout
+    );
+}

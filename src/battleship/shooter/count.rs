@@ -12,6 +12,7 @@ use super::chart::Chart;
 use crate::Stop;
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
 /// A step without a ship.
 const WATER: u32 = u32::MAX;
@@ -23,11 +24,11 @@ pub struct Count {
 }
 
 /// How a ship of one kind moves a count from one combination to another. A combination is a number
-/// with a digit for each kind.
+/// with a digit for each kind, the longest first.
 struct Kind {
     stride: usize,
     /// A bit for each combination that has such a ship left; and the same as ones and zeros,
-    /// behind a row of zeros.
+    /// between zeros.
     spare: u128,
     factors: Vec<f64>,
 }
@@ -35,7 +36,10 @@ struct Kind {
 impl Kind {
     fn new(stride: usize, width: usize, has_spare: impl Fn(usize) -> bool) -> Kind {
         let spare = (0..width).map(|combination| u128::from(has_spare(combination)) << combination).sum();
-        let factors = (0..width).map(|_| 0.0).chain((0..width).map(|combination| f64::from(has_spare(combination))));
+        let factors = (0..width)
+            .map(|_| 0.0)
+            .chain((0..width).map(|combination| f64::from(has_spare(combination))))
+            .chain([0.0; 8]);
         Kind { stride, spare, factors: factors.collect() }
     }
 }
@@ -49,7 +53,8 @@ struct Step {
 
 /// The steps, ordered so that all into a state come before all out of it. State 0 is the start, and 1 the end.
 struct Graph {
-    states: usize,
+    /// For each state, a bit for each combination with which it is reached.
+    reached: Vec<u128>,
     steps: Vec<Step>,
 }
 
@@ -57,16 +62,11 @@ struct Graph {
 pub fn count(chart: &Chart, limit: usize, stop: &Stop) -> Option<Count> {
     let width =
         chart.kinds.iter().try_fold(1, |width, (_, ships)| Some(width * (ships + 1)).filter(|&width| width <= 128))?;
-    let kinds: Vec<Kind> = chart
-        .kinds
-        .iter()
-        .scan(1, |stride, &(_, ships)| {
-            let own = std::mem::replace(stride, *stride * (ships + 1));
-            Some(Kind::new(own, width.next_multiple_of(8), |combination| {
-                combination < width && combination / own % (ships + 1) < ships
-            }))
-        })
-        .collect();
+    let kind = |stride: &mut usize, &(_, ships): &(u8, usize)| {
+        *stride /= ships + 1;
+        Some(Kind::new(*stride, width, |combination| combination / *stride % (ships + 1) < ships))
+    };
+    let kinds: Vec<Kind> = chart.kinds.iter().scan(width, kind).collect();
     // 128 MiB of counts at most.
     let graph = graph(chart, &kinds, limit.min((16 << 20) / width), stop)?;
     let of_place: Vec<&Kind> = chart.places.iter().map(|place| &kinds[place.kind]).collect();
@@ -94,7 +94,6 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
     // The same states in the order of their making, since that of a hash table may differ between machines.
     let mut queues = vec![Vec::new(); cells.len() + 1];
     queues[0].push((0, 0));
-    // For each state, a bit for each combination with which it is reached.
     let (mut reached, mut steps) = (vec![1_u128, 0], Vec::new());
     for (number, &cell) in cells.iter().enumerate() {
         layers[number] = FxHashMap::default();
@@ -123,7 +122,7 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
             return None;
         }
     }
-    Some(Graph { states: reached.len(), steps })
+    Some(Graph { reached, steps })
 }
 
 /// `sums += a × b`, in whole vectors. The length of `sums` is a multiple of 8, and the others are no shorter.
@@ -136,42 +135,72 @@ fn add_products(sums: &mut [f64], a: &[f64], b: &[f64]) {
     }
 }
 
+/// Where a state's counts lie. Most states are reached with many ships used, so only the stretch from
+/// the first combination that occurs to the last is kept.
+#[derive(Clone, Copy)]
+struct Row {
+    start: usize,
+    first: usize,
+    length: usize,
+}
+
+impl Row {
+    fn range(self) -> Range<usize> {
+        self.start..self.start + self.length
+    }
+}
+
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn sum(graph: &Graph, kinds: &[&Kind], combinations: usize, stop: &Stop) -> Option<Count> {
-    let width = combinations.next_multiple_of(8);
+fn sum(graph: &Graph, kinds: &[&Kind], width: usize, stop: &Stop) -> Option<Count> {
     let water = Kind::new(0, width, |_| true);
     let kind = |step: &Step| kinds.get(step.place as usize).copied().unwrap_or(&water);
-    let row = |state: u32| state as usize * width..(state as usize + 1) * width;
-    // A shifted row reaches into its neighbour, which its factors then blank out.
-    let (mut counts, mut own) = (vec![0.0; (graph.states + 1) * width], vec![0.0; 2 * width]);
-    counts[0] = 1.0;
+    let mut size = width;
+    let rows: Vec<Row> = graph
+        .reached
+        .iter()
+        .map(|&combinations| {
+            let first = combinations.trailing_zeros() as usize % 128;
+            let length = ((combinations | 1).ilog2() as usize + 1 - first).next_multiple_of(8);
+            size += length;
+            Row { start: size - length, first, length }
+        })
+        .collect();
+    let full = (graph.reached[1] >> (width - 1) == 1).then(|| rows[1].start + width - 1 - rows[1].first)?;
+    let (mut counts, mut own) = (vec![0.0; size + 2 * width + 8], vec![0.0; 2 * width + 8]);
+    counts[rows[0].start] = 1.0;
     for steps in graph.steps.chunk_by(|a, b| a.from == b.from).take_while(|_| !stop.is_raised()) {
-        own[width..].copy_from_slice(&counts[row(steps[0].from)]);
+        let from = rows[steps[0].from as usize];
+        own[width..].fill(0.0);
+        own[width + from.first..][..from.length].copy_from_slice(&counts[from.range()]);
         for step in steps {
-            let shift = width - kind(step).stride;
-            add_products(&mut counts[row(step.to)], &own[shift..], &kind(step).factors[shift..]);
+            let to = rows[step.to as usize];
+            let shift = width + to.first - kind(step).stride;
+            add_products(&mut counts[to.range()], &own[shift..], &kind(step).factors[shift..]);
         }
     }
-    let fleets = counts[row(1)][combinations - 1];
+    let fleets = counts[full];
 
-    // Backwards, each state's counts are replaced by the number of ways to finish from there.
-    let (mut products, mut finishes) = (vec![0.0; kinds.len() * width], vec![false; graph.states]);
-    counts[row(1)].fill(0.0);
-    (counts[width + combinations - 1], finishes[1]) = (1.0, true);
+    // Backwards, each state's counts are replaced by the number of ways to finish from there. For a
+    // combination that does not occur, a neighbour's number may be read, but is never used.
+    let (mut products, mut finishes) = (vec![vec![0.0; width + 8]; kinds.len()], vec![false; rows.len()]);
+    counts[rows[1].range()].fill(0.0);
+    (counts[full], finishes[1]) = (1.0, true);
     for steps in graph.steps.chunk_by(|a, b| a.from == b.from).rev().take_while(|_| !stop.is_raised()) {
-        let ways = &mut own[..width];
+        let from = rows[steps[0].from as usize];
+        let ways = &mut own[..from.length];
         ways.fill(0.0);
         for step in steps.iter().filter(|step| finishes[step.to as usize]) {
-            let onward = &counts[row(step.to).start + kind(step).stride..];
-            add_products(ways, onward, &kind(step).factors[width..]);
-            if step.place != WATER {
-                add_products(&mut products[row(step.place)], onward, &counts[row(step.from)]);
+            let to = rows[step.to as usize];
+            let onward = &counts[to.start + from.first + kind(step).stride - to.first..];
+            add_products(ways, onward, &kind(step).factors[width + from.first..]);
+            if let Some(products) = products.get_mut(step.place as usize) {
+                add_products(&mut products[from.first..][..from.length], onward, &counts[from.range()]);
             }
         }
-        counts[row(steps[0].from)].copy_from_slice(ways);
+        counts[from.range()].copy_from_slice(ways);
         finishes[steps[0].from as usize] = true;
     }
-    let through = products.chunks(width).zip(kinds).map(|(products, kind)| {
+    let through = products.iter().zip(kinds).map(|(products, kind)| {
         products.iter().zip(&kind.factors[width..]).map(|(product, factor)| product * factor).sum()
     });
     (!stop.is_raised()).then(|| Count { fleets, through: through.collect() })

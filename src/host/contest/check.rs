@@ -59,7 +59,7 @@ fn findings<G: Game>(plan: &Plan) -> anyhow::Result<Vec<Finding>> {
     let positions = positions::<G>(plan)?;
     let what =
         format!("it answers {} positions with a legal move, within {} ms each", positions.len(), plan.terms.move_ms);
-    if let Err((request, offence)) = positions.iter().try_for_each(|board| ask(&mut bot, board, plan)) {
+    if let Some((request, offence)) = positions.iter().find_map(|board| ask(&mut bot, board, plan)) {
         let request: String = request.chars().take(400).collect();
         findings.push((what, Some(format!("{}\n    request: {request}", explained(bot, offence, G::NAME)))));
         return Ok(findings);
@@ -108,14 +108,15 @@ fn positions<G: Game>(plan: &Plan) -> anyhow::Result<Vec<G>> {
     Ok(boards.iter().take(2).chain(boards.iter().skip(2).step_by(step)).cloned().collect())
 }
 
-fn ask<G: Game>(bot: &mut Bot, board: &G, plan: &Plan) -> Result<(), (String, Offence)> {
-    let Status::Turn(stone) = board.status() else { return Ok(()) };
+/// The request and the offence, if the bot's answer is one.
+fn ask<G: Game>(bot: &mut Bot, board: &G, plan: &Plan) -> Option<(String, Offence)> {
+    let Status::Turn(stone) = board.status() else { return None };
     let request = request(board, stone, plan.terms.move_ms);
     let judged = bot.ask(&request).and_then(|line| {
         let verdict = referee::judge(board, line.split_whitespace().nth(1).unwrap_or_default());
         verdict.map(drop).map_err(|detail| Offence { line, ..Offence::new(Reason::IllegalMove, detail) })
     });
-    judged.map_err(|offence| (request, offence))
+    judged.err().map(|offence| (request, offence))
 }
 
 /// The offence, with the usual cause.

@@ -16,6 +16,7 @@ use crate::{
         plan::Plan,
         record::{Fixture, Record},
         referee,
+        report::Selection,
         results::Results,
         schedule::{self, Shard},
         standings::Standings,
@@ -46,6 +47,13 @@ pub fn run(plan: Plan, setup: &Setup) -> anyhow::Result<Standings> {
         bail!(objection);
     }
     each_game!(entry)[games::index(&plan.game).map_err(|cause| anyhow!(cause))?](plan, setup)
+}
+
+/// The JSON for a report on the journals in `folder`: `null` while there is none.
+pub fn report(folder: &Path) -> anyhow::Result<String> {
+    let mut selection = Selection::default();
+    let survey = journal::survey(folder, |record| selection.consider(record))?;
+    Ok(serde_json::to_string(&survey.plan.map(|plan| selection.report(Standings::new(&plan, &survey.results))))?)
 }
 
 /// Checks the rules and the players, and begins the watch if any is a program.
@@ -129,6 +137,7 @@ fn run_game<G: Game>(plan: Plan, setup: &Setup) -> anyhow::Result<Standings> {
     if let (Some(out), None) = (setup.out, setup.shard) {
         files::replace(&out.join("standings.json"), &(serde_json::to_string(&standings)? + "\n"))?;
         files::replace(&out.join("standings.csv"), &tables::csv(&standings)?)?;
+        files::replace(&out.join("report.html"), &crate::web::report_page(&report(out)?))?;
     }
     Ok(standings)
 }

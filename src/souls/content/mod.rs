@@ -100,8 +100,11 @@ impl Content {
         &self.tables.monsters
     }
 
+    /// By its name, or by that name as a board writes it.
     pub(super) fn class(&self, name: &str) -> Option<&Player> {
-        self.classes().iter().find(|class| same_name(class.name(), name))
+        self.classes()
+            .iter()
+            .find(|class| same_name(class.name(), name) || token::Encoded(class.name()).to_string() == name)
     }
 
     pub(super) fn campaign(&self) -> &[Vec<usize>] {

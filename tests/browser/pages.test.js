@@ -1,0 +1,199 @@
+// Plays each game to its end in Chromium, and opens reports. Any error in the console fails a test.
+// SPIELZUG names the program. With SHOTS set to a folder, each page is photographed in four looks.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const program = process.env.SPIELZUG;
+const folder = mkdtempSync(join(tmpdir(), "spielzug-"));
+let server, address, browser;
+
+before(async () => {
+  server = spawn(program, ["serve", "--port", "0", "--seed", "1", "--follow", join(folder, "live")], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  address = new URL("/", String((await once(server.stdout, "data"))[0]).trim()).href;
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  server?.kill();
+  rmSync(folder, { recursive: true });
+});
+
+function pageTest(name, body) {
+  test(name, async () => {
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      locale: "en",
+      viewport: { width: 1200, height: 760 },
+    });
+    const [page, errors] = [await context.newPage(), []];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.stack));
+    try {
+      await body(page, (key) => page.locator(`[data-key="${key}"]`));
+    } finally {
+      await context.close();
+      assert.deepEqual(errors, []);
+    }
+  });
+}
+
+/** Checks that the page fits a phone, and takes the pictures. */
+async function look(page, name) {
+  for (const [width, colorScheme] of [
+    [375, "light"],
+    [375, "dark"],
+    [1200, "dark"],
+    [1200, "light"],
+  ]) {
+    await page.setViewportSize({ width, height: 760 });
+    await page.emulateMedia({ colorScheme });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+    if (process.env.SHOTS)
+      await page.screenshot({ path: join(process.env.SHOTS, `${name}-${width}-${colorScheme}.png`), fullPage: true });
+  }
+}
+
+const settled = (page) => page.locator(".stage[data-ready], .stage[data-state=won], .stage[data-state=draw]").waitFor();
+const isOver = async (page) => (await page.locator(".stage[data-state=turn]").count()) === 0;
+
+/** Does something that changes the board, and waits until a person is to move again. */
+async function act(page, action) {
+  await settled(page);
+  await page.evaluate(() =>
+    ["data-ready", "data-state"].forEach((name) => document.querySelector(".stage").removeAttribute(name)),
+  );
+  await action();
+  await settled(page);
+}
+
+async function followHints(page, key, play) {
+  while (!(await isOver(page))) {
+    await act(page, () => key("hint").dispatchEvent("click"));
+    await act(page, play);
+  }
+}
+
+pageTest("Connect Four: full column, undo, reload, analysis and review", async (page, key) => {
+  await page.goto(address);
+  await act(page, () => key("yellow").selectOption("human"));
+  for (const column of "444444") await act(page, () => key(`column-${column}`).press("Enter"));
+  await act(page, () => key("column-4").click());
+  assert.equal(await page.textContent(".notice"), "Column 4 is full.");
+  await act(page, () => key("undo").click());
+  await page.reload();
+  await act(page, () => key("redo").click());
+  assert.equal(await page.locator(".disc").count(), 6);
+  for (const column of "773322") await act(page, () => key(`column-${column}`).click());
+  await key("analysis").selectOption("on");
+  await page.getByText("wins in 1", { exact: true }).first().waitFor();
+  await look(page, "connect4");
+  await act(page, () => key("column-1").click());
+  await page.getByText("Red ✕: column 7 turned a win into").waitFor();
+  assert.equal(await page.locator(".winning").count(), 4);
+  await look(page, "connect4-won");
+  await key("language").click();
+  await page.getByText("Rot ✕ hat gewonnen!").first().waitFor();
+});
+
+pageTest("Connect Four: two computers play to the end", async (page, key) => {
+  await page.goto(address);
+  await key("red").selectOption("best");
+  await page.locator("h1", { hasText: "Red ✕ has won!" }).waitFor();
+});
+
+pageTest("Mastermind in both roles", async (page, key) => {
+  await page.goto(`${address}#mastermind`);
+  await key("color-1").focus();
+  await page.keyboard.type("1122");
+  await act(page, () => page.keyboard.press("Enter"));
+  await act(page, () => key("hint").click());
+  await look(page, "mastermind");
+  await followHints(page, key, () => key("send").click());
+  assert.match(await page.textContent("h1"), /breaker has won/);
+  await act(page, () => key("role").selectOption("maker"));
+  for (const color of "2453") await key(`color-${color}`).click();
+  await act(page, () => key("send").click());
+  assert.equal(await page.locator(".row .pins").last().textContent(), "2453");
+});
+
+pageTest("Battleship: drag, keys, shuffle, odds and a whole game", async (page, key) => {
+  await page.goto(`${address}#battleship`);
+  await act(page, () => page.locator(".dock").dragTo(key("B2")));
+  await key("B2").focus();
+  for (const name of ["ArrowDown", "r"]) await page.keyboard.press(name);
+  await act(page, () => page.keyboard.press("Enter"));
+  assert.equal(await page.textContent(".notice"), "The ship cannot lie there.");
+  await page.keyboard.press("ArrowDown");
+  await act(page, () => page.keyboard.press("Enter"));
+  assert.equal(await page.locator(".sea .ship").count(), 8);
+  await look(page, "battleship-placing");
+  await act(page, () => key("computer").selectOption("random"));
+  await act(page, () => key("shuffle").click());
+  for (const cell of ["C3", "E5", "G7", "D8", "H3", "F2", "B6", "I5"]) await act(page, () => key(cell).click());
+  await act(page, () => key("odds").selectOption("on"));
+  assert.match(await page.locator("button.open").first().getAttribute("aria-label"), /\d+%/);
+  await look(page, "battleship");
+  await act(page, () => key("odds").selectOption("off"));
+  await followHints(page, key, () => page.locator("[data-hinted]").dispatchEvent("click"));
+  assert.match(await page.textContent("h1"), /Your fleet has won/);
+});
+
+pageTest("Souls: a whole run", async (page, key) => {
+  await page.goto(`${address}#souls`);
+  await page.getByText("Star Needle").waitFor();
+  await look(page, "souls-classes");
+  await act(page, () => key("class-Sorcerer").click());
+  await act(page, () => key("move-2").click());
+  await look(page, "souls");
+  await followHints(page, key, () => page.locator("[data-hinted]").dispatchEvent("click"));
+  assert.match(await page.textContent("h1"), /hero has won/);
+});
+
+const NAME = "</script><img src=x onerror=alert(1)>";
+
+function contest(game, out) {
+  const bot = `cmd:sh -c 'echo = x 1; read a; read b; echo "<b>oops</b>" >&2'`;
+  writeFileSync(
+    join(folder, "cup.toml"),
+    `game = "${game}"\nseed = 1\n[players]\n"${NAME}" = "random"\nB = "random"\nC = "random"\nD = "random"\nE = '''${bot} '''`,
+  );
+  execFileSync(program, ["tournament", join(folder, "cup.toml"), "--out", join(folder, out)], { stdio: "ignore" });
+}
+
+for (const [game, piece] of Object.entries({
+  connect4: ".disc",
+  mastermind: ".pegs",
+  battleship: ".sunk",
+  souls: ".fighter",
+})) {
+  pageTest(`a report replays ${game}, and shows names and output as text`, async (page, key) => {
+    contest(game, game);
+    await page.goto(`file://${join(folder, game, "report.html")}`);
+    await key("on").click();
+    assert.match(await page.textContent(".caption"), /^1 \/ \d+ {2}\w+ \w+/);
+    await key("slider").press("End");
+    assert.ok((await page.locator(piece).count()) > 0);
+    await page.locator("summary").first().click();
+    assert.match(await page.textContent("main"), /<img src=x[^]*<b>oops<\/b>/);
+    assert.equal(await page.locator("img, b").count(), 0);
+    await look(page, `report-${game}`);
+  });
+}
+
+pageTest("a tournament is followed live", async (page) => {
+  await page.goto(`${address}contest.html`);
+  await page.getByText("Waiting for a tournament").waitFor();
+  contest("connect4", "live");
+  await page.locator("h1", { hasText: "Winner" }).waitFor();
+});
