@@ -10,6 +10,7 @@ while read -r command _ _ _ _ legal; do
     move=${legal#legal=} && move=${move%%,*}
     case $1 in
     exits) echo "out of ideas" >&2 && exit 3 ;;
+    abandons) (sleep 1000 &) && exit 3 ;;
     hangs) sleep 1000 ;;
     late) sleep 1 && echo "= $move" ;;
     twice) printf '= %s\n= %s\n' "$move" "$move" ;;

@@ -56,6 +56,7 @@ fn each_offence_loses_the_game_with_its_reason() {
     let quick = [
         ("mute", "cannot-start"),
         ("exits", "exited"),
+        ("abandons", "exited"),
         ("twice", "answered-twice"),
         ("illegal", "illegal-move"),
         ("zero", "illegal-move"),

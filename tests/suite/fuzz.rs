@@ -39,6 +39,10 @@ fn damaged(samples: Vec<String>, count: usize) -> impl Iterator<Item = String> {
     (0..count * factor).map(move |_| {
         (0..rng.random_range(1..=3)).fold(samples.choose(&mut rng).unwrap().clone(), |text, _| {
             let start = text.floor_char_boundary(rng.random_range(0..=text.len()));
+            // A changed digit most often leaves something that still reads.
+            if let Some(digit) = text[start..].find(|c: char| c.is_ascii_digit()).filter(|_| rng.random_bool(0.5)) {
+                return format!("{}{}{}", &text[..start + digit], rng.random_range(0..10), &text[start + digit + 1..]);
+            }
             let word = text[start..].find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(0);
             let end = text.ceil_char_boundary(start + [0, 1, word, rng.random_range(0..20)][rng.random_range(0..4)]);
             let other = samples.choose(&mut rng).unwrap();

@@ -118,7 +118,8 @@ impl Process {
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
+        // The group's own `try_wait` loses the status while another member is still there.
+        self.child.inner_mut().try_wait().ok().flatten()
     }
 
     pub fn has_outgrown(&self) -> bool {
