@@ -38,7 +38,8 @@ fn error_at(text: &str, byte: usize, cause: String) -> FileError {
 
 /// Parses `text`, and lets `read` take what it wants from the top table.
 pub fn read<T>(text: &str, read: impl FnOnce(Item) -> Result<T, FileError>) -> Result<T, FileError> {
-    let text = text.trim_start_matches('\u{feff}');
+    // No-break spaces come with text that is copied from a web page.
+    let text = &text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
     let table = DeTable::parse(text)
         .map_err(|error| error_at(text, error.span().map_or(0, |span| span.start), error.message().into()))?;
     read(Item { text, key: "the file", value: &Spanned::new(0..0, DeValue::Table(table.into_inner())) })

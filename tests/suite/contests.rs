@@ -99,7 +99,7 @@ fn jobs_encodings_and_shards_change_no_game() {
     let whole = Contest::new(LEAGUE);
     let table = whole.run("--jobs 1").stdout;
     insta::assert_snapshot!(fs::read_to_string(whole.path("out/standings.csv")).unwrap());
-    for bytes in encodings(&LEAGUE.replace("game =", "\n  GAME  =").replace("round-robin", "Round Robin")) {
+    for bytes in encodings(&LEAGUE.replace("game =", "\n  GAME\u{a0} =").replace("round-robin", "Round Robin")) {
         let other = Contest::new("");
         fs::write(other.path("cup.toml"), bytes).unwrap();
         assert_eq!((other.run("--jobs 8").stdout, other.sorted_journal()), (table.clone(), whole.sorted_journal()));
@@ -162,7 +162,7 @@ fn replay_shows_a_game_and_notices_a_forged_one() {
     let line = contest.sorted_journal().into_iter().find(|line| line.contains("\"winner\":1")).unwrap();
     let replayed =
         |bytes: &[u8]| fs::write(contest.path("one"), bytes).map(|()| replay(&contest.path("one"), &[])).unwrap();
-    assert!(encodings(&format!("\n{line}\n")).iter().all(|bytes| replayed(bytes).code == Some(0)));
+    assert!(encodings(&format!("# the final\n\n{line}\n")).iter().all(|bytes| replayed(bytes).code == Some(0)));
     for (from, to, complaint) in [
         ("\"winner\":1", "\"winner\":0", "another winner"),
         ("\"moves\":\"", "\"moves\":\"9 ", "move 1"),

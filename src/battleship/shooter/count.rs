@@ -55,6 +55,8 @@ struct Step {
 struct Graph {
     /// For each state, a bit for each combination with which it is reached.
     reached: Vec<u128>,
+    /// The states, cell by cell.
+    order: Vec<u32>,
     steps: Vec<Step>,
 }
 
@@ -94,10 +96,11 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
     // The same states in the order of their making, since that of a hash table may differ between machines.
     let mut queues = vec![Vec::new(); cells.len() + 1];
     queues[0].push((0, 0));
-    let (mut reached, mut steps) = (vec![1_u128, 0], Vec::new());
+    let (mut reached, mut order, mut steps) = (vec![1_u128, 0], Vec::new(), Vec::new());
     for (number, &cell) in cells.iter().enumerate() {
         layers[number] = FxHashMap::default();
         for (clear, from) in std::mem::take(&mut queues[number]) {
+            order.push(from);
             let combinations = reached[from as usize];
             let mut step = |clear: u64, combinations: u128, place: u32| {
                 let skip = clear.trailing_ones();
@@ -122,7 +125,8 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
             return None;
         }
     }
-    Some(Graph { reached, steps })
+    order.push(1);
+    Some(Graph { reached, order, steps })
 }
 
 /// `sums += a × b`, in whole vectors. The length of `sums` is a multiple of 8, and the others are no shorter.
@@ -137,7 +141,7 @@ fn add_products(sums: &mut [f64], a: &[f64], b: &[f64]) {
 
 /// Where a state's counts lie. Most states are reached with many ships used, so only the stretch from
 /// the first combination that occurs to the last is kept.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Row {
     start: usize,
     first: usize,
@@ -155,16 +159,15 @@ fn sum(graph: &Graph, kinds: &[&Kind], width: usize, stop: &Stop) -> Option<Coun
     let water = Kind::new(0, width, |_| true);
     let kind = |step: &Step| kinds.get(step.place as usize).copied().unwrap_or(&water);
     let mut size = width;
-    let rows: Vec<Row> = graph
-        .reached
-        .iter()
-        .map(|&combinations| {
-            let first = combinations.trailing_zeros() as usize % 128;
-            let length = ((combinations | 1).ilog2() as usize + 1 - first).next_multiple_of(8);
-            size += length;
-            Row { start: size - length, first, length }
-        })
-        .collect();
+    // Rows lie in the order in which they are worked on, which the processor's prefetcher can follow.
+    let mut rows = vec![Row::default(); graph.reached.len()];
+    for &state in &graph.order {
+        let combinations = graph.reached[state as usize];
+        let first = combinations.trailing_zeros() as usize % 128;
+        let length = ((combinations | 1).ilog2() as usize + 1 - first).next_multiple_of(8);
+        rows[state as usize] = Row { start: size, first, length };
+        size += length;
+    }
     let full = (graph.reached[1] >> (width - 1) == 1).then(|| rows[1].start + width - 1 - rows[1].first)?;
     let (mut counts, mut own) = (vec![0.0; size + 2 * width + 8], vec![0.0; 2 * width + 8]);
     counts[rows[0].start] = 1.0;

@@ -29,7 +29,7 @@ pub fn read(path: &Path, mut take: impl FnMut(Entry) -> anyhow::Result<()>) -> a
     let mut torn = None;
     while let Some(line) = lines.next(|| Ok(())).with_context(|| format!("cannot read {}", path.display()))? {
         let entry = match line {
-            Line::Text(text) if grammar::trimmed(text).is_empty() => continue,
+            Line::Text(text) if matches!(grammar::trimmed(text).as_bytes(), [] | [b'#', ..]) => continue,
             // After a power cut, the end of a file may be zeros. A cut may also go through a character.
             Line::Text(text) => Entry::read(grammar::trimmed(text).trim_end_matches('\0')),
             Line::Invalid(_, start) => Entry::read(start).and(Err(Flaw::Other("it is not UTF-8".into()))),
