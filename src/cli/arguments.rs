@@ -94,6 +94,7 @@ pub enum Command {
     Check {
         #[command(flatten)]
         opening: Opening,
+        /// The bot
         player: String,
         #[command(flatten)]
         rules: Rules,
@@ -173,8 +174,10 @@ const PLAYERS: &str =
 pub struct Match {
     #[command(flatten)]
     pub opening: Opening,
+    /// Moves first in the first game
     #[arg(value_name = "PLAYER")]
     pub first: String,
+    /// Its opponent
     #[arg(value_name = "PLAYER")]
     pub second: String,
     #[command(flatten)]

@@ -153,7 +153,7 @@ pageTest("Souls: a whole run", async (page, key) => {
   await page.goto(`${address}#souls`);
   await page.getByText("Star Needle").waitFor();
   await look(page, "souls-classes");
-  await act(page, () => key("class-Sorcerer").click());
+  await act(page, () => key("class-Knight").click());
   await act(page, () => key("move-2").click());
   await look(page, "souls");
   await followHints(page, key, () => page.locator("[data-hinted]").dispatchEvent("click"));

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 use anyhow::{anyhow, ensure};
-use std::path::Path;
+use std::{io::Write, path::Path};
 
 /// How many positions a bot is asked about, from the start of a game to its end.
 const POSITIONS: usize = 30;
@@ -31,12 +31,8 @@ pub fn check(plan: &Plan) -> anyhow::Result<()> {
     }
     let findings = each_game!(entry)[games::index(&plan.game).map_err(|cause| anyhow!(cause))?](plan)?;
     for (what, fault) in &findings {
-        println!(
-            "{}",
-            tables::harmless(
-                &fault.as_ref().map_or_else(|| format!("ok    {what}"), |fault| format!("WRONG {what}: {fault}"))
-            )
-        );
+        let line = fault.as_ref().map_or_else(|| format!("ok    {what}"), |fault| format!("WRONG {what}: {fault}"));
+        writeln!(std::io::stdout(), "{}", tables::harmless(&line))?;
     }
     let faults = findings.iter().filter(|(_, fault)| fault.is_some()).count();
     ensure!(faults == 0, "{faults} of {} checks failed", findings.len());
