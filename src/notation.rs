@@ -98,3 +98,8 @@ pub fn list(f: &mut fmt::Formatter, items: impl IntoIterator<Item: Display>) -> 
 pub fn joined(items: impl IntoIterator<Item: Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
+
+/// `line`, with ` key=value` for each of `pairs`.
+pub fn with_pairs(line: String, pairs: Vec<(&str, impl Display)>) -> String {
+    pairs.into_iter().fold(line, |line, (key, value)| format!("{line} {key}={value}"))
+}

@@ -4,7 +4,11 @@ use super::{
     plan::Plan,
     record::{Fixture, Forfeit, Leg, Offence, Reason, Record, VERSION},
 };
-use crate::{Game, Message, OptionError, Status, chance, error::quoted, notation::joined};
+use crate::{
+    Game, Message, OptionError, Status, chance,
+    error::quoted,
+    notation::{joined, with_pairs},
+};
 use std::cmp::Ordering;
 
 /// The two players of a game, 0 and 1.
@@ -62,7 +66,7 @@ pub fn seat_of<G: Game>(stone: G::Stone, opener: usize) -> usize {
 }
 
 fn status<G: Game>(board: &G) -> String {
-    board.figures().into_iter().fold(board.status().to_string(), |text, (key, value)| format!("{text} {key}={value}"))
+    with_pairs(board.status().to_string(), board.figures())
 }
 
 fn leg_count<G: Game>(start: &G) -> usize {

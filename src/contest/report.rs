@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Game, Status,
     games::{self, each_game},
+    notation::with_pairs,
 };
 use serde::Serialize;
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -115,17 +116,14 @@ fn replay<G: Game>(record: &Record) -> Option<Replay> {
 }
 
 fn frames<G: Game>(leg: &Replayed<G>) -> Vec<Frame> {
-    let pairs = |pairs: Vec<(&str, String)>| {
-        pairs.into_iter().map(|(key, value)| format!(" {key}={value}")).collect::<String>()
-    };
     let told = leg.boards.windows(2).zip(&leg.moves).map(|(boards, &chosen)| match boards[0].status() {
-        Status::Turn(stone) => format!("{stone} {chosen}{}", pairs(boards[1].details(&boards[0], chosen))),
+        Status::Turn(stone) => with_pairs(format!("{stone} {chosen}"), boards[1].details(&boards[0], chosen)),
         _ => String::new(),
     });
     let texts = leg
         .boards
         .iter()
-        .map(|board| format!("{board}{}", pairs(G::describe(&board.view(G::STONES[0]), G::STONES[0], false))));
+        .map(|board| with_pairs(board.to_string(), G::describe(&board.view(G::STONES[0]), G::STONES[0], false)));
     let change = |before: &mut String, (text, told): (String, String)| {
         // Boards and facts are ASCII.
         let start = before.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();

@@ -5,6 +5,7 @@ use crate::{
     BoardError, Game, Message, OptionError, Options, Strategy, WordError,
     connect_four::{self, Solver},
     game,
+    notation::with_pairs,
 };
 use std::{fmt::Display, str::FromStr};
 
@@ -90,8 +91,4 @@ fn solver<G: Game>(settings: &Settings) -> Result<Solver, Fault> {
 
 fn listed(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().fold("=".into(), |line, item| line + " " + &item.to_string())
-}
-
-fn with_pairs(line: String, pairs: Vec<(&str, impl Display)>) -> String {
-    pairs.into_iter().fold(line, |line, (key, value)| format!("{line} {key}={value}"))
 }

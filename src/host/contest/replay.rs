@@ -10,6 +10,7 @@ use crate::{
     },
     error::quoted,
     games::{self, each_game},
+    notation::with_pairs,
     screen::{Screen, Style},
 };
 use anyhow::{anyhow, ensure};
@@ -66,9 +67,7 @@ fn story<G: Screen>(record: &Record, style: Option<Style>) -> Result<String, Str
         };
         let step = |(number, (pair, &chosen)): (usize, (&[G], &G::Move))| {
             let mover = if let Status::Turn(stone) = pair[0].status() { stone.to_string() } else { String::new() };
-            let details: String =
-                pair[1].details(&pair[0], chosen).into_iter().map(|(key, value)| format!(" {key}={value}")).collect();
-            format!("{:>4}. {mover} {chosen}{details}\n", number + 1)
+            with_pairs(format!("{:>4}. {mover} {chosen}", number + 1), pair[1].details(&pair[0], chosen)) + "\n"
         };
         let steps: String = boards.windows(2).zip(moves).enumerate().map(step).collect();
         let picture = boards.last().map_or_else(String::new, |board| board.draw(G::STONES[0], style));
