@@ -112,6 +112,17 @@ pageTest("Connect Four: two computers play to the end", async (page, key) => {
   await page.locator("h1", { hasText: "Red ✕ has won!" }).waitFor();
 });
 
+pageTest("Connect Four: a draw is shown, also after a reload", async (page, key) => {
+  await page.goto(address);
+  await act(page, () => key("yellow").selectOption("human"));
+  for (const column of "343344444363351515551115166666222222777777")
+    await act(page, () => key(`column-${column}`).click());
+  assert.match(await page.textContent("h1"), /The game is drawn/);
+  await page.reload();
+  await page.locator("h1", { hasText: "The game is drawn" }).waitFor();
+  assert.equal(await page.locator(".disc").count(), 42);
+});
+
 pageTest("Mastermind in both roles", async (page, key) => {
   await page.goto(`${address}#mastermind`);
   await key("color-1").focus();

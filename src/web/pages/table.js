@@ -201,8 +201,9 @@ export class Table {
   headline() {
     const { now, game } = this;
     if (!now) return "";
-    const side = game.side(now.stone);
+    // A draw names no stone.
     if (now.state === "draw") return t("The game is drawn.", "Unentschieden.");
+    const side = game.side(now.stone);
     if (now.state === "won") return t(`${side} has won!`, `${side} hat gewonnen!`);
     if (this.mayMove && !game.twoPeople) return t("Your move", "Du bist am Zug");
     if (this.mayMove) return t(`${side}: your move`, `${side}: Du bist am Zug`);
