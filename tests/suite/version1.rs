@@ -2,7 +2,7 @@
 
 use crate::{
     contests::{json, replay},
-    program::{command, feed},
+    program::{command, feed, run},
 };
 use std::{fs, path::Path};
 
@@ -52,5 +52,21 @@ fn requests_get_the_same_replies() {
             old.split(' ').take(fixed).zip(new.split(' ').chain([""])).all(|(old, new)| old == new),
             "{request}: {new}"
         );
+    }
+}
+
+#[test]
+fn every_flag_is_still_there() {
+    let flags = fs::read_to_string("tests/v1/flags.txt").unwrap();
+    assert!(flags.lines().count() > 60);
+    for line in flags.lines() {
+        // A line is `spielzug`, perhaps a command, and then a flag or an argument.
+        let (words, flag) = line.split_at(line.find(['-', '<', '[']).unwrap());
+        let help = run(&format!("{} -h", &words["spielzug".len()..]), "").stdout;
+        let lists_flag = |entry: &str| {
+            let entry = entry.trim_start().trim_start_matches("-h, ").trim_start_matches("-V, ");
+            entry.split("  ").next() == Some(flag)
+        };
+        assert!(help.lines().any(lists_flag), "{line} is missing from:\n{help}");
     }
 }
