@@ -9,9 +9,10 @@ pub type Chance = ChaCha12Rng;
 
 /// The generator for one occasion: the key is the seed, and the FNV-1a hash of the occasion's text.
 pub fn chance(seed: u64, occasion: impl Display) -> Chance {
-    let hash = occasion.to_string().bytes().fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128, |hash, byte| {
-        (hash ^ u128::from(byte)).wrapping_mul(0x0100_0000_0000_0000_0000_013b)
-    });
+    let hash = occasion.to_string().bytes().fold(
+        0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128,
+        |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(0x0100_0000_0000_0000_0000_013b),
+    );
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8..24].copy_from_slice(&hash.to_le_bytes());

@@ -29,15 +29,23 @@ impl BoardError {
 
     /// `Ok` if `holds`.
     pub(crate) const fn require(holds: bool, reason: &'static str) -> Result<(), BoardError> {
-        if holds { Ok(()) } else { Err(BoardError::impossible(reason)) }
+        if holds {
+            Ok(())
+        } else {
+            Err(BoardError::impossible(reason))
+        }
     }
 }
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            BoardError::Unreadable { at, expected } => write!(f, "at character {at} of the board, expected {expected}"),
-            BoardError::Impossible { reason } => write!(f, "the board is impossible: {}", reason.replace('-', " ")),
+            BoardError::Unreadable { at, expected } => {
+                write!(f, "at character {at} of the board, expected {expected}")
+            }
+            BoardError::Impossible { reason } => {
+                write!(f, "the board is impossible: {}", reason.replace('-', " "))
+            }
         }
     }
 }
@@ -53,7 +61,10 @@ pub struct WordError {
 
 impl WordError {
     pub(crate) fn new(word: &str, expected: impl Into<Cow<'static, str>>) -> WordError {
-        WordError { word: quoted(word), expected: expected.into() }
+        WordError {
+            word: quoted(word),
+            expected: expected.into(),
+        }
     }
 }
 
@@ -99,14 +110,19 @@ impl OptionError {
         value: impl fmt::Display,
         expected: impl Into<Cow<'static, str>>,
     ) -> OptionError {
-        OptionError::Value { key, cause: WordError::new(&value.to_string(), expected) }
+        OptionError::Value {
+            key,
+            cause: WordError::new(&value.to_string(), expected),
+        }
     }
 }
 
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            OptionError::Unknown { key, known } => write!(f, "unknown option {}; {}", quoted(key), advice(key, known)),
+            OptionError::Unknown { key, known } => {
+                write!(f, "unknown option {}; {}", quoted(key), advice(key, known))
+            }
             OptionError::Repeated { key } => write!(f, "the option {} is given twice", quoted(key)),
             OptionError::Value { key, cause } => write!(f, "{key}: {cause}"),
         }
@@ -118,17 +134,39 @@ impl Error for OptionError {}
 /// A user's word for a message: cut short, and with no character that a terminal would obey.
 pub(crate) fn quoted(word: &str) -> String {
     let shown = word.chars().take(40).map(|c| {
-        if c.is_control() || c.is_whitespace() && c != ' ' { c.escape_default().to_string() } else { c.to_string() }
+        if c.is_control() || c.is_whitespace() && c != ' ' {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
     });
-    format!("'{}{}'", shown.collect::<String>(), if word.chars().nth(40).is_some() { "..." } else { "" })
+    format!(
+        "'{}{}'",
+        shown.collect::<String>(),
+        if word.chars().nth(40).is_some() {
+            "..."
+        } else {
+            ""
+        }
+    )
 }
 
 /// The one of `known` that was probably meant by `word`, or else all of them.
 pub(crate) fn advice(word: &str, known: &[&str]) -> String {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
-    let nearest = known.iter().map(|name| (strsim::damerau_levenshtein(&word, &name.to_lowercase()), name)).min();
+    let nearest = known
+        .iter()
+        .map(|name| {
+            (
+                strsim::damerau_levenshtein(&word, &name.to_lowercase()),
+                name,
+            )
+        })
+        .min();
     match nearest {
-        Some((distance, name)) if distance <= name.len().div_ceil(3) => format!("did you mean '{name}'?"),
+        Some((distance, name)) if distance <= name.len().div_ceil(3) => {
+            format!("did you mean '{name}'?")
+        }
         Some(_) => format!("known are: {}", known.join(", ")),
         None => "there are none here".into(),
     }

@@ -50,7 +50,9 @@ impl<Stone: Display> Display for Status<Stone> {
 }
 
 /// A board of some game: an immutable value that holds its rules and, in a game of chance, its seed.
-pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err = BoardError> + 'static {
+pub trait Game:
+    Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err = BoardError> + 'static
+{
     /// One of the two sides.
     type Stone: Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = WordError>;
     /// Anything that has the form of a move, whether the rules allow it or not.
@@ -100,7 +102,11 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
 
     /// What follows from a view and helps to show it, as keys and values: the protocol's `describe`.
     /// With `odds`, also what takes a search to work out.
-    fn describe(_view: &Self::View, _stone: Self::Stone, _odds: bool) -> Vec<(&'static str, String)> {
+    fn describe(
+        _view: &Self::View,
+        _stone: Self::Stone,
+        _odds: bool,
+    ) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
@@ -117,13 +123,16 @@ pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Display + FromStr<Err 
 }
 
 /// A built-in player. It is handed a view, and so cannot know the other side's secrets.
-pub trait Strategy<G: Game>: Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = WordError> {
+pub trait Strategy<G: Game>:
+    Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = WordError>
+{
     /// The strongest player: what move 0 means.
     const BEST: Self;
 
     /// A legal move for `stone`, or `None` if it is not that side's turn. Unless the stop signal in
     /// `limits` is raised, the move depends on the player, the view and the seed alone.
-    fn choose(self, view: &G::View, stone: G::Stone, seed: u64, limits: &Limits) -> Option<G::Move>;
+    fn choose(self, view: &G::View, stone: G::Stone, seed: u64, limits: &Limits)
+    -> Option<G::Move>;
 }
 
 /// The one function, for every game: `choose` is asked only if `stone` may move.
@@ -134,7 +143,10 @@ pub(crate) fn turn<G: Game>(
 ) -> (G, Option<G::Move>, Message) {
     let played = match board.status().refusal(stone) {
         Some(refusal) => Err(refusal),
-        None => stone.and_then(choose).ok_or(Message::NoSuchMove).and_then(|chosen| Ok((board.play(chosen)?, chosen))),
+        None => stone
+            .and_then(choose)
+            .ok_or(Message::NoSuchMove)
+            .and_then(|chosen| Ok((board.play(chosen)?, chosen))),
     };
     match played {
         Ok((next, chosen)) => {
@@ -146,7 +158,13 @@ pub(crate) fn turn<G: Game>(
 }
 
 /// `turn`, with `best` choosing where no move is given.
-pub(crate) fn spielzug<G: Game>(board: &G, stone: G::Stone, given: Option<G::Move>) -> (G, Option<G::Move>, Message) {
-    let best = |stone| G::Computer::BEST.choose(&board.view(stone), stone, board.seed(), &Limits::default());
+pub(crate) fn spielzug<G: Game>(
+    board: &G,
+    stone: G::Stone,
+    given: Option<G::Move>,
+) -> (G, Option<G::Move>, Message) {
+    let best = |stone| {
+        G::Computer::BEST.choose(&board.view(stone), stone, board.seed(), &Limits::default())
+    };
     turn(board, Some(stone), |stone| given.or_else(|| best(stone)))
 }

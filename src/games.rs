@@ -23,6 +23,14 @@ const fn name<G: crate::Game>() -> &'static str {
 
 /// The place of the game `name` in `each_game`, or a sentence that says what is wrong with the name.
 pub fn index(name: &str) -> Result<usize, String> {
-    let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
-    index.ok_or_else(|| format!("{} is no game; {}", crate::error::quoted(name), crate::error::advice(name, NAMES)))
+    let index = NAMES
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name));
+    index.ok_or_else(|| {
+        format!(
+            "{} is no game; {}",
+            crate::error::quoted(name),
+            crate::error::advice(name, NAMES)
+        )
+    })
 }

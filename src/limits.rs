@@ -52,7 +52,12 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { threads: 1, table_mib: 128, book: true, stop: Stop::never() }
+        Limits {
+            threads: 1,
+            table_mib: 128,
+            book: true,
+            stop: Stop::never(),
+        }
     }
 }
 
@@ -60,19 +65,28 @@ impl Limits {
     /// Up to this many threads, from 1 to 256.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Limits {
-        Limits { threads: threads.clamp(1, 256), ..self }
+        Limits {
+            threads: threads.clamp(1, 256),
+            ..self
+        }
     }
 
     /// The most that the 7×6 Connect Four table grows to, from 1 to 16,384 MiB.
     #[must_use]
     pub fn with_table_mib(self, mib: usize) -> Limits {
-        Limits { table_mib: mib.clamp(1, 16_384), ..self }
+        Limits {
+            table_mib: mib.clamp(1, 16_384),
+            ..self
+        }
     }
 
     /// Without the Connect Four opening book.
     #[must_use]
     pub fn without_book(self) -> Limits {
-        Limits { book: false, ..self }
+        Limits {
+            book: false,
+            ..self
+        }
     }
 
     /// Ends when `stop` is raised: a player then gives the best move that it has found.

@@ -12,7 +12,10 @@ use std::fmt::{self, Display};
 
 /// A `nom` parser on text.
 pub trait Grammar<'a, T>: Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>> {}
-impl<'a, T, P: Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>> Grammar<'a, T> for P {}
+impl<'a, T, P: Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>> Grammar<'a, T>
+    for P
+{
+}
 
 /// Reads all of `text`, or gives the number of the character at which that fails.
 pub fn whole<'a, T>(text: &'a str, grammar: impl Grammar<'a, T>) -> Result<T, usize> {
@@ -29,19 +32,35 @@ pub fn place(text: &str, rest: &str) -> usize {
 }
 
 /// Reads all of a board's `text`.
-pub fn board<'a, T>(text: &'a str, grammar: impl Grammar<'a, T>, expected: &'static str) -> Result<T, BoardError> {
+pub fn board<'a, T>(
+    text: &'a str,
+    grammar: impl Grammar<'a, T>,
+    expected: &'static str,
+) -> Result<T, BoardError> {
     whole(text.trim(), grammar).map_err(|at| BoardError::Unreadable { at, expected })
 }
 
 /// Reads all of a `word`.
-pub fn word<'a, T>(word: &'a str, grammar: impl Grammar<'a, T>, expected: &'static str) -> Result<T, WordError> {
+pub fn word<'a, T>(
+    word: &'a str,
+    grammar: impl Grammar<'a, T>,
+    expected: &'static str,
+) -> Result<T, WordError> {
     whole(word.trim(), grammar).map_err(|_| WordError::new(word, expected))
 }
 
 /// The value that has this name, in any letter case.
-pub fn named<T: Copy>(word: &str, names: &[(&str, T)], expected: &'static str) -> Result<T, WordError> {
-    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-    found.map(|&(_, value)| value).ok_or_else(|| WordError::new(word, expected))
+pub fn named<T: Copy>(
+    word: &str,
+    names: &[(&str, T)],
+    expected: &'static str,
+) -> Result<T, WordError> {
+    let found = names
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+    found
+        .map(|&(_, value)| value)
+        .ok_or_else(|| WordError::new(word, expected))
 }
 
 /// Digits. A number too large for any rule reads as the largest there is, and is then refused by the rules.
@@ -53,7 +72,11 @@ pub fn number<'a>() -> impl Grammar<'a, u32> {
 pub fn integer<'a>() -> impl Grammar<'a, i32> {
     (opt(one_of("+-~")), number()).map(|(sign, number)| {
         let size = i32::try_from(number).unwrap_or(i32::MAX);
-        if matches!(sign, Some('-' | '~')) { -size } else { size }
+        if matches!(sign, Some('-' | '~')) {
+            -size
+        } else {
+            size
+        }
     })
 }
 
@@ -89,17 +112,23 @@ pub fn part<'a, T>(name: &'static str, value: impl Grammar<'a, T>) -> impl Gramm
 
 /// Writes `items` with commas between them.
 pub fn list(f: &mut fmt::Formatter, items: impl IntoIterator<Item: Display>) -> fmt::Result {
-    items
-        .into_iter()
-        .enumerate()
-        .try_for_each(|(index, item)| f.write_str(if index == 0 { "" } else { "," }).and_then(|()| item.fmt(f)))
+    items.into_iter().enumerate().try_for_each(|(index, item)| {
+        f.write_str(if index == 0 { "" } else { "," })
+            .and_then(|()| item.fmt(f))
+    })
 }
 
 pub fn joined(items: impl IntoIterator<Item: Display>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// `line`, with ` key=value` for each of `pairs`.
 pub fn with_pairs(line: String, pairs: Vec<(&str, impl Display)>) -> String {
-    pairs.into_iter().fold(line, |line, (key, value)| format!("{line} {key}={value}"))
+    pairs
+        .into_iter()
+        .fold(line, |line, (key, value)| format!("{line} {key}={value}"))
 }

@@ -25,7 +25,11 @@ pub enum Ink {
 impl Style {
     /// Colour only ever repeats what the text says.
     pub fn paint(self, ink: Ink, text: impl std::fmt::Display) -> String {
-        if self.colour { format!("\x1b[{}m{text}\x1b[0m", ink as u8) } else { text.to_string() }
+        if self.colour {
+            format!("\x1b[{}m{text}\x1b[0m", ink as u8)
+        } else {
+            text.to_string()
+        }
     }
 }
 
@@ -76,7 +80,13 @@ pub trait Screen: Game {
     fn explain(&self, chosen: Self::Move, refusal: Message, style: Style) -> String;
 
     /// What `viewer` is told about the move that led from `before` to this board, if anything.
-    fn narrate(&self, before: &Self, played: Self::Move, viewer: Self::Stone, style: Style) -> Option<String>;
+    fn narrate(
+        &self,
+        before: &Self,
+        played: Self::Move,
+        viewer: Self::Stone,
+        style: Style,
+    ) -> Option<String>;
 
     fn hint(&self, stone: Self::Stone, limits: &Limits, style: Style) -> String;
 
@@ -94,9 +104,16 @@ pub trait Screen: Game {
 /// Who has won.
 pub fn verdict<G: Screen>(board: &G, person: Option<G::Stone>, style: Style) -> String {
     let text = match (board.status(), person) {
-        (Status::Won(winner), Some(person)) if winner == person => say!(style, "You have won!", "Du hast gewonnen!"),
+        (Status::Won(winner), Some(person)) if winner == person => {
+            say!(style, "You have won!", "Du hast gewonnen!")
+        }
         (Status::Won(_), Some(_)) => say!(style, "You have lost.", "Du hast verloren."),
-        (Status::Won(winner), None) => say!(style, "{} has won!", "{} hat gewonnen!", G::side(winner, style)),
+        (Status::Won(winner), None) => say!(
+            style,
+            "{} has won!",
+            "{} hat gewonnen!",
+            G::side(winner, style)
+        ),
         _ => say!(style, "The game is drawn.", "Unentschieden."),
     };
     style.paint(Ink::Bold, text)

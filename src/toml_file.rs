@@ -33,16 +33,35 @@ impl fmt::Display for FileError {
 impl Error for FileError {}
 
 fn error_at(text: &str, byte: usize, cause: String) -> FileError {
-    FileError { line: 1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count(), cause }
+    FileError {
+        line: 1 + text
+            .bytes()
+            .take(byte)
+            .filter(|&byte| byte == b'\n')
+            .count(),
+        cause,
+    }
 }
 
 /// Parses `text`, and lets `read` take what it wants from the top table.
-pub fn read<T>(text: &str, read: impl FnOnce(Item) -> Result<T, FileError>) -> Result<T, FileError> {
+pub fn read<T>(
+    text: &str,
+    read: impl FnOnce(Item) -> Result<T, FileError>,
+) -> Result<T, FileError> {
     // No-break spaces come with text that is copied from a web page.
     let text = &text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
-    let table = DeTable::parse(text)
-        .map_err(|error| error_at(text, error.span().map_or(0, |span| span.start), error.message().into()))?;
-    read(Item { text, key: "the file", value: &Spanned::new(0..0, DeValue::Table(table.into_inner())) })
+    let table = DeTable::parse(text).map_err(|error| {
+        error_at(
+            text,
+            error.span().map_or(0, |span| span.start),
+            error.message().into(),
+        )
+    })?;
+    read(Item {
+        text,
+        key: "the file",
+        value: &Spanned::new(0..0, DeValue::Table(table.into_inner())),
+    })
 }
 
 /// A value, with its key and its place.
@@ -60,35 +79,64 @@ fn plain(key: &str) -> String {
 
 impl<'a> Item<'a> {
     pub fn error(self, cause: impl fmt::Display) -> FileError {
-        error_at(self.text, self.value.span().start, format!("{}: {cause}", self.key))
+        error_at(
+            self.text,
+            self.value.span().start,
+            format!("{}: {cause}", self.key),
+        )
     }
 
     pub fn entries(self) -> Result<Vec<(&'a str, Item<'a>)>, FileError> {
-        let DeValue::Table(table) = self.value.get_ref() else { return Err(self.error("expected a table")) };
-        Ok(table.iter().map(|(key, value)| (&**key.get_ref(), Item { key: key.get_ref(), value, ..self })).collect())
+        let DeValue::Table(table) = self.value.get_ref() else {
+            return Err(self.error("expected a table"));
+        };
+        Ok(table
+            .iter()
+            .map(|(key, value)| {
+                (
+                    &**key.get_ref(),
+                    Item {
+                        key: key.get_ref(),
+                        value,
+                        ..self
+                    },
+                )
+            })
+            .collect())
     }
 
     /// This table, if each of its keys is `known`, and is there once.
     pub fn with_keys(self, known: &[&str]) -> Result<Item<'a>, FileError> {
-        self.entries()?.into_iter().try_fold(Vec::new(), |seen, (key, item)| {
-            let refuse = |cause| Err(error_at(self.text, item.value.span().start, cause));
-            match plain(key) {
-                key if !known.contains(&key.as_str()) => {
-                    refuse(format!("unknown key {}; {}", quoted(item.key), advice(&key, known)))
+        self.entries()?
+            .into_iter()
+            .try_fold(Vec::new(), |seen, (key, item)| {
+                let refuse = |cause| Err(error_at(self.text, item.value.span().start, cause));
+                match plain(key) {
+                    key if !known.contains(&key.as_str()) => refuse(format!(
+                        "unknown key {}; {}",
+                        quoted(item.key),
+                        advice(&key, known)
+                    )),
+                    key if seen.contains(&key) => {
+                        refuse(format!("the key {} is given twice", quoted(&key)))
+                    }
+                    key => Ok([seen, vec![key]].concat()),
                 }
-                key if seen.contains(&key) => refuse(format!("the key {} is given twice", quoted(&key))),
-                key => Ok([seen, vec![key]].concat()),
-            }
-        })?;
+            })?;
         Ok(self)
     }
 
     pub fn find(self, key: &str) -> Option<Item<'a>> {
-        self.entries().ok()?.into_iter().find(|(given, _)| plain(given) == key).map(|(_, item)| item)
+        self.entries()
+            .ok()?
+            .into_iter()
+            .find(|(given, _)| plain(given) == key)
+            .map(|(_, item)| item)
     }
 
     pub fn get(self, key: &str) -> Result<Item<'a>, FileError> {
-        self.find(key).ok_or_else(|| self.error(format_args!("'{key}' is missing")))
+        self.find(key)
+            .ok_or_else(|| self.error(format_args!("'{key}' is missing")))
     }
 
     /// The value under `key` as `read` gives it, or else the `default`.
@@ -138,7 +186,10 @@ impl<'a> Item<'a> {
         self.text()?.parse().map_err(|cause| self.error(cause))
     }
 
-    pub fn number<T: FromStr + PartialOrd + fmt::Display>(self, range: RangeInclusive<T>) -> Result<T, FileError> {
+    pub fn number<T: FromStr + PartialOrd + fmt::Display>(
+        self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, FileError> {
         crate::options::number(&self.text()?, range).map_err(|cause| self.error(cause))
     }
 }

@@ -8,7 +8,10 @@ fn main() -> std::io::Result<()> {
         match line?.split_whitespace().collect::<Vec<_>>()[..] {
             ["hello"] => println!("= starter-rust 1"),
             ["choose", _game, _view, _stone, ref options @ ..] => {
-                let legal = options.iter().find_map(|option| option.strip_prefix("legal=")).unwrap_or("");
+                let legal = options
+                    .iter()
+                    .find_map(|option| option.strip_prefix("legal="))
+                    .unwrap_or("");
                 let moves: Vec<&str> = legal.split(',').collect();
                 println!("= {}", moves[moves.len() / 2]);
             }

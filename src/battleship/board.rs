@@ -47,7 +47,14 @@ pub struct Board {
 impl Board {
     /// Two empty fields. The computer's moves follow from `seed`.
     pub fn new(rules: Rules, seed: u64) -> Board {
-        Board { seed, whole: View { rules, fields: Default::default(), shooter: Stone::First } }
+        Board {
+            seed,
+            whole: View {
+                rules,
+                fields: Default::default(),
+                shooter: Stone::First,
+            },
+        }
     }
 
     /// The rules of the game.
@@ -90,28 +97,36 @@ impl Game for Board {
     }
 
     fn view(&self, stone: Stone) -> View {
-        self.whole.with_field(stone.other(), self.field(stone.other()).hidden())
+        self.whole
+            .with_field(stone.other(), self.field(stone.other()).hidden())
     }
 
     fn legal_moves(&self) -> Vec<Move> {
         let area = self.whole.rules.area();
         match self.status() {
             Status::Turn(_) if self.is_placing() => {
-                let places = area.iter().flat_map(|cell| DIRECTIONS.map(|direction| Move::Place(cell, direction)));
+                let places = area
+                    .iter()
+                    .flat_map(|cell| DIRECTIONS.map(|direction| Move::Place(cell, direction)));
                 places.filter(|&place| self.play(place).is_ok()).collect()
             }
-            Status::Turn(stone) => (area - self.field(stone.other()).shot_cells()).iter().map(Move::Shoot).collect(),
+            Status::Turn(stone) => (area - self.field(stone.other()).shot_cells())
+                .iter()
+                .map(Move::Shoot)
+                .collect(),
             _ => Vec::new(),
         }
     }
 
     fn play(&self, chosen: Move) -> Result<Board, Message> {
-        let Status::Turn(stone) = self.status() else { return Err(Message::NotYourTurn) };
+        let Status::Turn(stone) = self.status() else {
+            return Err(Message::NotYourTurn);
+        };
         let rules = &self.whole.rules;
         let whole = match chosen {
             Move::Place(start, direction) => {
-                let field =
-                    Some(self.field(stone).with_ship(rules, start, direction)?).filter(|field| field.has_room(rules));
+                let field = Some(self.field(stone).with_ship(rules, start, direction)?)
+                    .filter(|field| field.has_room(rules));
                 self.whole.with_field(stone, field.ok_or(Message::UsedUp)?)
             }
             Move::Shoot(_) if self.is_placing() => return Err(Message::NoSuchMove),
@@ -127,18 +142,32 @@ impl Game for Board {
     fn describe(view: &View, stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
         let field = |stone, [sunk, clear]: [&'static str; 2]| {
             let chart = Chart::new(&view.rules, view.field(stone));
-            let struck: Cells =
-                view.field(stone).shots().filter(|shot| shot.outcome != Outcome::Miss).map(|shot| shot.cell).collect();
+            let struck: Cells = view
+                .field(stone)
+                .shots()
+                .filter(|shot| shot.outcome != Outcome::Miss)
+                .map(|shot| shot.cell)
+                .collect();
             [
                 (sunk, joined((struck - chart.hits).iter(), ",")),
                 (clear, joined((chart.unshot - chart.covered()).iter(), ",")),
             ]
         };
         let odds = odds.then(|| {
-            ("odds", joined(view.odds(stone).into_iter().map(|(cell, odds)| format!("{cell}:{odds:.3}")), ","))
+            (
+                "odds",
+                joined(
+                    view.odds(stone)
+                        .into_iter()
+                        .map(|(cell, odds)| format!("{cell}:{odds:.3}")),
+                    ",",
+                ),
+            )
         });
-        let fields =
-            [field(Stone::First, ["first-sunk", "first-clear"]), field(Stone::Second, ["second-sunk", "second-clear"])];
+        let fields = [
+            field(Stone::First, ["first-sunk", "first-clear"]),
+            field(Stone::Second, ["second-sunk", "second-clear"]),
+        ];
         fields.into_iter().flatten().chain(odds).collect()
     }
 
@@ -147,7 +176,9 @@ impl Game for Board {
             None => Vec::new(),
             Some(Outcome::Miss) => vec![("result", "miss".into())],
             Some(Outcome::Hit) => vec![("result", "hit".into())],
-            Some(Outcome::Sunk(length)) => vec![("result", "sunk".into()), ("length", length.to_string())],
+            Some(Outcome::Sunk(length)) => {
+                vec![("result", "sunk".into()), ("length", length.to_string())]
+            }
         }
     }
 }

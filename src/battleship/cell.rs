@@ -26,8 +26,14 @@ impl Cell {
     /// The cell `steps` further on.
     pub(super) fn step(self, direction: Direction, steps: u8) -> Cell {
         match direction {
-            Direction::Horizontal => Cell { column: self.column.saturating_add(steps), ..self },
-            Direction::Vertical => Cell { row: self.row.saturating_add(steps), ..self },
+            Direction::Horizontal => Cell {
+                column: self.column.saturating_add(steps),
+                ..self
+            },
+            Direction::Vertical => Cell {
+                row: self.row.saturating_add(steps),
+                ..self
+            },
         }
     }
 
@@ -37,7 +43,10 @@ impl Cell {
     }
 
     pub(super) fn at(index: usize) -> Cell {
-        Cell { column: (index % 16) as u8 + 1, row: (index / 16) as u8 + 1 }
+        Cell {
+            column: (index % 16) as u8 + 1,
+            row: (index / 16) as u8 + 1,
+        }
     }
 }
 
@@ -50,12 +59,22 @@ impl Cells {
     pub const NONE: Cells = Cells([0; 4]);
 
     pub fn of(cell: Cell) -> Cells {
-        Cells(std::array::from_fn(|word| u64::from(word == cell.index() / 64) << (cell.index() % 64)))
+        Cells(std::array::from_fn(|word| {
+            u64::from(word == cell.index() / 64) << (cell.index() % 64)
+        }))
     }
 
     pub fn square(size: u8) -> Cells {
-        let row = |index: usize| if index < size.into() { ((1 << size) - 1) << (16 * (index % 4)) } else { 0 };
-        Cells(std::array::from_fn(|word| (4 * word..4 * word + 4).map(row).sum()))
+        let row = |index: usize| {
+            if index < size.into() {
+                ((1 << size) - 1) << (16 * (index % 4))
+            } else {
+                0
+            }
+        };
+        Cells(std::array::from_fn(|word| {
+            (4 * word..4 * word + 4).map(row).sum()
+        }))
     }
 
     pub fn is_empty(self) -> bool {
@@ -79,7 +98,12 @@ impl Cells {
         let [a, b, c, d] = self.0;
         Cells(match direction {
             Direction::Horizontal => self.0.map(|word| word << 1),
-            Direction::Vertical => [a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48],
+            Direction::Vertical => [
+                a << 16,
+                b << 16 | a >> 48,
+                c << 16 | b >> 48,
+                d << 16 | c >> 48,
+            ],
         })
     }
 
@@ -88,7 +112,12 @@ impl Cells {
         let [a, b, c, d] = self.0;
         Cells(match direction {
             Direction::Horizontal => self.0.map(|word| word >> 1),
-            Direction::Vertical => [a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16],
+            Direction::Vertical => [
+                a >> 16 | b << 48,
+                b >> 16 | c << 48,
+                c >> 16 | d << 48,
+                d >> 16,
+            ],
         })
     }
 
@@ -108,8 +137,12 @@ impl Cells {
 
     /// The same as `iter().nth(index)`, a word at a time.
     pub fn nth(self, mut index: u32) -> Option<Cell> {
-        let word =
-            self.0.iter().position(|word| index.checked_sub(word.count_ones()).map(|rest| index = rest).is_none())?;
+        let word = self.0.iter().position(|word| {
+            index
+                .checked_sub(word.count_ones())
+                .map(|rest| index = rest)
+                .is_none()
+        })?;
         let rest = (0..index).fold(self.0[word], |rest, _| rest & (rest - 1));
         Some(Cell::at(64 * word + rest.trailing_zeros() as usize))
     }
@@ -117,17 +150,23 @@ impl Cells {
     /// Row by row.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         let bits = |word: u64| {
-            std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1))).take_while(|&rest| rest != 0)
+            std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+                .take_while(|&rest| rest != 0)
         };
-        self.0.into_iter().enumerate().flat_map(move |(index, word)| {
-            bits(word).map(move |rest| Cell::at(64 * index + rest.trailing_zeros() as usize))
-        })
+        self.0
+            .into_iter()
+            .enumerate()
+            .flat_map(move |(index, word)| {
+                bits(word).map(move |rest| Cell::at(64 * index + rest.trailing_zeros() as usize))
+            })
     }
 }
 
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Cells {
-        cells.into_iter().fold(Cells::NONE, |set, cell| set | Cells::of(cell))
+        cells
+            .into_iter()
+            .fold(Cells::NONE, |set, cell| set | Cells::of(cell))
     }
 }
 

@@ -37,22 +37,35 @@ impl Strategy<Board> for Computer {
     const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Move> {
-        let chance = &mut (view.status() == Status::Turn(stone)).then(|| chance::for_move(seed, stone, view))?;
+        let chance = &mut (view.status() == Status::Turn(stone))
+            .then(|| chance::for_move(seed, stone, view))?;
         if view.is_placing() {
             let own = Some(view.field(stone)).filter(|field| !field.is_hidden())?;
-            self.place(&view.rules, own, chance).map(|ship| Move::Place(ship.start(), ship.direction()))
+            self.place(&view.rules, own, chance)
+                .map(|ship| Move::Place(ship.start(), ship.direction()))
         } else {
-            self.shoot(&view.rules, view.field(stone.other()), chance, &limits.stop).map(Move::Shoot)
+            self.shoot(&view.rules, view.field(stone.other()), chance, &limits.stop)
+                .map(Move::Shoot)
         }
     }
 }
 
 impl Computer {
     pub(super) fn place(self, rules: &Rules, own: &Field, chance: &mut Chance) -> Option<Ship> {
-        if self == Computer::Best { placer::cunning(rules, own, chance) } else { placer::uniform(rules, own, chance) }
+        if self == Computer::Best {
+            placer::cunning(rules, own, chance)
+        } else {
+            placer::uniform(rules, own, chance)
+        }
     }
 
-    pub(super) fn shoot(self, rules: &Rules, target: &Field, chance: &mut Chance, stop: &Stop) -> Option<Cell> {
+    pub(super) fn shoot(
+        self,
+        rules: &Rules,
+        target: &Field,
+        chance: &mut Chance,
+        stop: &Stop,
+    ) -> Option<Cell> {
         let chart = || Chart::new(rules, target);
         match self {
             Computer::Random => shooter::any(rules.area() - target.shot_cells(), chance),

@@ -73,29 +73,52 @@ impl Field {
 
     /// The lengths of the ships that are not sunk, longest first.
     pub(super) fn afloat(&self, rules: &Rules) -> Vec<u8> {
-        self.shots().fold(rules.fleet().to_vec(), |mut afloat, shot| {
-            afloat.iter().position(|&length| shot.outcome == Outcome::Sunk(length)).map(|index| afloat.remove(index));
-            afloat
-        })
+        self.shots()
+            .fold(rules.fleet().to_vec(), |mut afloat, shot| {
+                afloat
+                    .iter()
+                    .position(|&length| shot.outcome == Outcome::Sunk(length))
+                    .map(|index| afloat.remove(index));
+                afloat
+            })
     }
 
     pub(super) fn unseen(placed: usize) -> Field {
-        Field { placed, ..Field::default() }
+        Field {
+            placed,
+            ..Field::default()
+        }
     }
 
     pub(super) fn hidden(&self) -> Field {
-        Field { ships: List::new(), ..self.clone() }
+        Field {
+            ships: List::new(),
+            ..self.clone()
+        }
     }
 
     /// The field with the next ship on it, whether or not the rest still fit.
-    pub(super) fn with_ship(&self, rules: &Rules, start: Cell, direction: Direction) -> Result<Field, Message> {
-        let ship = Ship::new(start, *self.waiting(rules).first().ok_or(Message::NoSuchMove)?, direction);
+    pub(super) fn with_ship(
+        &self,
+        rules: &Rules,
+        start: Cell,
+        direction: Direction,
+    ) -> Result<Field, Message> {
+        let ship = Ship::new(
+            start,
+            *self.waiting(rules).first().ok_or(Message::NoSuchMove)?,
+            direction,
+        );
         if !ship.segments().all(|cell| rules.contains(cell)) {
             return Err(Message::NoSuchMove);
         }
         let clear = (ship.cells() - rules.free(self.ships())).is_empty();
         clear
-            .then(|| Field { ships: self.ships.pushed(ship), placed: self.placed + 1, ..self.clone() })
+            .then(|| Field {
+                ships: self.ships.pushed(ship),
+                placed: self.placed + 1,
+                ..self.clone()
+            })
             .ok_or(Message::UsedUp)
     }
 
@@ -104,15 +127,22 @@ impl Field {
     }
 
     /// The field after a shot at `cell`. If the ships are hidden, `told` is taken for what it did.
-    pub(super) fn with_shot(&self, rules: &Rules, cell: Cell, told: Outcome) -> Result<(Field, Outcome), Message> {
+    pub(super) fn with_shot(
+        &self,
+        rules: &Rules,
+        cell: Cell,
+        told: Outcome,
+    ) -> Result<(Field, Outcome), Message> {
         if !rules.contains(cell) {
             return Err(Message::NoSuchMove);
         }
         if self.shot_cells.has(cell) {
             return Err(Message::UsedUp);
         }
-        let struck =
-            self.ships().position(|ship| ship.hit(cell) != ship).map(|index| (index, self.ships[index].hit(cell)));
+        let struck = self
+            .ships()
+            .position(|ship| ship.hit(cell) != ship)
+            .map(|index| (index, self.ships[index].hit(cell)));
         let outcome = match struck {
             _ if self.is_hidden() => told,
             None => Outcome::Miss,
@@ -120,7 +150,10 @@ impl Field {
             Some(_) => Outcome::Hit,
         };
         let field = Field {
-            ships: struck.map_or_else(|| self.ships.clone(), |(index, ship)| self.ships.update(index, ship)),
+            ships: struck.map_or_else(
+                || self.ships.clone(),
+                |(index, ship)| self.ships.update(index, ship),
+            ),
             placed: self.placed,
             sunk: self.sunk + usize::from(matches!(outcome, Outcome::Sunk(_))),
             shots: self.shots.pushed(Shot { cell, outcome }),

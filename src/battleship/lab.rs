@@ -11,7 +11,11 @@ pub fn fleet(rules: &Rules, player: Computer, seed: u64) -> Field {
         let ship = player.place(rules, &field, chance)?;
         field.with_ship(rules, ship.start(), ship.direction()).ok()
     };
-    rules.fleet().iter().try_fold(Field::default(), add).expect("a player places legally")
+    rules
+        .fleet()
+        .iter()
+        .try_fold(Field::default(), add)
+        .expect("a player places legally")
 }
 
 /// A way to shoot.
@@ -30,9 +34,16 @@ impl Shooter {
     pub fn learner(habit: &[Field], uniform: &[Field]) -> Shooter {
         let mut seen: HashMap<Ship, [f64; 2]> = HashMap::new();
         for (index, fleets) in [habit, uniform].into_iter().enumerate() {
-            fleets.iter().flat_map(Field::ships).for_each(|ship| seen.entry(ship).or_insert([1.0; 2])[index] += 1.0);
+            fleets
+                .iter()
+                .flat_map(Field::ships)
+                .for_each(|ship| seen.entry(ship).or_insert([1.0; 2])[index] += 1.0);
         }
-        Shooter::Learner(seen.into_iter().map(|(ship, [habit, uniform])| (ship, habit / uniform)).collect())
+        Shooter::Learner(
+            seen.into_iter()
+                .map(|(ship, [habit, uniform])| (ship, habit / uniform))
+                .collect(),
+        )
     }
 
     fn shoot(&self, rules: &Rules, target: &Field, seed: u64) -> Option<Cell> {
@@ -40,7 +51,9 @@ impl Shooter {
         let Shooter::Computer(player) = self else {
             let chart = Chart::new(rules, target);
             let odds = chart.odds(chance, stop);
-            let Shooter::Learner(factors) = self else { return chart.highest(&chart.per_cell(&odds, |_| 1.0), chance) };
+            let Shooter::Learner(factors) = self else {
+                return chart.highest(&chart.per_cell(&odds, |_| 1.0), chance);
+            };
             let learned: Vec<f64> = odds
                 .iter()
                 .zip(&chart.places)
@@ -54,17 +67,26 @@ impl Shooter {
     /// How many shots each of `fleets` takes. As long as they have given the same answers, they get
     /// the same shots, which are worked out once.
     pub fn shots(&self, rules: &Rules, fleets: Vec<Field>, seed: u64) -> Vec<usize> {
-        let Some(first) = fleets.first() else { return Vec::new() };
+        let Some(first) = fleets.first() else {
+            return Vec::new();
+        };
         if first.has_lost() {
             return vec![first.shots().len(); fleets.len()];
         }
-        let cell = self.shoot(rules, &first.hidden(), seed).expect("a ship is afloat");
+        let cell = self
+            .shoot(rules, &first.hidden(), seed)
+            .expect("a ship is afloat");
         let mut groups: HashMap<Outcome, Vec<Field>> = HashMap::new();
-        for (field, outcome) in
-            fleets.into_iter().map(|field| field.with_shot(rules, cell, Outcome::Miss).expect("the cell is new"))
-        {
+        for (field, outcome) in fleets.into_iter().map(|field| {
+            field
+                .with_shot(rules, cell, Outcome::Miss)
+                .expect("the cell is new")
+        }) {
             groups.entry(outcome).or_default().push(field);
         }
-        groups.into_values().flat_map(|group| self.shots(rules, group, seed)).collect()
+        groups
+            .into_values()
+            .flat_map(|group| self.shots(rules, group, seed))
+            .collect()
     }
 }

@@ -40,6 +40,10 @@ use crate::{Message, game};
 /// assert_eq!(spielzug(&board, Stone::First, Some("F2v".parse()?)), (board, None, Message::UsedUp));
 /// # Ok::<(), spielzug::WordError>(())
 /// ```
-pub fn spielzug(board: &Board, stone: Stone, chosen: Option<Move>) -> (Board, Option<Move>, Message) {
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
     game::spielzug(board, stone, chosen)
 }

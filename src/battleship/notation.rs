@@ -1,6 +1,9 @@
 //! Boards, views, stones and moves as text.
 
-use super::{Board, Cell, Direction, Field, Move, Outcome, Rules, Shot, Stone, Touching, View, rules::lengths};
+use super::{
+    Board, Cell, Direction, Field, Move, Outcome, Rules, Shot, Stone, Touching, View,
+    rules::lengths,
+};
 use crate::{
     BoardError, Game, Status, WordError,
     notation::{self, Grammar, byte, list, names, part},
@@ -16,12 +19,19 @@ use nom::{
 };
 use std::{fmt, str::FromStr};
 
-names!(Stone, "a stone (first or second)", First = "first", Second = "second");
+names!(
+    Stone,
+    "a stone (first or second)",
+    First = "first",
+    Second = "second"
+);
 names!(Direction, "h or v", Horizontal = "h", Vertical = "v");
 
 fn cell<'a>() -> impl Grammar<'a, Cell> {
-    (satisfy(|c| c.is_ascii_alphabetic()), byte())
-        .map(|(letter, row)| Cell { column: letter.to_ascii_uppercase() as u8 - b'@', row })
+    (satisfy(|c| c.is_ascii_alphabetic()), byte()).map(|(letter, row)| Cell {
+        column: letter.to_ascii_uppercase() as u8 - b'@',
+        row,
+    })
 }
 
 fn direction<'a>() -> impl Grammar<'a, Direction> {
@@ -39,15 +49,25 @@ struct Text {
 }
 
 fn text<'a, Seed>(seed: impl Grammar<'a, Seed>) -> impl Grammar<'a, (Text, Seed)> {
-    let yes = alt((value(true, tag_no_case("yes")), value(false, tag_no_case("no"))));
+    let yes = alt((
+        value(true, tag_no_case("yes")),
+        value(false, tag_no_case("no")),
+    ));
     let rules = (
         preceded(tag_no_case("size:"), byte()),
         part("fleet", lengths()),
         part("touching", alpha1.map_res(str::parse)),
         part("extra-shot", yes),
     );
-    let ships =
-        || separated_list0(char(','), alt(((cell(), direction()).map(Some), value(None, tag_no_case("hidden")))));
+    let ships = || {
+        separated_list0(
+            char(','),
+            alt((
+                (cell(), direction()).map(Some),
+                value(None, tag_no_case("hidden")),
+            )),
+        )
+    };
     let outcome = || {
         alt((
             value(Outcome::Miss, tag_no_case("miss")),
@@ -55,15 +75,35 @@ fn text<'a, Seed>(seed: impl Grammar<'a, Seed>) -> impl Grammar<'a, (Text, Seed)
             preceded(tag_no_case("sunk"), byte()).map(Outcome::Sunk),
         ))
     };
-    let shots =
-        || separated_list0(char(','), (cell(), char('-'), outcome()).map(|(cell, _, outcome)| Shot { cell, outcome }));
-    let fields =
-        (part("first", ships()), part("second", ships()), part("first-shots", shots()), part("second-shots", shots()));
-    (rules, seed, fields).map(|(rules, seed, (a, b, c, d))| (Text { rules, ships: [a, b], shots: [c, d] }, seed))
+    let shots = || {
+        separated_list0(
+            char(','),
+            (cell(), char('-'), outcome()).map(|(cell, _, outcome)| Shot { cell, outcome }),
+        )
+    };
+    let fields = (
+        part("first", ships()),
+        part("second", ships()),
+        part("first-shots", shots()),
+        part("second-shots", shots()),
+    );
+    (rules, seed, fields).map(|(rules, seed, (a, b, c, d))| {
+        (
+            Text {
+                rules,
+                ships: [a, b],
+                shots: [c, d],
+            },
+            seed,
+        )
+    })
 }
 
 fn field(rules: &Rules, ships: &Ships) -> Result<Field, BoardError> {
-    BoardError::require(ships.len() <= rules.fleet().len(), "more-ships-than-the-fleet-has")?;
+    BoardError::require(
+        ships.len() <= rules.fleet().len(),
+        "more-ships-than-the-fleet-has",
+    )?;
     if ships.iter().all(Option::is_none) {
         return Ok(Field::unseen(ships.len()));
     }
@@ -77,13 +117,25 @@ fn field(rules: &Rules, ships: &Ships) -> Result<Field, BoardError> {
 }
 
 /// Judges what was read, by playing it again.
-fn checked(Text { rules: (size, fleet, touching, extra_shot), ships, shots }: Text) -> Result<View, BoardError> {
+fn checked(
+    Text {
+        rules: (size, fleet, touching, extra_shot),
+        ships,
+        shots,
+    }: Text,
+) -> Result<View, BoardError> {
     let rules = Rules::new(size.into(), &fleet, touching, extra_shot)
         .map_err(|_| BoardError::impossible("rules-out-of-range"))?;
     BoardError::require(fleet == rules.fleet(), "fleet-is-not-listed-longest-first")?;
-    let mut view =
-        View { rules, fields: [field(&rules, &ships[0])?, field(&rules, &ships[1])?], shooter: Stone::First };
-    BoardError::require(ships[1].is_empty() || ships[0].len() == fleet.len(), "second-placed-before-first-was-done")?;
+    let mut view = View {
+        rules,
+        fields: [field(&rules, &ships[0])?, field(&rules, &ships[1])?],
+        shooter: Stone::First,
+    };
+    BoardError::require(
+        ships[1].is_empty() || ships[0].len() == fleet.len(),
+        "second-placed-before-first-was-done",
+    )?;
     let mut shots = shots.map(Vec::into_iter);
     while !view.is_placing()
         && view.status() == Status::Turn(view.shooter)
@@ -107,7 +159,11 @@ fn checked(Text { rules: (size, fleet, touching, extra_shot), ships, shots }: Te
 fn adds_up(rules: &Rules, field: &Field) -> bool {
     let cells = |lengths: &[u8]| lengths.iter().copied().map(usize::from).sum::<usize>();
     let count = |test: fn(Outcome) -> bool| field.shots().filter(|shot| test(shot.outcome)).count();
-    let (afloat, all, struck) = (field.afloat(rules), cells(rules.fleet()), count(|outcome| outcome != Outcome::Miss));
+    let (afloat, all, struck) = (
+        field.afloat(rules),
+        cells(rules.fleet()),
+        count(|outcome| outcome != Outcome::Miss),
+    );
     afloat.len() + count(|outcome| matches!(outcome, Outcome::Sunk(_))) == rules.fleet().len()
         && (all - cells(&afloat)..=all - afloat.len()).contains(&struck)
         && count(|outcome| outcome == Outcome::Miss) + all <= rules.size().pow(2)
@@ -117,10 +173,17 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(word: &str) -> Result<Board, BoardError> {
-        let (text, seed) = notation::board(word, text(part("seed", u64)), "a board as 'new battleship' writes it")?;
+        let (text, seed) = notation::board(
+            word,
+            text(part("seed", u64)),
+            "a board as 'new battleship' writes it",
+        )?;
         let whole = checked(text)?;
-        BoardError::require(!whole.fields.iter().any(Field::is_hidden), "only-a-view-hides-ships")
-            .map(|()| Board { seed, whole })
+        BoardError::require(
+            !whole.fields.iter().any(Field::is_hidden),
+            "only-a-view-hides-ships",
+        )
+        .map(|()| Board { seed, whole })
     }
 }
 
@@ -129,9 +192,18 @@ impl FromStr for View {
 
     fn from_str(word: &str) -> Result<View, BoardError> {
         let view = checked(
-            notation::board(word, text(nom::combinator::success(())), "a view as 'view battleship' writes it")?.0,
+            notation::board(
+                word,
+                text(nom::combinator::success(())),
+                "a view as 'view battleship' writes it",
+            )?
+            .0,
         )?;
-        BoardError::require(!view.fields.iter().all(Field::is_hidden), "both-fleets-are-hidden").map(|()| view)
+        BoardError::require(
+            !view.fields.iter().all(Field::is_hidden),
+            "both-fleets-are-hidden",
+        )
+        .map(|()| view)
     }
 }
 
@@ -139,16 +211,27 @@ fn write(f: &mut fmt::Formatter, view: &View, seed: Option<u64>) -> fmt::Result 
     let rules = &view.rules;
     write!(f, "size:{}/fleet:", rules.size())?;
     list(f, rules.fleet())?;
-    write!(f, "/touching:{}/extra-shot:{}", rules.touching(), if rules.extra_shot() { "yes" } else { "no" })?;
-    seed.into_iter().try_for_each(|seed| write!(f, "/seed:{seed}"))?;
+    write!(
+        f,
+        "/touching:{}/extra-shot:{}",
+        rules.touching(),
+        if rules.extra_shot() { "yes" } else { "no" }
+    )?;
+    seed.into_iter()
+        .try_for_each(|seed| write!(f, "/seed:{seed}"))?;
     for (stone, field) in Board::STONES.into_iter().zip(&view.fields) {
         write!(f, "/{stone}:")?;
-        list(f, field.ships().map(|ship| Move::Place(ship.start(), ship.direction())))?;
+        list(
+            f,
+            field
+                .ships()
+                .map(|ship| Move::Place(ship.start(), ship.direction())),
+        )?;
         list(f, (field.ships().len()..field.placed()).map(|_| "hidden"))?;
     }
-    Board::STONES
-        .into_iter()
-        .try_for_each(|stone| write!(f, "/{stone}-shots:").and_then(|()| list(f, view.field(stone.other()).shots())))
+    Board::STONES.into_iter().try_for_each(|stone| {
+        write!(f, "/{stone}-shots:").and_then(|()| list(f, view.field(stone.other()).shots()))
+    })
 }
 
 impl fmt::Display for Board {
@@ -184,7 +267,14 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Write::write_char(f, if (1..=26).contains(&self.column) { char::from(b'@' + self.column) } else { '?' })?;
+        fmt::Write::write_char(
+            f,
+            if (1..=26).contains(&self.column) {
+                char::from(b'@' + self.column)
+            } else {
+                '?'
+            },
+        )?;
         self.row.fmt(f)
     }
 }
@@ -193,8 +283,9 @@ impl FromStr for Move {
     type Err = WordError;
 
     fn from_str(word: &str) -> Result<Move, WordError> {
-        let chosen = (cell(), opt(direction()))
-            .map(|(cell, direction)| direction.map_or(Move::Shoot(cell), |direction| Move::Place(cell, direction)));
+        let chosen = (cell(), opt(direction())).map(|(cell, direction)| {
+            direction.map_or(Move::Shoot(cell), |direction| Move::Place(cell, direction))
+        });
         notation::word(word, chosen, "a shot like B3, or a place like B3h or B3v")
     }
 }

@@ -18,7 +18,9 @@ pub enum Failure {
 /// Every place within `free` for a ship of `length`: the horizontal ones, then the vertical ones.
 pub fn places(free: Cells, length: u8) -> impl Iterator<Item = Ship> {
     DIRECTIONS.into_iter().flat_map(move |direction| {
-        free.starts(length, direction).iter().map(move |start| Ship::new(start, length, direction))
+        free.starts(length, direction)
+            .iter()
+            .map(move |start| Ship::new(start, length, direction))
     })
 }
 
@@ -37,17 +39,26 @@ fn extend(
     previous: Option<Ship>,
     tries: &mut u32,
 ) -> Result<Vec<Ship>, Failure> {
-    let Some((&length, rest)) = lengths.split_first() else { return Ok(Vec::new()) };
+    let Some((&length, rest)) = lengths.split_first() else {
+        return Ok(Vec::new());
+    };
     if !has_area(rules, free, lengths) {
         return Err(Failure::NoRoom);
     }
     // Ships of one length are alike, so they are tried in one order only.
     let rank = |ship: Ship| (ship.direction() == Vertical, ship.start().index());
-    let in_order =
-        |ship: &Ship| previous.is_none_or(|previous| previous.length() != length || rank(previous) < rank(*ship));
+    let in_order = |ship: &Ship| {
+        previous.is_none_or(|previous| previous.length() != length || rank(previous) < rank(*ship))
+    };
     for ship in places(free, length).filter(in_order) {
         *tries = tries.checked_sub(1).ok_or(Failure::GaveUp)?;
-        match extend(rules, free - rules.halo(ship.cells()), rest, Some(ship), tries) {
+        match extend(
+            rules,
+            free - rules.halo(ship.cells()),
+            rest,
+            Some(ship),
+            tries,
+        ) {
             Ok(ships) => return Ok([ships, vec![ship]].concat()),
             Err(Failure::NoRoom) => {}
             gave_up => return gave_up,

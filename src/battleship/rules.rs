@@ -31,7 +31,13 @@ pub enum Touching {
     Allowed,
 }
 
-names!(Touching, "never, corners or allowed", Never = "never", Corners = "corners", Allowed = "allowed");
+names!(
+    Touching,
+    "never, corners or allowed",
+    Never = "never",
+    Corners = "corners",
+    Allowed = "allowed"
+);
 
 /// By default those of the course: 10×10, ships of 5, 3, 3, 3, 1, 1, 1, 1 and 1 that never touch,
 /// and another shot after each hit.
@@ -57,39 +63,64 @@ impl Rules {
     ///
     /// # Errors
     /// Unless `size` is 5 to 15, and there are 1 to 64 ships, for which a bounded search finds room.
-    pub fn new(size: usize, fleet: &[u8], touching: Touching, extra_shot: bool) -> Result<Rules, OptionError> {
+    pub fn new(
+        size: usize,
+        fleet: &[u8],
+        touching: Touching,
+        extra_shot: bool,
+    ) -> Result<Rules, OptionError> {
         let size = within("size", size, SIZES)?;
-        let refusal = |expected: String| Err(OptionError::value("fleet", notation::joined(fleet, ","), expected));
-        if !(1..=MAX_SHIPS).contains(&fleet.len()) || !fleet.iter().all(|length| (1..=size).contains(length)) {
-            return refusal(format!("a list of 1 to {MAX_SHIPS} lengths from 1 to {size}"));
+        let refusal = |expected: String| {
+            Err(OptionError::value(
+                "fleet",
+                notation::joined(fleet, ","),
+                expected,
+            ))
+        };
+        if !(1..=MAX_SHIPS).contains(&fleet.len())
+            || !fleet.iter().all(|length| (1..=size).contains(length))
+        {
+            return refusal(format!(
+                "a list of 1 to {MAX_SHIPS} lengths from 1 to {size}"
+            ));
         }
         let rules = Rules::unchecked(size, fleet, touching, extra_shot);
         match room::find(&rules, rules.area, rules.fleet()) {
             Ok(_) => Ok(rules),
-            Err(room::Failure::NoRoom) => {
-                refusal(format!("a fleet that fits on {size}x{size} with touching={touching}"))
-            }
-            Err(room::Failure::GaveUp) => {
-                refusal(format!("a fleet for which room can be found on {size}x{size}: it is too crowded"))
-            }
+            Err(room::Failure::NoRoom) => refusal(format!(
+                "a fleet that fits on {size}x{size} with touching={touching}"
+            )),
+            Err(room::Failure::GaveUp) => refusal(format!(
+                "a fleet for which room can be found on {size}x{size}: it is too crowded"
+            )),
         }
     }
 
     fn unchecked(size: u8, lengths: &[u8], touching: Touching, extra_shot: bool) -> Rules {
         let mut fleet = std::array::from_fn(|index| lengths.get(index).copied().unwrap_or(0));
         fleet.sort_by(|a, b| b.cmp(a));
-        Rules { size, fleet, ships: lengths.len() as u8, touching, extra_shot, area: Cells::square(size) }
+        Rules {
+            size,
+            fleet,
+            ships: lengths.len() as u8,
+            touching,
+            extra_shot,
+            area: Cells::square(size),
+        }
     }
 
     pub(super) fn from_options(options: &Options) -> Result<Rules, OptionError> {
         options.only(&["size", "fleet", "touching", "extra-shot"])?;
         let usual = Rules::default();
-        let fleet =
-            options.read("fleet", |word| notation::word(word, lengths(), "a list of lengths like 5,4,3,3,2"))?;
+        let fleet = options.read("fleet", |word| {
+            notation::word(word, lengths(), "a list of lengths like 5,4,3,3,2")
+        })?;
         Rules::new(
             options.number("size", SIZES)?.unwrap_or(usual.size()),
             fleet.as_deref().unwrap_or(usual.fleet()),
-            options.read("touching", str::parse)?.unwrap_or(usual.touching),
+            options
+                .read("touching", str::parse)?
+                .unwrap_or(usual.touching),
             options.flag("extra-shot")?.unwrap_or(usual.extra_shot),
         )
     }

@@ -1,6 +1,9 @@
 //! Battleship for people.
 
-use super::{Board, Cell, Computer, Direction, Field, Move, Outcome, Rules, Ship, Stone, Touching, shooter::Chart};
+use super::{
+    Board, Cell, Computer, Direction, Field, Move, Outcome, Rules, Ship, Stone, Touching,
+    shooter::Chart,
+};
 use crate::{
     Game, Limits, Message, Status, Strategy,
     notation::joined,
@@ -10,15 +13,22 @@ use crate::{
 /// A field as lines of equal width, with `mark` giving `width` characters for each cell.
 fn grid(rules: &Rules, width: usize, mark: impl Fn(Cell) -> String) -> Vec<String> {
     let numbers = || 1..=rules.size() as u8;
-    let head =
-        format!("  {}", numbers().map(|column| format!("{:>width$}", char::from(b'@' + column))).collect::<String>());
+    let head = format!(
+        "  {}",
+        numbers()
+            .map(|column| format!("{:>width$}", char::from(b'@' + column)))
+            .collect::<String>()
+    );
     [head]
         .into_iter()
-        .chain(
-            numbers().map(|row| {
-                format!("{row:>2}{}", numbers().map(|column| mark(Cell { column, row })).collect::<String>())
-            }),
-        )
+        .chain(numbers().map(|row| {
+            format!(
+                "{row:>2}{}",
+                numbers()
+                    .map(|column| mark(Cell { column, row }))
+                    .collect::<String>()
+            )
+        }))
         .collect()
 }
 
@@ -30,7 +40,10 @@ fn picture(rules: &Rules, field: &Field, is_target: bool, style: Style) -> Vec<S
         rules.free(field.ships().filter(|_| !field.waiting(rules).is_empty()))
     };
     grid(rules, 2, |cell| {
-        let shot = field.shots().find(|shot| shot.cell == cell).map(|shot| shot.outcome);
+        let shot = field
+            .shots()
+            .find(|shot| shot.cell == cell)
+            .map(|shot| shot.outcome);
         let (ink, mark) = match shot {
             Some(Outcome::Miss) => (Ink::Blue, 'o'),
             Some(Outcome::Hit) if chart.hits.has(cell) => (Ink::Yellow, 'x'),
@@ -55,7 +68,10 @@ fn entered(entry: &str) -> Option<(Cell, Option<Direction>)> {
         _ => return None,
     };
     Some((
-        format!("{column}{digits}").parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?,
+        format!("{column}{digits}")
+            .parse()
+            .ok()
+            .filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?,
         direction,
     ))
 }
@@ -63,7 +79,12 @@ fn entered(entry: &str) -> Option<(Cell, Option<Direction>)> {
 impl Board {
     /// The length of the ship that is to be placed.
     fn next_length(&self) -> Option<u8> {
-        Board::STONES.into_iter().find_map(|stone| self.field(stone).waiting(&self.whole.rules).first().copied())
+        Board::STONES.into_iter().find_map(|stone| {
+            self.field(stone)
+                .waiting(&self.whole.rules)
+                .first()
+                .copied()
+        })
     }
 }
 
@@ -94,25 +115,45 @@ impl Screen for Board {
         let other = self.field(viewer.other());
         let right = picture(
             rules,
-            &if matches!(self.status(), Status::Turn(_)) { other.hidden() } else { other.clone() },
+            &if matches!(self.status(), Status::Turn(_)) {
+                other.hidden()
+            } else {
+                other.clone()
+            },
             true,
             style,
         );
-        let (width, gap) =
-            ((2 * rules.size() + 8).max(22), " ".repeat(20_usize.saturating_sub(2 * rules.size()).max(6)));
-        let rows: String = left.iter().zip(right).map(|(left, right)| format!("{left}{gap}{right}\n")).collect();
-        let titles =
-            [say!(style, "   Your fleet", "   Deine Flotte"), say!(style, "   Your shots", "   Deine Schüsse")];
+        let (width, gap) = (
+            (2 * rules.size() + 8).max(22),
+            " ".repeat(20_usize.saturating_sub(2 * rules.size()).max(6)),
+        );
+        let rows: String = left
+            .iter()
+            .zip(right)
+            .map(|(left, right)| format!("{left}{gap}{right}\n"))
+            .collect();
+        let titles = [
+            say!(style, "   Your fleet", "   Deine Flotte"),
+            say!(style, "   Your shots", "   Deine Schüsse"),
+        ];
         let afloat = Some(joined(other.afloat(rules), " ")).filter(|lengths| !lengths.is_empty());
         let afloat = afloat.map_or_else(String::new, |lengths| {
-            say!(style, "Still to sink: {lengths}\n", "Noch zu versenken: {lengths}\n")
+            say!(
+                style,
+                "Still to sink: {lengths}\n",
+                "Noch zu versenken: {lengths}\n"
+            )
         });
         format!("\n{:width$}{}\n{rows}{afloat}", titles[0], titles[1])
     }
 
     fn prompt(&self, _stone: Stone, style: Style) -> String {
         match self.next_length() {
-            Some(length) => say!(style, "Place a ship of length {length}: ", "Setze ein Schiff der Länge {length}: "),
+            Some(length) => say!(
+                style,
+                "Place a ship of length {length}: ",
+                "Setze ein Schiff der Länge {length}: "
+            ),
             None => say!(style, "Your shot: ", "Dein Schuss: "),
         }
     }
@@ -122,7 +163,11 @@ impl Screen for Board {
             (Some((cell, None)), None) => Ok(Move::Shoot(cell)),
             (Some((cell, None)), Some(1)) => Ok(Move::Place(cell, Direction::Horizontal)),
             (Some((cell, Some(direction))), Some(_)) => Ok(Move::Place(cell, direction)),
-            (_, None) => Err(say!(style, "Type a cell, like B3.", "Gib ein Feld ein, etwa B3.")),
+            (_, None) => Err(say!(
+                style,
+                "Type a cell, like B3.",
+                "Gib ein Feld ein, etwa B3."
+            )),
             (_, Some(_)) => Err(say!(
                 style,
                 "Type a cell and h (across) or v (down), like B3h.",
@@ -133,12 +178,20 @@ impl Screen for Board {
 
     fn explain(&self, chosen: Move, refusal: Message, style: Style) -> String {
         let (rules, size) = (self.rules(), self.rules().size() as u8);
-        let corner = Cell { column: size, row: size };
-        let (Move::Place(start, direction), Status::Turn(stone), Message::UsedUp) = (chosen, self.status(), refusal)
+        let corner = Cell {
+            column: size,
+            row: size,
+        };
+        let (Move::Place(start, direction), Status::Turn(stone), Message::UsedUp) =
+            (chosen, self.status(), refusal)
         else {
             return match refusal {
                 Message::UsedUp => {
-                    say!(style, "You have shot at {chosen} before.", "Auf {chosen} hast du schon geschossen.")
+                    say!(
+                        style,
+                        "You have shot at {chosen} before.",
+                        "Auf {chosen} hast du schon geschossen."
+                    )
                 }
                 _ => say!(
                     style,
@@ -148,13 +201,26 @@ impl Screen for Board {
             };
         };
         let ship = Ship::new(start, self.next_length().unwrap_or(1), direction);
-        let met = |touching| self.field(stone).ships().find(|&other| ship.collides(other, touching)).map(Ship::start);
+        let met = |touching| {
+            self.field(stone)
+                .ships()
+                .find(|&other| ship.collides(other, touching))
+                .map(Ship::start)
+        };
         match (met(Touching::Allowed), met(rules.touching())) {
             (Some(other), _) => {
-                say!(style, "That would overlap your ship at {other}.", "Das würde dein Schiff bei {other} überdecken.")
+                say!(
+                    style,
+                    "That would overlap your ship at {other}.",
+                    "Das würde dein Schiff bei {other} überdecken."
+                )
             }
             (_, Some(other)) => {
-                say!(style, "That would touch your ship at {other}.", "Das würde dein Schiff bei {other} berühren.")
+                say!(
+                    style,
+                    "That would touch your ship at {other}.",
+                    "Das würde dein Schiff bei {other} berühren."
+                )
             }
             _ => say!(
                 style,
@@ -164,20 +230,40 @@ impl Screen for Board {
         }
     }
 
-    fn narrate(&self, before: &Board, _played: Move, viewer: Stone, style: Style) -> Option<String> {
+    fn narrate(
+        &self,
+        before: &Board,
+        _played: Move,
+        viewer: Stone,
+        style: Style,
+    ) -> Option<String> {
         let shot = self.shot_since(before)?;
         let result = match shot.outcome {
             Outcome::Miss => say!(style, "miss.", "Wasser."),
             Outcome::Hit => style.paint(Ink::Yellow, say!(style, "hit!", "Treffer!")),
             Outcome::Sunk(length) => style.paint(
                 Ink::Red,
-                say!(style, "a ship of length {length} sinks!", "ein Schiff der Länge {length} sinkt!"),
+                say!(
+                    style,
+                    "a ship of length {length} sinks!",
+                    "ein Schiff der Länge {length} sinkt!"
+                ),
             ),
         };
         Some(if before.status() == Status::Turn(viewer) {
-            say!(style, "You shoot at {}: {result}", "Du schießt auf {}: {result}", shot.cell)
+            say!(
+                style,
+                "You shoot at {}: {result}",
+                "Du schießt auf {}: {result}",
+                shot.cell
+            )
         } else {
-            say!(style, "The other side shoots at {}: {result}", "Die Gegenseite schießt auf {}: {result}", shot.cell)
+            say!(
+                style,
+                "The other side shoots at {}: {result}",
+                "Die Gegenseite schießt auf {}: {result}",
+                shot.cell
+            )
         })
     }
 
@@ -185,7 +271,9 @@ impl Screen for Board {
         let view = self.view(stone);
         let advice = Computer::Best
             .choose(&view, stone, self.seed, limits)
-            .map_or_else(String::new, |chosen| say!(style, "Try {chosen}.", "Versuch es mit {chosen}."));
+            .map_or_else(String::new, |chosen| {
+                say!(style, "Try {chosen}.", "Versuch es mit {chosen}.")
+            });
         if self.is_placing() {
             return advice;
         }

@@ -26,7 +26,11 @@ impl Ship {
         Ship {
             start,
             length: length.clamp(1, 15),
-            direction: if length <= 1 { Direction::Horizontal } else { direction },
+            direction: if length <= 1 {
+                Direction::Horizontal
+            } else {
+                direction
+            },
             hits: 0,
         }
     }
@@ -53,7 +57,10 @@ impl Ship {
 
     /// Those of its cells that are hit.
     pub fn hit_segments(self) -> impl Iterator<Item = Cell> {
-        self.segments().enumerate().filter(move |(index, _)| self.hits >> index & 1 == 1).map(|(_, cell)| cell)
+        self.segments()
+            .enumerate()
+            .filter(move |(index, _)| self.hits >> index & 1 == 1)
+            .map(|(_, cell)| cell)
     }
 
     /// The ship after a shot at `cell`, which may miss it.
@@ -61,7 +68,10 @@ impl Ship {
     pub fn hit(self, cell: Cell) -> Ship {
         self.segments()
             .position(|segment| segment == cell)
-            .map_or(self, |index| Ship { hits: self.hits | 1 << index, ..self })
+            .map_or(self, |index| Ship {
+                hits: self.hits | 1 << index,
+                ..self
+            })
     }
 
     /// Whether every segment is hit.
@@ -71,17 +81,21 @@ impl Ship {
 
     /// Whether the two lie closer together than `touching` allows.
     pub fn collides(self, other: Ship, touching: Touching) -> bool {
-        let too_close = |a: Cell, b: Cell| match (a.column.abs_diff(b.column), a.row.abs_diff(b.row)) {
-            (0, 0) => true,
-            (0, 1) | (1, 0) => touching != Touching::Allowed,
-            (1, 1) => touching == Touching::Never,
-            _ => false,
-        };
-        self.segments().any(|a| other.segments().any(|b| too_close(a, b)))
+        let too_close =
+            |a: Cell, b: Cell| match (a.column.abs_diff(b.column), a.row.abs_diff(b.row)) {
+                (0, 0) => true,
+                (0, 1) | (1, 0) => touching != Touching::Allowed,
+                (1, 1) => touching == Touching::Never,
+                _ => false,
+            };
+        self.segments()
+            .any(|a| other.segments().any(|b| too_close(a, b)))
     }
 
     /// For a ship on the field.
     pub(super) fn cells(self) -> Cells {
-        (1..self.length).fold(Cells::of(self.start), |cells, _| cells | cells.forward(self.direction))
+        (1..self.length).fold(Cells::of(self.start), |cells, _| {
+            cells | cells.forward(self.direction)
+        })
     }
 }

@@ -25,7 +25,9 @@ impl View {
 
     /// Whether ships are still to be placed.
     pub fn is_placing(&self) -> bool {
-        self.fields.iter().any(|field| !field.waiting(&self.rules).is_empty())
+        self.fields
+            .iter()
+            .any(|field| !field.waiting(&self.rules).is_empty())
     }
 
     /// For each cell that `shooter` has not shot at, row by row: the share of all fleets that agree with
@@ -33,13 +35,22 @@ impl View {
     /// much, it comes from a sample.
     pub fn odds(&self, shooter: Stone) -> Vec<(Cell, f64)> {
         let chart = Chart::new(&self.rules, self.field(shooter.other()));
-        let odds = chart.per_cell(&chart.odds(&mut chance::chance(0, "odds"), &Stop::never()), |_| 1.0);
-        chart.unshot.iter().map(|cell| (cell, odds[cell.index()].min(1.0))).collect()
+        let odds = chart.per_cell(
+            &chart.odds(&mut chance::chance(0, "odds"), &Stop::never()),
+            |_| 1.0,
+        );
+        chart
+            .unshot
+            .iter()
+            .map(|cell| (cell, odds[cell.index()].min(1.0)))
+            .collect()
     }
 
     pub(super) fn status(&self) -> Status<Stone> {
         let first_that = |test: &dyn Fn(&Field) -> bool| {
-            [Stone::First, Stone::Second].into_iter().find(|&stone| test(self.field(stone)))
+            [Stone::First, Stone::Second]
+                .into_iter()
+                .find(|&stone| test(self.field(stone)))
         };
         let placing = first_that(&|field| !field.waiting(&self.rules).is_empty()).map(Status::Turn);
         placing
@@ -49,7 +60,14 @@ impl View {
 
     pub(super) fn with_field(&self, stone: Stone, field: Field) -> View {
         let other = self.field(stone.other()).clone();
-        View { fields: if stone == Stone::First { [field, other] } else { [other, field] }, ..*self }
+        View {
+            fields: if stone == Stone::First {
+                [field, other]
+            } else {
+                [other, field]
+            },
+            ..*self
+        }
     }
 
     /// After the shooter's shot at `cell`; `told` is as for `Field::with_shot`.
@@ -57,6 +75,12 @@ impl View {
         let target = self.shooter.other();
         let (field, outcome) = self.field(target).with_shot(&self.rules, cell, told)?;
         let again = outcome != Outcome::Miss && self.rules.extra_shot();
-        Ok((View { shooter: if again { self.shooter } else { target }, ..self.with_field(target, field) }, outcome))
+        Ok((
+            View {
+                shooter: if again { self.shooter } else { target },
+                ..self.with_field(target, field)
+            },
+            outcome,
+        ))
     }
 }

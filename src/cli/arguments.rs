@@ -15,7 +15,12 @@ use std::path::PathBuf;
 ///
 ///   echo 'spielzug connect4 start red 4' | spielzug
 #[derive(Parser)]
-#[command(name = "spielzug", version, verbatim_doc_comment, args_conflicts_with_subcommands = true)]
+#[command(
+    name = "spielzug",
+    version,
+    verbatim_doc_comment,
+    args_conflicts_with_subcommands = true
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -40,9 +45,18 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn settings(&self, player: Option<String>) -> anyhow::Result<Settings> {
-        let content =
-            self.content.as_deref().map(host::files::content).transpose()?.map(|content| content.to_string().into());
-        Ok(Settings { player, seed: host::seed(self.seed)?, limits: self.means.limits(), content })
+        let content = self
+            .content
+            .as_deref()
+            .map(host::files::content)
+            .transpose()?
+            .map(|content| content.to_string().into());
+        Ok(Settings {
+            player,
+            seed: host::seed(self.seed)?,
+            limits: self.means.limits(),
+            content,
+        })
     }
 }
 
@@ -130,9 +144,17 @@ impl Opening {
     pub fn with(&self, Rules { rules }: &Rules) -> anyhow::Result<(Options, Option<u64>)> {
         let rules = Options::from_iter(rules.iter().cloned());
         let seed = self.seed.or(rules.number("seed", 0..=u64::MAX)?);
-        let content = self.content.as_deref().map(host::files::content).transpose()?;
+        let content = self
+            .content
+            .as_deref()
+            .map(host::files::content)
+            .transpose()?;
         Ok((
-            content.iter().fold(rules.without("seed"), |rules, content| rules.with("content", &content.to_string())),
+            content
+                .iter()
+                .fold(rules.without("seed"), |rules, content| {
+                    rules.with("content", &content.to_string())
+                }),
             seed,
         ))
     }
@@ -167,8 +189,7 @@ pub struct Play {
     pub means: Means,
 }
 
-const PLAYERS: &str =
-    "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
+const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
 
 #[derive(Args)]
 pub struct Match {
@@ -222,7 +243,12 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn terms(&self) -> plan::Terms {
-        plan::Terms { move_ms: self.move_time, start_ms: self.start_time, memory_mib: self.memory, suspend: false }
+        plan::Terms {
+            move_ms: self.move_time,
+            start_ms: self.start_time,
+            memory_mib: self.memory,
+            suspend: false,
+        }
     }
 }
 
@@ -256,5 +282,6 @@ fn game_names() -> clap::builder::PossibleValuesParser {
 
 fn rule(word: &str) -> Result<(String, String), &'static str> {
     let rule = notation::whole(word, grammar::option());
-    rule.map(|(key, value)| (key.into(), value.into())).map_err(|_| "a rule is written like columns=9")
+    rule.map(|(key, value)| (key.into(), value.into()))
+        .map_err(|_| "a rule is written like columns=9")
 }

@@ -28,7 +28,9 @@ pub fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
@@ -40,20 +42,48 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, player, defaults }: Arguments) -> anyhow::Result<()> {
+fn run(
+    Arguments {
+        command,
+        player,
+        defaults,
+    }: Arguments,
+) -> anyhow::Result<()> {
     match command {
         None => protocol(defaults.settings(player)?),
-        Some(Command::Serve { port, follow, defaults }) => crate::web::serve(port, follow, defaults.settings(None)?),
+        Some(Command::Serve {
+            port,
+            follow,
+            defaults,
+        }) => crate::web::serve(port, follow, defaults.settings(None)?),
         Some(Command::Play(arguments)) => play(arguments),
-        Some(Command::Solve { file, no_book, means }) => {
-            solve(file.as_deref(), Limits { book: !no_book, ..means.limits() })
-        }
+        Some(Command::Solve {
+            file,
+            no_book,
+            means,
+        }) => solve(
+            file.as_deref(),
+            Limits {
+                book: !no_book,
+                ..means.limits()
+            },
+        ),
         Some(Command::Match(arguments)) => contests::play_match(arguments),
-        Some(Command::Tournament { file, out, shard, run }) => contests::tournament(&file, &out, shard, &run),
-        Some(Command::Check { opening, player, rules, allowance }) => {
-            contests::check(&opening, player, &rules, &allowance)
+        Some(Command::Tournament {
+            file,
+            out,
+            shard,
+            run,
+        }) => contests::tournament(&file, &out, shard, &run),
+        Some(Command::Check {
+            opening,
+            player,
+            rules,
+            allowance,
+        }) => contests::check(&opening, player, &rules, &allowance),
+        Some(Command::Replay { record, game }) => {
+            host::contest::replay::replay(&record, game.as_deref(), style(None))
         }
-        Some(Command::Replay { record, game }) => host::contest::replay::replay(&record, game.as_deref(), style(None)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "spielzug", &mut script);
@@ -64,10 +94,17 @@ fn run(Arguments { command, player, defaults }: Arguments) -> anyhow::Result<()>
 
 fn protocol(settings: Settings) -> anyhow::Result<()> {
     const fn objection<G: Game>() -> fn(&str) -> Option<String> {
-        |name| name.parse::<G::Computer>().err().map(|cause| cause.to_string())
+        |name| {
+            name.parse::<G::Computer>()
+                .err()
+                .map(|cause| cause.to_string())
+        }
     }
     if let Some(name) = &settings.player {
-        let objections: Option<Vec<String>> = each_game!(objection).iter().map(|objection| objection(name)).collect();
+        let objections: Option<Vec<String>> = each_game!(objection)
+            .iter()
+            .map(|objection| objection(name))
+            .collect();
         ensure!(
             objections.is_none(),
             "no game has the player {}:\n  {}",
@@ -76,14 +113,22 @@ fn protocol(settings: Settings) -> anyhow::Result<()> {
         );
     }
     if io::stdin().is_terminal() {
-        eprintln!("spielzug: reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'");
+        eprintln!(
+            "spielzug: reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'"
+        );
     }
-    Ok(host::pipe::serve(io::stdin().lock(), io::stdout().lock(), settings)?)
+    Ok(host::pipe::serve(
+        io::stdin().lock(),
+        io::stdout().lock(),
+        settings,
+    )?)
 }
 
 fn style(lang: Option<Language>) -> Style {
     let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable);
     Style {
         german: lang.map_or_else(
             || locale.is_some_and(|locale| locale.to_lowercase().starts_with("de")),
@@ -95,12 +140,30 @@ fn style(lang: Option<Language>) -> Style {
     }
 }
 
-fn play(Play { opening, rules, side, against, lang, save, means }: Play) -> anyhow::Result<()> {
+fn play(
+    Play {
+        opening,
+        rules,
+        side,
+        against,
+        lang,
+        save,
+        means,
+    }: Play,
+) -> anyhow::Result<()> {
     let style = style(lang);
     let (rules, seed) = opening.with(&rules)?;
     terminal::play(
         &opening.game,
-        Setup { rules, side, against, seed: host::seed(seed)?, save, style, limits: means.limits() },
+        Setup {
+            rules,
+            side,
+            against,
+            seed: host::seed(seed)?,
+            save,
+            style,
+            limits: means.limits(),
+        },
     )
 }
 

@@ -78,7 +78,10 @@ impl Board {
     }
 
     pub(super) fn of(grid: Grid) -> Board {
-        Board { grid, history: List::new() }
+        Board {
+            grid,
+            history: List::new(),
+        }
     }
 
     /// How many columns there are.
@@ -106,14 +109,20 @@ impl Board {
     pub fn undo(&self) -> Option<Board> {
         let mut history = self.history.clone();
         let last = history.pop_back()?;
-        Some(Board { grid: self.grid.lift(last.into()), history })
+        Some(Board {
+            grid: self.grid.lift(last.into()),
+            history,
+        })
     }
 
     /// The cells that have won the game, as `(column, row)` like in [`stone_at`](Self::stone_at): four,
     /// or more if the last stone made several fours. Empty while nobody has won.
     pub fn winning_line(&self) -> Vec<(usize, usize)> {
-        let places = grid::each_cell(self.grid.winning_cells()).map(|cell| cell.trailing_zeros() as usize);
-        places.map(|place| (place / grid::STRIDE + 1, self.rows() - place % grid::STRIDE)).collect()
+        let places =
+            grid::each_cell(self.grid.winning_cells()).map(|cell| cell.trailing_zeros() as usize);
+        places
+            .map(|place| (place / grid::STRIDE + 1, self.rows() - place % grid::STRIDE))
+            .collect()
     }
 }
 
@@ -165,7 +174,16 @@ impl Game for Board {
     }
 
     fn describe(board: &Board, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {
-        vec![("line", joined(board.winning_line().into_iter().map(|(column, row)| format!("{column}:{row}")), ","))]
+        vec![(
+            "line",
+            joined(
+                board
+                    .winning_line()
+                    .into_iter()
+                    .map(|(column, row)| format!("{column}:{row}")),
+                ",",
+            ),
+        )]
     }
 
     fn legal_moves(&self) -> Vec<Column> {
@@ -176,14 +194,19 @@ impl Game for Board {
     }
 
     fn play(&self, column: Column) -> Result<Board, Message> {
-        let index = usize::try_from(column.0).ok().and_then(|number| number.checked_sub(1));
+        let index = usize::try_from(column.0)
+            .ok()
+            .and_then(|number| number.checked_sub(1));
         match (self.status(), index.filter(|&index| index < self.columns())) {
             (Status::Won(_) | Status::Draw, _) => Err(Message::NotYourTurn),
             (_, None) => Err(Message::NoSuchMove),
             (_, Some(index)) if self.grid.height(index) == self.rows() => Err(Message::UsedUp),
             (_, Some(index)) => {
                 let history = self.history.pushed(index as u8);
-                Ok(Board { grid: self.grid.drop_into(index), history })
+                Ok(Board {
+                    grid: self.grid.drop_into(index),
+                    history,
+                })
             }
         }
     }

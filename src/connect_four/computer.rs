@@ -37,7 +37,14 @@ impl Strategy<Board> for Computer {
             Computer::Minimax(depth) => {
                 let (mut columns, mut chance) = (board.grid.central_columns(), chance());
                 columns.sort_by_cached_key(|_| chance.random::<u32>());
-                minimax::search(board.grid, &columns, depth.clamp(1, 12).into(), u64::MAX, &limits.stop).map(Column::at)
+                minimax::search(
+                    board.grid,
+                    &columns,
+                    depth.clamp(1, 12).into(),
+                    u64::MAX,
+                    &limits.stop,
+                )
+                .map(Column::at)
             }
             Computer::Best => best(board, limits),
         }
@@ -46,13 +53,29 @@ impl Strategy<Board> for Computer {
 
 fn best(board: &Board, limits: &Limits) -> Option<Column> {
     let look_ahead = |nodes| {
-        minimax::search(board.grid, &board.grid.central_columns(), u32::MAX, nodes, &limits.stop).map(Column::at)
+        minimax::search(
+            board.grid,
+            &board.grid.central_columns(),
+            u32::MAX,
+            nodes,
+            &limits.stop,
+        )
+        .map(Column::at)
     };
-    let exact = || Solver::new(limits).with_node_limit(EXACT_NODES).best_move(board).ok();
+    let exact = || {
+        Solver::new(limits)
+            .with_node_limit(EXACT_NODES)
+            .best_move(board)
+            .ok()
+    };
     let standard = (board.columns(), board.rows()) == (7, 6);
     if limits.stop.is_armed() {
         // A stopped exact search has no move to show, so the other one goes first.
-        let reserve = look_ahead(if standard { RESERVE_NODES } else { LOOK_AHEAD_NODES });
+        let reserve = look_ahead(if standard {
+            RESERVE_NODES
+        } else {
+            LOOK_AHEAD_NODES
+        });
         exact().or(reserve)
     } else {
         exact().or_else(|| look_ahead(LOOK_AHEAD_NODES))
@@ -63,14 +86,21 @@ impl FromStr for Computer {
     type Err = WordError;
 
     fn from_str(word: &str) -> Result<Computer, WordError> {
-        let depth =
-            notation::number().map_opt(|depth| (1..=12).contains(&depth).then_some(Computer::Minimax(depth as u8)));
+        let depth = notation::number().map_opt(|depth| {
+            (1..=12)
+                .contains(&depth)
+                .then_some(Computer::Minimax(depth as u8))
+        });
         let player = alt((
             tag_no_case("random").map(|_| Computer::Random),
             tag_no_case("best").map(|_| Computer::Best),
             preceded(tag_no_case("minimax:"), depth),
         ));
-        notation::word(word, player, "a connect4 player (random, minimax:1 to minimax:12, or best)")
+        notation::word(
+            word,
+            player,
+            "a connect4 player (random, minimax:1 to minimax:12, or best)",
+        )
     }
 }
 

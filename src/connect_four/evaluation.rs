@@ -24,14 +24,21 @@ pub fn threats(grid: Grid, stone: Stone) -> u128 {
         (before & before << step & (before << (2 * step) | after))
             | (after & after >> step & (after >> (2 * step) | before))
     };
-    STEPS.into_iter().map(along).fold(0, |all, cells| all | cells) & grid.area() & !grid.all()
+    STEPS
+        .into_iter()
+        .map(along)
+        .fold(0, |all, cells| all | cells)
+        & grid.area()
+        & !grid.all()
 }
 
 /// Positive if the side to move stands better.
 pub fn evaluate(grid: Grid) -> i32 {
     let (own, other) = (grid.mover(), grid.mover().other());
     let (ours, theirs) = (threats(grid, own), threats(grid, other));
-    lines(grid, own) + pressure(grid, own, ours, theirs) - lines(grid, other) - pressure(grid, other, theirs, ours)
+    lines(grid, own) + pressure(grid, own, ours, theirs)
+        - lines(grid, other)
+        - pressure(grid, other, theirs, ours)
 }
 
 fn count(cells: u128) -> i32 {
@@ -39,7 +46,10 @@ fn count(cells: u128) -> i32 {
 }
 
 fn lines(grid: Grid, stone: Stone) -> i32 {
-    let (own, room) = (grid.stones(stone), grid.area() & !grid.stones(stone.other()));
+    let (own, room) = (
+        grid.stones(stone),
+        grid.area() & !grid.stones(stone.other()),
+    );
     let along = |step: usize| {
         let (open, both, either) = (fours(room, step), own & own >> step, own | own >> step);
         let two = both | both >> (2 * step) | (either & either >> (2 * step));

@@ -48,7 +48,12 @@ pub fn each_cell(cells: u128) -> impl Iterator<Item = u128> {
 
 impl Grid {
     pub const fn empty(columns: usize, rows: usize) -> Grid {
-        Grid { columns, rows, red: 0, yellow: 0 }
+        Grid {
+            columns,
+            rows,
+            red: 0,
+            yellow: 0,
+        }
     }
 
     /// The grid with these cells, row by row from the top, if the rules allow it.
@@ -61,10 +66,14 @@ impl Grid {
             COLUMNS.contains(&columns) && ROWS.contains(&rows),
             "size-outside-4-to-12-columns-and-4-to-9-rows",
         )?;
-        let places = (0..rows).rev().flat_map(|row| (0..columns).map(move |column| cell(column, row)));
+        let places = (0..rows)
+            .rev()
+            .flat_map(|row| (0..columns).map(move |column| cell(column, row)));
         let grid = places
             .zip(cells)
-            .fold(Grid::empty(columns, rows), |grid, (cell, stone)| stone.map_or(grid, |stone| grid.with(cell, stone)));
+            .fold(Grid::empty(columns, rows), |grid, (cell, stone)| {
+                stone.map_or(grid, |stone| grid.with(cell, stone))
+            });
         grid.check().map(|()| grid)
     }
 
@@ -79,25 +88,42 @@ impl Grid {
             }));
         }
         let lead = self.red.count_ones().checked_sub(self.yellow.count_ones());
-        BoardError::require(matches!(lead, Some(0 | 1)), "red-must-have-as-many-stones-as-yellow-or-one-more")?;
+        BoardError::require(
+            matches!(lead, Some(0 | 1)),
+            "red-must-have-as-many-stones-as-yellow-or-one-more",
+        )?;
         let (next, last) = (self.stones(self.mover()), self.stones(self.mover().other()));
-        BoardError::require(!(has_four(next) && has_four(last)), "both-colours-have-four")?;
+        BoardError::require(
+            !(has_four(next) && has_four(last)),
+            "both-colours-have-four",
+        )?;
         BoardError::require(!has_four(next), "four-by-the-side-that-did-not-move-last")?;
-        let explained = !has_four(last) || each_cell(last & !(all >> 1)).any(|top| !has_four(last ^ top));
+        let explained =
+            !has_four(last) || each_cell(last & !(all >> 1)).any(|top| !has_four(last ^ top));
         BoardError::require(explained, "no-single-last-stone-explains-the-fours")
     }
 
     pub const fn with(self, cell: u128, stone: Stone) -> Grid {
         match stone {
-            Stone::Red => Grid { red: self.red | cell, ..self },
-            Stone::Yellow => Grid { yellow: self.yellow | cell, ..self },
+            Stone::Red => Grid {
+                red: self.red | cell,
+                ..self
+            },
+            Stone::Yellow => Grid {
+                yellow: self.yellow | cell,
+                ..self
+            },
         }
     }
 
     /// The grid without the top stone of `column`.
     pub const fn lift(self, column: usize) -> Grid {
         let top = cell(column, self.height(column)) >> 1;
-        Grid { red: self.red & !top, yellow: self.yellow & !top, ..self }
+        Grid {
+            red: self.red & !top,
+            yellow: self.yellow & !top,
+            ..self
+        }
     }
 
     /// The grid after the side to move has dropped a stone into `column`, which is open.
@@ -134,7 +160,10 @@ impl Grid {
     }
 
     pub const fn at(self, column: usize, row: usize) -> Option<Stone> {
-        match (self.red & cell(column, row), self.yellow & cell(column, row)) {
+        match (
+            self.red & cell(column, row),
+            self.yellow & cell(column, row),
+        ) {
             (0, 0) => None,
             (_, 0) => Some(Stone::Red),
             _ => Some(Stone::Yellow),
@@ -143,12 +172,18 @@ impl Grid {
 
     /// Row by row from the top.
     pub fn cells(self) -> impl Iterator<Item = Option<Stone>> {
-        (0..self.rows).rev().flat_map(move |row| (0..self.columns).map(move |column| self.at(column, row)))
+        (0..self.rows)
+            .rev()
+            .flat_map(move |row| (0..self.columns).map(move |column| self.at(column, row)))
     }
 
     /// The side that is next, or would be if the game were not over.
     pub const fn mover(self) -> Stone {
-        if self.count().is_multiple_of(2) { Stone::Red } else { Stone::Yellow }
+        if self.count().is_multiple_of(2) {
+            Stone::Red
+        } else {
+            Stone::Yellow
+        }
     }
 
     pub fn status(self) -> Status<Stone> {
@@ -177,6 +212,9 @@ impl Grid {
             let starts = fours(self.red, step) | fours(self.yellow, step);
             starts | starts << step | starts << (2 * step) | starts << (3 * step)
         };
-        STEPS.into_iter().map(spread).fold(0, |all, cells| all | cells)
+        STEPS
+            .into_iter()
+            .map(spread)
+            .fold(0, |all, cells| all | cells)
     }
 }

@@ -42,6 +42,7 @@ pub type View = Board;
 /// assert_eq!(spielzug(&next, Stone::Red, 4), (next, 0, Message::NotYourTurn));
 /// ```
 pub fn spielzug(board: &Board, stone: Stone, column: i32) -> (Board, i32, Message) {
-    let (next, played, message) = game::spielzug(board, stone, (column != 0).then_some(Column(column)));
+    let (next, played, message) =
+        game::spielzug(board, stone, (column != 0).then_some(Column(column)));
     (next, played.map_or(0, |column| column.0), message)
 }

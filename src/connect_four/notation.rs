@@ -15,7 +15,12 @@ use nom::{
 };
 use std::{fmt, str::FromStr};
 
-names!(Stone, "a stone (red or yellow)", Red = "red" | "rot", Yellow = "yellow" | "gelb");
+names!(
+    Stone,
+    "a stone (red or yellow)",
+    Red = "red" | "rot",
+    Yellow = "yellow" | "gelb"
+);
 
 enum Text<'a> {
     Moves(&'a str),
@@ -24,16 +29,27 @@ enum Text<'a> {
 
 fn text<'a>() -> impl Grammar<'a, Text<'a>> {
     let row = || take_while1(|c| matches!(c, '.' | 'r' | 'y' | 'R' | 'Y'));
-    let rows = recognize((row(), char('/'), cut(row()), many0_count((char('/'), cut(row())))));
-    alt((tag_no_case("start").map(|_| Text::Moves("")), digit1.map(Text::Moves), rows.map(Text::Rows)))
+    let rows = recognize((
+        row(),
+        char('/'),
+        cut(row()),
+        many0_count((char('/'), cut(row()))),
+    ));
+    alt((
+        tag_no_case("start").map(|_| Text::Moves("")),
+        digit1.map(Text::Moves),
+        rows.map(Text::Rows),
+    ))
 }
 
 fn from_moves(digits: &str) -> Result<Board, BoardError> {
-    digits.bytes().try_fold(Board::new(), |board, digit| match board.play(Column((digit - b'0').into())) {
-        Ok(next) => Ok(next),
-        Err(Message::UsedUp) => Err(BoardError::impossible("move-into-a-full-column")),
-        Err(Message::NoSuchMove) => Err(BoardError::impossible("move-outside-columns-1-to-7")),
-        Err(_) => Err(BoardError::impossible("move-after-the-end-of-the-game")),
+    digits.bytes().try_fold(Board::new(), |board, digit| {
+        match board.play(Column((digit - b'0').into())) {
+            Ok(next) => Ok(next),
+            Err(Message::UsedUp) => Err(BoardError::impossible("move-into-a-full-column")),
+            Err(Message::NoSuchMove) => Err(BoardError::impossible("move-outside-columns-1-to-7")),
+            Err(_) => Err(BoardError::impossible("move-after-the-end-of-the-game")),
+        }
     })
 }
 
@@ -41,11 +57,14 @@ fn from_rows(text: &str) -> Result<Board, BoardError> {
     let rows = || text.as_bytes().split(|&letter| letter == b'/');
     let columns = rows().next().map_or(0, <[u8]>::len);
     BoardError::require(rows().all(|row| row.len() == columns), "ragged-rows")?;
-    let cells = text.bytes().filter(|&letter| letter != b'/').map(|letter| match letter {
-        b'r' | b'R' => Some(Stone::Red),
-        b'y' | b'Y' => Some(Stone::Yellow),
-        _ => None,
-    });
+    let cells = text
+        .bytes()
+        .filter(|&letter| letter != b'/')
+        .map(|letter| match letter {
+            b'r' | b'R' => Some(Stone::Red),
+            b'y' | b'Y' => Some(Stone::Yellow),
+            _ => None,
+        });
     Grid::from_cells(columns, (text.len() + 1) / (columns + 1), cells).map(Board::of)
 }
 
@@ -68,11 +87,13 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut text = String::with_capacity(self.rows() * (self.columns() + 1));
         for row in (0..self.rows()).rev() {
-            text.extend((0..self.columns()).map(|column| match self.grid.at(column, row) {
-                Some(Stone::Red) => 'r',
-                Some(Stone::Yellow) => 'y',
-                None => '.',
-            }));
+            text.extend(
+                (0..self.columns()).map(|column| match self.grid.at(column, row) {
+                    Some(Stone::Red) => 'r',
+                    Some(Stone::Yellow) => 'y',
+                    None => '.',
+                }),
+            );
             text.extend((row > 0).then_some('/'));
         }
         f.write_str(&text)

@@ -49,7 +49,9 @@ impl Farbe {
 /// assert_eq!((spielfeld[35], schacht, meldung), (Farbe::Rot, 1, 0));
 /// ```
 pub fn spielzug(spielfeld: &[Farbe], stein: Farbe, schacht: i32) -> (Vec<Farbe>, i32, i32) {
-    with_player(spielfeld, stein, schacht, |board, stone| Computer::Best.choose(board, stone, 0, &Limits::default()))
+    with_player(spielfeld, stein, schacht, |board, stone| {
+        Computer::Best.choose(board, stone, 0, &Limits::default())
+    })
 }
 
 /// The same, with `choose` for column 0.
@@ -63,7 +65,17 @@ pub(crate) fn with_player(
     let Some(board) = grid.ok().filter(|_| spielfeld.len() == 42).map(Board::of) else {
         return (spielfeld.to_vec(), 0, Message::Impossible.code());
     };
-    let column = |stone| if schacht == 0 { choose(&board, stone) } else { Some(Column(schacht)) };
+    let column = |stone| {
+        if schacht == 0 {
+            choose(&board, stone)
+        } else {
+            Some(Column(schacht))
+        }
+    };
     let (next, played, message) = game::turn(&board, stein.stone(), column);
-    (next.grid.cells().map(Farbe::of).collect(), played.map_or(0, |column| column.0), message.code())
+    (
+        next.grid.cells().map(Farbe::of).collect(),
+        played.map_or(0, |column| column.0),
+        message.code(),
+    )
 }

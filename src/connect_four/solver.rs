@@ -43,8 +43,12 @@ impl fmt::Display for SolveError {
         f.write_str(match self {
             SolveError::GameOver => "the game is over",
             SolveError::Stopped => "no exact score within the time",
-            SolveError::NodeLimit => "no exact score within the node limit for boards other than 7x6",
-            SolveError::TooLarge => "exact scores need a board whose columns x (rows + 1) is at most 64",
+            SolveError::NodeLimit => {
+                "no exact score within the node limit for boards other than 7x6"
+            }
+            SolveError::TooLarge => {
+                "exact scores need a board whose columns x (rows + 1) is at most 64"
+            }
         })
     }
 }
@@ -84,8 +88,15 @@ impl Solver {
         static LATEST: Mutex<Option<Arc<Memory>>> = Mutex::new(None);
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
         latest.take_if(|memory| memory.mib() != limits.table_mib);
-        let memory = latest.get_or_insert_with(|| Arc::new(Memory::new(limits.table_mib))).clone();
-        Solver { limits: limits.clone(), memory, instructions: Instructions::fastest(), node_limit: NODE_LIMIT }
+        let memory = latest
+            .get_or_insert_with(|| Arc::new(Memory::new(limits.table_mib)))
+            .clone();
+        Solver {
+            limits: limits.clone(),
+            memory,
+            instructions: Instructions::fastest(),
+            node_limit: NODE_LIMIT,
+        }
     }
 
     pub(super) fn with_node_limit(self, node_limit: u64) -> Solver {
@@ -97,7 +108,9 @@ impl Solver {
     /// # Errors
     /// If the game is over, or the score is out of reach. On 7×6 it is in reach unless the solver is stopped.
     pub fn solve(&self, board: &Board) -> Result<i32, SolveError> {
-        self.ask(board, |shape, node, mut test| exact::score(shape, node, &mut test))
+        self.ask(board, |shape, node, mut test| {
+            exact::score(shape, node, &mut test)
+        })
     }
 
     /// The score of the move in each column, and `None` for a full one.
@@ -106,13 +119,17 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn analyze(&self, board: &Board) -> Result<Vec<Option<i32>>, SolveError> {
         self.ask(board, |shape, node, mut test| {
-            let cells = shape.column[..shape.columns].iter().map(|column| column & shape.playable(node.all));
+            let cells = shape.column[..shape.columns]
+                .iter()
+                .map(|column| column & shape.playable(node.all));
             cells
-                .map(
-                    |cell| {
-                        if cell == 0 { Some(None) } else { exact::move_score(shape, node, cell, &mut test).map(Some) }
-                    },
-                )
+                .map(|cell| {
+                    if cell == 0 {
+                        Some(None)
+                    } else {
+                        exact::move_score(shape, node, cell, &mut test).map(Some)
+                    }
+                })
                 .collect()
         })
     }
@@ -124,7 +141,10 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn best_move(&self, board: &Board) -> Result<Column, SolveError> {
         let columns = board.grid.central_columns();
-        self.ask(board, |shape, node, mut test| exact::best_column(shape, node, &columns, &mut test)).map(Column::at)
+        self.ask(board, |shape, node, mut test| {
+            exact::best_column(shape, node, &columns, &mut test)
+        })
+        .map(Column::at)
     }
 
     fn ask<T>(
@@ -132,26 +152,51 @@ impl Solver {
         board: &Board,
         question: impl FnOnce(&Shape, &Node, &mut dyn Test) -> Option<T>,
     ) -> Result<T, SolveError> {
-        let Status::Turn(mover) = board.status() else { return Err(SolveError::GameOver) };
-        let shape = &Shape::new(board.columns(), board.rows() as u32).ok_or(SolveError::TooLarge)?;
-        let node = Node::new(shape, packed(board.grid, board.grid.stones(mover)), packed(board.grid, board.grid.all()));
-        let Limits { threads, book, ref stop, .. } = self.limits;
+        let Status::Turn(mover) = board.status() else {
+            return Err(SolveError::GameOver);
+        };
+        let shape =
+            &Shape::new(board.columns(), board.rows() as u32).ok_or(SolveError::TooLarge)?;
+        let node = Node::new(
+            shape,
+            packed(board.grid, board.grid.stones(mover)),
+            packed(board.grid, board.grid.all()),
+        );
+        let Limits {
+            threads,
+            book,
+            ref stop,
+            ..
+        } = self.limits;
         let answer = if shape == STANDARD {
             let book = if book { Book::EMBEDDED } else { Book::NONE };
-            let tuned = Tuned { memory: &self.memory, book, instructions: self.instructions, threads, stop };
+            let tuned = Tuned {
+                memory: &self.memory,
+                book,
+                instructions: self.instructions,
+                threads,
+                stop,
+            };
             question(shape, &node, &mut |node, beta| tuned.test(node, beta))
         } else {
             let mut general = General::new(*shape, self.node_limit, stop);
             question(shape, &node, &mut |node, beta| general.test(node, beta))
         };
-        answer.ok_or(if stop.is_raised() { SolveError::Stopped } else { SolveError::NodeLimit })
+        answer.ok_or(if stop.is_raised() {
+            SolveError::Stopped
+        } else {
+            SolveError::NodeLimit
+        })
     }
 }
 
 /// `cells` with the columns moved together, as the engine wants them.
 fn packed(grid: Grid, cells: u128) -> u64 {
     (0..grid.columns)
-        .map(|column| ((cells >> (column * grid::STRIDE)) as u64 % (1 << grid.rows)) << (column * (grid.rows + 1)))
+        .map(|column| {
+            ((cells >> (column * grid::STRIDE)) as u64 % (1 << grid.rows))
+                << (column * (grid.rows + 1))
+        })
         .sum()
 }
 
@@ -166,7 +211,15 @@ impl Solver {
             ..Solver::new(limits)
         };
         Instructions::available()
-            .map(|path| (format!("{path:?}").chars().take_while(|&c| c != '(').collect(), solver(path)))
+            .map(|path| {
+                (
+                    format!("{path:?}")
+                        .chars()
+                        .take_while(|&c| c != '(')
+                        .collect(),
+                    solver(path),
+                )
+            })
             .collect()
     }
 

@@ -35,16 +35,26 @@ pub struct Draft {
 
 pub fn read(text: &str) -> Result<Draft, FileError> {
     toml_file::read(text, |file| {
-        file.with_keys(&KEYS)?.or("version", 1, |version| version.number(1..=1))?;
+        file.with_keys(&KEYS)?
+            .or("version", 1, |version| version.number(1..=1))?;
         let game = file.get("game")?;
         games::index(&game.text()?).map_err(|cause| game.error(cause))?;
         let format = file.or("format", Format::KnockOut, Item::word)?;
         let grouping = |key, usual, without| match file.find(key) {
-            Some(item) if format != Format::Groups => Err(item.error("this needs format = \"groups\"")),
+            Some(item) if format != Format::Groups => {
+                Err(item.error("this needs format = \"groups\""))
+            }
             Some(item) => item.number(1..=*plan::ENTRANTS.end()),
-            None => Ok(if format == Format::Groups { usual } else { without }),
+            None => Ok(if format == Format::Groups {
+                usual
+            } else {
+                without
+            }),
         };
-        let seed = file.find("seed").map(|seed| seed.number(0..=u64::MAX)).transpose()?;
+        let seed = file
+            .find("seed")
+            .map(|seed| seed.number(0..=u64::MAX))
+            .transpose()?;
         let plain = Plan::new(
             &game.text()?,
             &file.or("rules", Options::new(), rules)?,
@@ -60,26 +70,39 @@ pub fn read(text: &str) -> Result<Draft, FileError> {
             terms: terms(file)?,
             ..plain
         };
-        let folders = file.or("folder", Vec::new(), |folders| folders.each(1..=100, Item::text))?;
-        Ok(Draft { plan, folders, content: file.find("content").map(Item::text).transpose()? })
+        let folders = file.or("folder", Vec::new(), |folders| {
+            folders.each(1..=100, Item::text)
+        })?;
+        Ok(Draft {
+            plan,
+            folders,
+            content: file.find("content").map(Item::text).transpose()?,
+        })
     })
 }
 
 fn terms(file: Item) -> Result<Terms, FileError> {
-    let (usual, time) =
-        (Terms::default(), |item: Item| plan::milliseconds(&item.text()?).map_err(|cause| item.error(cause)));
+    let (usual, time) = (Terms::default(), |item: Item| {
+        plan::milliseconds(&item.text()?).map_err(|cause| item.error(cause))
+    });
     Ok(Terms {
         move_ms: file.or("move_time", usual.move_ms, time)?,
         start_ms: file.or("start_time", usual.start_ms, time)?,
         memory_mib: file.or("memory", usual.memory_mib, |memory| memory.number(MEMORY))?,
-        suspend: file
-            .or("suspend", usual.suspend, |item| options::flag(&item.text()?).map_err(|cause| item.error(cause)))?,
+        suspend: file.or("suspend", usual.suspend, |item| {
+            options::flag(&item.text()?).map_err(|cause| item.error(cause))
+        })?,
     })
 }
 
 /// A table, in which a list such as a fleet may be an array.
 fn rules(table: Item) -> Result<Options, FileError> {
-    let rule = |(key, value): (&str, Item)| Ok((key.replace('_', "-"), value.each(1..=100, Item::text)?.join(",")));
+    let rule = |(key, value): (&str, Item)| {
+        Ok((
+            key.replace('_', "-"),
+            value.each(1..=100, Item::text)?.join(","),
+        ))
+    };
     table.entries()?.into_iter().map(rule).collect()
 }
 
@@ -89,10 +112,18 @@ fn players(item: Item) -> Result<Vec<Entrant>, FileError> {
         if KEYS.contains(&name) && name != "players" {
             return Err(player.error("this key belongs above [players]"));
         }
-        Ok(Entrant { name: name.trim().into(), player: player.text()? })
+        Ok(Entrant {
+            name: name.trim().into(),
+            player: player.text()?,
+        })
     };
     match item.entries() {
-        Ok(named) => named.into_iter().map(|(name, player)| entrant(name, player)).collect(),
-        Err(_) => item.each(0..=*plan::ENTRANTS.end(), |player| entrant(&player.text()?, player)),
+        Ok(named) => named
+            .into_iter()
+            .map(|(name, player)| entrant(name, player))
+            .collect(),
+        Err(_) => item.each(0..=*plan::ENTRANTS.end(), |player| {
+            entrant(&player.text()?, player)
+        }),
     }
 }

@@ -39,7 +39,12 @@ pub struct Terms {
 
 impl Default for Terms {
     fn default() -> Terms {
-        Terms { move_ms: 1000, start_ms: 10_000, memory_mib: 1024, suspend: true }
+        Terms {
+            move_ms: 1000,
+            start_ms: 10_000,
+            memory_mib: 1024,
+            suspend: true,
+        }
     }
 }
 
@@ -120,9 +125,12 @@ impl Plan {
 /// A time such as `1s`, `500ms` or `1.5`, which is in seconds.
 pub fn milliseconds(word: &str) -> Result<u64, WordError> {
     let plain = word.trim().to_lowercase().replace(',', ".");
-    let time = plain
-        .parse()
-        .map_or_else(|_| humantime::parse_duration(&plain).ok(), |seconds| Duration::try_from_secs_f64(seconds).ok());
-    let ms = time.and_then(|time| u64::try_from(time.as_millis()).ok()).filter(|ms| (1..=3_600_000).contains(ms));
+    let time = plain.parse().map_or_else(
+        |_| humantime::parse_duration(&plain).ok(),
+        |seconds| Duration::try_from_secs_f64(seconds).ok(),
+    );
+    let ms = time
+        .and_then(|time| u64::try_from(time.as_millis()).ok())
+        .filter(|ms| (1..=3_600_000).contains(ms));
     ms.ok_or_else(|| WordError::new(word, "a time from 1ms to 1h, such as 500ms or 2s"))
 }

@@ -27,7 +27,11 @@ impl Fixture {
 /// The game's id.
 impl fmt::Display for Fixture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}-{}-{}", self.round, self.entrants[0], self.entrants[1], self.number)
+        write!(
+            f,
+            "{}-{}-{}-{}",
+            self.round, self.entrants[0], self.entrants[1], self.number
+        )
     }
 }
 
@@ -75,7 +79,13 @@ pub struct Offence {
 
 impl Offence {
     pub fn new(reason: Reason, detail: impl Into<String>) -> Offence {
-        Offence { reason, detail: detail.into(), line: String::new(), stderr: String::new(), debug: String::new() }
+        Offence {
+            reason,
+            detail: detail.into(),
+            line: String::new(),
+            stderr: String::new(),
+            debug: String::new(),
+        }
     }
 }
 
@@ -150,20 +160,34 @@ impl Entry {
             }
         };
         match serde_json::from_str(line).map_err(flaw)? {
-            Versions { journal: Some(VERSION), .. } => {
-                Ok(Entry::Header(serde_json::from_str::<Header>(line).map_err(flaw)?.plan))
-            }
-            Versions { record: Some(VERSION), .. } => {
+            Versions {
+                journal: Some(VERSION),
+                ..
+            } => Ok(Entry::Header(
+                serde_json::from_str::<Header>(line).map_err(flaw)?.plan,
+            )),
+            Versions {
+                record: Some(VERSION),
+                ..
+            } => {
                 let record: Record = serde_json::from_str(line).map_err(flaw)?;
-                let seats = record.winner.into_iter().chain(record.forfeit.iter().map(|forfeit| forfeit.player));
+                let seats = record
+                    .winner
+                    .into_iter()
+                    .chain(record.forfeit.iter().map(|forfeit| forfeit.player));
                 if seats.max() > Some(1) {
                     Err(Flaw::Other("a player is 0 or 1".into()))
                 } else {
                     Ok(Entry::Record(record))
                 }
             }
-            Versions { journal: None, record: None } => Err(Flaw::Other("it has no \"spielzug-record\"".into())),
-            _ => Err(Flaw::Other(format!("it is of another version than {VERSION}; a newer spielzug may read it"))),
+            Versions {
+                journal: None,
+                record: None,
+            } => Err(Flaw::Other("it has no \"spielzug-record\"".into())),
+            _ => Err(Flaw::Other(format!(
+                "it is of another version than {VERSION}; a newer spielzug may read it"
+            ))),
         }
     }
 }

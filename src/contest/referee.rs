@@ -17,7 +17,13 @@ pub trait Seats<G: Game> {
     fn prepare(&mut self, seat: usize, afresh: bool) -> Result<(), Offence>;
 
     /// Its move as a word, and the line in which it came. A bot is not told `seed`.
-    fn ask(&mut self, seat: usize, board: &G, stone: G::Stone, seed: u64) -> Result<(String, String), Offence>;
+    fn ask(
+        &mut self,
+        seat: usize,
+        board: &G,
+        stone: G::Stone,
+        seed: u64,
+    ) -> Result<(String, String), Offence>;
 
     /// Ends a player's part after an offence, and adds what it wrote last.
     fn dismiss(&mut self, seat: usize, offence: Offence) -> Offence;
@@ -30,15 +36,28 @@ pub fn start<G: Game>(plan: &Plan, fixture: Fixture) -> Result<G, OptionError> {
     if plan.opening == 0 {
         return Ok(board);
     }
-    let chance = &mut chance::chance(seed, Fixture { number: fixture.number / 2, ..fixture });
+    let chance = &mut chance::chance(
+        seed,
+        Fixture {
+            number: fixture.number / 2,
+            ..fixture
+        },
+    );
     let is_open = |board: &G| matches!(board.status(), Status::Turn(_));
     // Neither side may get a win handed to it with its next move.
     let is_quiet = |board: &G| {
-        is_open(board) && board.legal_moves().into_iter().flat_map(|next| board.play(next)).all(|next| is_open(&next))
+        is_open(board)
+            && board
+                .legal_moves()
+                .into_iter()
+                .flat_map(|next| board.play(next))
+                .all(|next| is_open(&next))
     };
     let mut attempt = || {
         (0..plan.opening)
-            .try_fold(board.clone(), |board, _| board.play(chance::pick(chance, &board.legal_moves())?).ok())
+            .try_fold(board.clone(), |board, _| {
+                board.play(chance::pick(chance, &board.legal_moves())?).ok()
+            })
             .filter(is_quiet)
     };
     let opened = (0..1000).take_while(|_| !G::CHANCE).find_map(|_| attempt());
@@ -54,11 +73,17 @@ pub fn start<G: Game>(plan: &Plan, fixture: Fixture) -> Result<G, OptionError> {
 /// The board after the move that `word` names, and the move.
 pub fn judge<G: Game>(board: &G, word: &str) -> Result<(G, G::Move), String> {
     let chosen: G::Move = word.parse().map_err(|cause| format!("{cause}"))?;
-    board.play(chosen).map(|next| (next, chosen)).map_err(|message| match message {
-        Message::UsedUp => format!("the move {} is used up or blocked (message 4)", quoted(word)),
-        Message::NoSuchMove => format!("there is no move {} now (message 5)", quoted(word)),
-        _ => format!("the move {} comes after the end of the game", quoted(word)),
-    })
+    board
+        .play(chosen)
+        .map(|next| (next, chosen))
+        .map_err(|message| match message {
+            Message::UsedUp => format!(
+                "the move {} is used up or blocked (message 4)",
+                quoted(word)
+            ),
+            Message::NoSuchMove => format!("there is no move {} now (message 5)", quoted(word)),
+            _ => format!("the move {} comes after the end of the game", quoted(word)),
+        })
 }
 
 pub fn seat_of<G: Game>(stone: G::Stone, opener: usize) -> usize {
@@ -83,7 +108,11 @@ fn winner<G: Game>(fixture: Fixture, ends: &[G], forfeit: Option<&Forfeit>) -> O
             Ordering::Equal => None,
         },
         (None, ends) => ends.iter().find_map(|end| {
-            if let Status::Won(stone) = end.status() { Some(seat_of::<G>(stone, fixture.opener(0))) } else { None }
+            if let Status::Won(stone) = end.status() {
+                Some(seat_of::<G>(stone, fixture.opener(0)))
+            } else {
+                None
+            }
         }),
     }
 }
@@ -97,32 +126,63 @@ fn play_leg<G: Game>(
     seats: &mut impl Seats<G>,
 ) -> Result<(), (usize, Offence)> {
     let afresh = leg_count(board) > 1;
-    [opener, 1 - opener]
-        .into_iter()
-        .try_for_each(|seat| seats.prepare(seat, afresh).map_err(|offence| (seat, offence)))?;
+    [opener, 1 - opener].into_iter().try_for_each(|seat| {
+        seats
+            .prepare(seat, afresh)
+            .map_err(|offence| (seat, offence))
+    })?;
     while let Status::Turn(stone) = board.status() {
         let seat = seat_of::<G>(stone, opener);
-        let (word, line) = seats.ask(seat, board, stone, seed).map_err(|offence| (seat, offence))?;
-        let (next, chosen) = judge(board, &word)
-            .map_err(|detail| (seat, Offence { line, ..Offence::new(Reason::IllegalMove, detail) }))?;
+        let (word, line) = seats
+            .ask(seat, board, stone, seed)
+            .map_err(|offence| (seat, offence))?;
+        let (next, chosen) = judge(board, &word).map_err(|detail| {
+            (
+                seat,
+                Offence {
+                    line,
+                    ..Offence::new(Reason::IllegalMove, detail)
+                },
+            )
+        })?;
         moves.push(chosen);
         *board = next;
     }
     Ok(())
 }
 
-pub fn play<G: Game>(plan: &Plan, fixture: Fixture, seats: &mut impl Seats<G>) -> Result<Record, OptionError> {
+pub fn play<G: Game>(
+    plan: &Plan,
+    fixture: Fixture,
+    seats: &mut impl Seats<G>,
+) -> Result<Record, OptionError> {
     let start: G = start(plan, fixture)?;
     let seed = chance::derive(plan.seed.unwrap_or(0), format_args!("players {fixture}"));
     let (mut legs, mut ends, mut forfeit) = (Vec::new(), Vec::new(), None);
     while ends.len() < leg_count(&start) && forfeit.is_none() {
         let (mut board, mut moves) = (start.clone(), Vec::new());
-        let offence = play_leg(&mut board, &mut moves, fixture.opener(ends.len()), seed, seats).err();
-        forfeit = offence.map(|(player, offence)| Forfeit { player, offence: seats.dismiss(player, offence) });
-        legs.push(Leg { start: start.to_string(), moves: joined(moves, " "), status: status(&board) });
+        let offence = play_leg(
+            &mut board,
+            &mut moves,
+            fixture.opener(ends.len()),
+            seed,
+            seats,
+        )
+        .err();
+        forfeit = offence.map(|(player, offence)| Forfeit {
+            player,
+            offence: seats.dismiss(player, offence),
+        });
+        legs.push(Leg {
+            start: start.to_string(),
+            moves: joined(moves, " "),
+            status: status(&board),
+        });
         ends.push(board);
     }
-    let players = fixture.entrants.map(|entrant| plan.entrants[entrant].name.clone());
+    let players = fixture
+        .entrants
+        .map(|entrant| plan.entrants[entrant].name.clone());
     Ok(Record {
         version: VERSION,
         game: G::NAME.into(),
@@ -145,20 +205,39 @@ pub struct Replayed<G: Game> {
 pub fn verify<G: Game>(record: &Record) -> Result<Vec<Replayed<G>>, String> {
     let replay = |leg: &Leg| {
         let mut board: G = leg.start.parse().map_err(|cause| format!("{cause}"))?;
-        let mut replayed = Replayed { boards: vec![board.clone()], moves: Vec::new() };
+        let mut replayed = Replayed {
+            boards: vec![board.clone()],
+            moves: Vec::new(),
+        };
         for (word, number) in leg.moves.split_whitespace().zip(1..) {
-            let (next, chosen) = judge(&board, word).map_err(|cause| format!("move {number}: {cause}"))?;
+            let (next, chosen) =
+                judge(&board, word).map_err(|cause| format!("move {number}: {cause}"))?;
             replayed.moves.push(chosen);
             board = replayed.boards.push_mut(next).clone();
         }
         let agrees = status(&board).eq_ignore_ascii_case(leg.status.trim());
-        agrees
-            .then_some(replayed)
-            .ok_or_else(|| format!("the moves lead to '{}', not to {}", status(&board), quoted(&leg.status)))
+        agrees.then_some(replayed).ok_or_else(|| {
+            format!(
+                "the moves lead to '{}', not to {}",
+                status(&board),
+                quoted(&leg.status)
+            )
+        })
     };
-    let legs: Vec<Replayed<G>> = record.legs.iter().take(3).map(replay).collect::<Result<_, _>>()?;
-    let ends: Vec<G> = legs.iter().filter_map(|leg| leg.boards.last().cloned()).collect();
-    let finished = ends.iter().take_while(|end| !matches!(end.status(), Status::Turn(_))).count();
+    let legs: Vec<Replayed<G>> = record
+        .legs
+        .iter()
+        .take(3)
+        .map(replay)
+        .collect::<Result<_, _>>()?;
+    let ends: Vec<G> = legs
+        .iter()
+        .filter_map(|leg| leg.boards.last().cloned())
+        .collect();
+    let finished = ends
+        .iter()
+        .take_while(|end| !matches!(end.status(), Status::Turn(_)))
+        .count();
     let wanted = ends.first().map_or(1, leg_count);
     let complete = if record.forfeit.is_some() {
         finished + 1 == ends.len() && finished < wanted

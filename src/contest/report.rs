@@ -64,17 +64,31 @@ impl Selection {
     pub fn consider(&mut self, record: Record) {
         let fixture = record.fixture;
         let is_first = record.forfeit.as_ref().is_some_and(|forfeit| {
-            let key = (fixture.entrants[forfeit.player], forfeit.offence.reason.to_string());
+            let key = (
+                fixture.entrants[forfeit.player],
+                forfeit.offence.reason.to_string(),
+            );
             let group = self.forfeits.entry(key).or_insert_with(|| Forfeits {
                 player: record.players[forfeit.player].clone(),
                 count: 0,
                 listed: Vec::new(),
             });
             group.count += 1;
-            group.listed.extend((group.listed.len() < LISTED).then(|| (fixture.to_string(), forfeit.offence.clone())));
+            group.listed.extend(
+                (group.listed.len() < LISTED)
+                    .then(|| (fixture.to_string(), forfeit.offence.clone())),
+            );
             group.count == 1
         });
-        self.games.insert((Reverse(fixture.round), Reverse(is_first), fixture.number, fixture.entrants), record);
+        self.games.insert(
+            (
+                Reverse(fixture.round),
+                Reverse(is_first),
+                fixture.number,
+                fixture.entrants,
+            ),
+            record,
+        );
         if self.games.len() > REPLAYS {
             self.games.pop_last();
         }
@@ -84,8 +98,10 @@ impl Selection {
         const fn entry<G: Game>() -> fn(&Record) -> Option<Replay> {
             replay::<G>
         }
-        let replays =
-            self.games.values().filter_map(|record| each_game!(entry)[games::index(&record.game).ok()?](record));
+        let replays = self
+            .games
+            .values()
+            .filter_map(|record| each_game!(entry)[games::index(&record.game).ok()?](record));
         let within_size = replays.scan(0, |bytes, replay| {
             *bytes += replay
                 .legs
@@ -95,14 +111,21 @@ impl Selection {
                 .sum::<usize>();
             (*bytes <= REPLAY_BYTES).then_some(replay)
         });
-        Report { standings, replays: within_size.collect(), forfeits: self.forfeits.into_values().collect() }
+        Report {
+            standings,
+            replays: within_size.collect(),
+            forfeits: self.forfeits.into_values().collect(),
+        }
     }
 }
 
 fn replay<G: Game>(record: &Record) -> Option<Replay> {
     let leg = |(index, leg): (usize, Replayed<G>)| {
         let seat = |stone: G::Stone| {
-            (stone.to_string(), record.players[referee::seat_of::<G>(stone, record.fixture.opener(index))].clone())
+            (
+                stone.to_string(),
+                record.players[referee::seat_of::<G>(stone, record.fixture.opener(index))].clone(),
+            )
         };
         (G::STONES.map(seat), frames(&leg))
     };
@@ -110,27 +133,56 @@ fn replay<G: Game>(record: &Record) -> Option<Replay> {
         id: record.fixture.to_string(),
         players: record.players.clone(),
         winner: record.winner,
-        forfeit: record.forfeit.as_ref().map(|forfeit| forfeit.offence.reason.to_string()),
-        legs: referee::verify::<G>(record).ok()?.into_iter().enumerate().map(leg).collect(),
+        forfeit: record
+            .forfeit
+            .as_ref()
+            .map(|forfeit| forfeit.offence.reason.to_string()),
+        legs: referee::verify::<G>(record)
+            .ok()?
+            .into_iter()
+            .enumerate()
+            .map(leg)
+            .collect(),
     })
 }
 
 fn frames<G: Game>(leg: &Replayed<G>) -> Vec<Frame> {
-    let told = leg.boards.windows(2).zip(&leg.moves).map(|(boards, &chosen)| match boards[0].status() {
-        Status::Turn(stone) => with_pairs(format!("{stone} {chosen}"), boards[1].details(&boards[0], chosen)),
-        _ => String::new(),
-    });
-    let texts = leg
+    let told = leg
         .boards
-        .iter()
-        .map(|board| with_pairs(board.to_string(), G::describe(&board.view(G::STONES[0]), G::STONES[0], false)));
+        .windows(2)
+        .zip(&leg.moves)
+        .map(|(boards, &chosen)| match boards[0].status() {
+            Status::Turn(stone) => with_pairs(
+                format!("{stone} {chosen}"),
+                boards[1].details(&boards[0], chosen),
+            ),
+            _ => String::new(),
+        });
+    let texts = leg.boards.iter().map(|board| {
+        with_pairs(
+            board.to_string(),
+            G::describe(&board.view(G::STONES[0]), G::STONES[0], false),
+        )
+    });
     let change = |before: &mut String, (text, told): (String, String)| {
         // Boards and facts are ASCII.
-        let start = before.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();
-        let end = before[start..].bytes().rev().zip(text[start..].bytes().rev()).take_while(|(a, b)| a == b).count();
+        let start = before
+            .bytes()
+            .zip(text.bytes())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let end = before[start..]
+            .bytes()
+            .rev()
+            .zip(text[start..].bytes().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
         let frame = Frame(start, end, text[start..text.len() - end].into(), told);
         *before = text;
         Some(frame)
     };
-    texts.zip([String::new()].into_iter().chain(told)).scan(String::new(), change).collect()
+    texts
+        .zip([String::new()].into_iter().chain(told))
+        .scan(String::new(), change)
+        .collect()
 }

@@ -58,8 +58,18 @@ struct Meeting {
 pub struct Results(BTreeMap<(u32, [usize; 2]), Meeting>);
 
 impl Results {
-    pub fn has(&self, Fixture { round, entrants, number }: Fixture) -> bool {
-        let word = self.0.get(&(round, entrants)).and_then(|meeting| meeting.played.get(number as usize / 64));
+    pub fn has(
+        &self,
+        Fixture {
+            round,
+            entrants,
+            number,
+        }: Fixture,
+    ) -> bool {
+        let word = self
+            .0
+            .get(&(round, entrants))
+            .and_then(|meeting| meeting.played.get(number as usize / 64));
         word.is_some_and(|word| word >> (number % 64) & 1 == 1)
     }
 
@@ -73,21 +83,39 @@ impl Results {
         meeting.played.resize(meeting.played.len().max(word + 1), 0);
         meeting.played[word] |= 1 << (fixture.number % 64);
         for (seat, score) in meeting.scores.iter_mut().enumerate() {
-            let (wins, losses) = ((record.winner == Some(seat)).into(), (record.winner == Some(1 - seat)).into());
-            let forfeits = record.forfeit.as_ref().is_some_and(|forfeit| forfeit.player == seat).into();
-            *score = *score + Score { wins, draws: record.winner.is_none().into(), losses, forfeits };
+            let (wins, losses) = (
+                (record.winner == Some(seat)).into(),
+                (record.winner == Some(1 - seat)).into(),
+            );
+            let forfeits = record
+                .forfeit
+                .as_ref()
+                .is_some_and(|forfeit| forfeit.player == seat)
+                .into();
+            *score = *score
+                + Score {
+                    wins,
+                    draws: record.winner.is_none().into(),
+                    losses,
+                    forfeits,
+                };
         }
         true
     }
 
     pub fn scores(&self, round: u32, entrants: [usize; 2]) -> [Score; 2] {
-        self.0.get(&(round, entrants)).map_or_else(Default::default, |meeting| meeting.scores)
+        self.0
+            .get(&(round, entrants))
+            .map_or_else(Default::default, |meeting| meeting.scores)
     }
 
     /// Each meeting from both sides: the round, an entrant, its opponent, and the entrant's score.
     pub fn sides(&self) -> impl Iterator<Item = (u32, usize, usize, Score)> {
         self.0.iter().flat_map(|(&(round, [a, b]), meeting)| {
-            [(round, a, b, meeting.scores[0]), (round, b, a, meeting.scores[1])]
+            [
+                (round, a, b, meeting.scores[0]),
+                (round, b, a, meeting.scores[1]),
+            ]
         })
     }
 
@@ -103,6 +131,9 @@ impl Results {
     }
 
     pub fn games(&self) -> u64 {
-        self.0.values().map(|meeting| meeting.scores[0].games()).sum()
+        self.0
+            .values()
+            .map(|meeting| meeting.scores[0].games())
+            .sum()
     }
 }

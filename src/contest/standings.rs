@@ -49,19 +49,30 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(plan: &Plan, results: &Results) -> Standings {
-        let (totals, rounds) = (results.totals(plan.entrants.len(), |_| true), schedule::bracket(plan, results));
+        let (totals, rounds) = (
+            results.totals(plan.entrants.len(), |_| true),
+            schedule::bracket(plan, results),
+        );
         let finished = schedule::due(plan, results, None).next().is_none();
         // Whoever gets further in a knock-out stands higher, whatever the points.
         let reach = |entrant: usize| {
-            let ties =
-                rounds.iter().flatten().filter(|tie| tie.entrants.0 == entrant || tie.entrants.1 == Some(entrant));
-            ties.map(|tie| 1 + usize::from(tie.winner == Some(entrant))).sum::<usize>()
+            let ties = rounds
+                .iter()
+                .flatten()
+                .filter(|tie| tie.entrants.0 == entrant || tie.entrants.1 == Some(entrant));
+            ties.map(|tie| 1 + usize::from(tie.winner == Some(entrant)))
+                .sum::<usize>()
         };
         let key = |entrant: usize| (Reverse(reach(entrant)), schedule::merit(totals[entrant]));
         let keys: Vec<_> = (0..totals.len()).map(key).collect();
         let row = |(entrant, &score): (usize, &Score)| {
             let rank = 1 + keys.iter().filter(|&&other| other < keys[entrant]).count();
-            Row { name: plan.entrants[entrant].name.clone(), rank, points: score.points(), score }
+            Row {
+                name: plan.entrants[entrant].name.clone(),
+                rank,
+                points: score.points(),
+                score,
+            }
         };
         let players: Vec<Row> = totals.iter().enumerate().map(row).collect();
         let leaders: Vec<&Row> = players.iter().filter(|row| row.rank == 1).collect();
@@ -70,11 +81,19 @@ impl Standings {
             points: tie.scores.map(Score::points),
             winner: tie.winner,
         };
-        let cross = results.sides().fold(BTreeMap::<_, Score>::new(), |mut cross, (_, entrant, other, score)| {
-            cross.entry((entrant, other)).and_modify(|sum| *sum = *sum + score).or_insert(score);
-            cross
-        });
-        let tables = schedule::group_tables(plan, results).into_iter().filter(|_| plan.format == Format::Groups);
+        let cross = results.sides().fold(
+            BTreeMap::<_, Score>::new(),
+            |mut cross, (_, entrant, other, score)| {
+                cross
+                    .entry((entrant, other))
+                    .and_modify(|sum| *sum = *sum + score)
+                    .or_insert(score);
+                cross
+            },
+        );
+        let tables = schedule::group_tables(plan, results)
+            .into_iter()
+            .filter(|_| plan.format == Format::Groups);
         Standings {
             game: plan.game.clone(),
             format: plan.format,
@@ -84,9 +103,17 @@ impl Standings {
             winner: (finished && leaders.len() == 1).then(|| leaders[0].name.clone()),
             elo: (totals.len() == 2).then(|| statistics::elo(totals[0])),
             groups: tables
-                .map(|table| table.into_iter().map(|(entrant, score)| (entrant, score.points())).collect())
+                .map(|table| {
+                    table
+                        .into_iter()
+                        .map(|(entrant, score)| (entrant, score.points()))
+                        .collect()
+                })
                 .collect(),
-            bracket: rounds.iter().map(|ties| ties.iter().map(pairing).collect()).collect(),
+            bracket: rounds
+                .iter()
+                .map(|ties| ties.iter().map(pairing).collect())
+                .collect(),
             cross: cross
                 .into_iter()
                 .map(|((entrant, other), score)| (entrant, other, score.points(), score.games()))

@@ -20,10 +20,16 @@ pub struct Elo {
 pub fn elo(score: Score) -> Elo {
     let alike = [score.wins, score.draws, score.losses].contains(&score.games());
     let extra = if alike { 0.5 } else { 0.0 };
-    let (wins, draws, losses) = (score.wins as f64 + extra, score.draws as f64, score.losses as f64 + extra);
+    let (wins, draws, losses) = (
+        score.wins as f64 + extra,
+        score.draws as f64,
+        score.losses as f64 + extra,
+    );
     let games = wins + draws + losses;
     let mean = (wins + draws / 2.0) / games;
-    let variance = (wins * (1.0 - mean).powi(2) + draws * (0.5 - mean).powi(2) + losses * mean.powi(2)) / games;
+    let variance =
+        (wins * (1.0 - mean).powi(2) + draws * (0.5 - mean).powi(2) + losses * mean.powi(2))
+            / games;
     let (reach, edge) = (Z * (variance / games).sqrt(), 0.1 / games);
     let rating = |share: f64| -400.0 * (1.0 / share.clamp(edge, 1.0 - edge) - 1.0).log10() + 0.0;
     Elo {
@@ -38,7 +44,16 @@ mod tests {
     use super::*;
 
     fn shown(wins: u64, losses: u64, draws: u64) -> String {
-        let Elo { difference, margin, superiority } = elo(Score { wins, draws, losses, forfeits: 0 });
+        let Elo {
+            difference,
+            margin,
+            superiority,
+        } = elo(Score {
+            wins,
+            draws,
+            losses,
+            forfeits: 0,
+        });
         format!("{difference:.1} {margin:.1} {:.1}", 100.0 * superiority)
     }
 
@@ -52,7 +67,10 @@ mod tests {
     fn every_result_gives_finite_numbers() {
         for code in 0..216 {
             let text = shown(code % 6, code / 6 % 6, code / 36);
-            assert!(!text.contains("inf") && !text.contains("NaN") && !text.contains("-0.0"), "{text}");
+            assert!(
+                !text.contains("inf") && !text.contains("NaN") && !text.contains("-0.0"),
+                "{text}"
+            );
         }
     }
 }

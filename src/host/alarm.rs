@@ -43,7 +43,10 @@ impl Alarm {
         if state.waking.is_none_or(|waking| deadline < waking) {
             state.waking = Some(deadline);
             // The thread lives as long as the bell does, so the send cannot fail.
-            let _ = self.bell.get_or_insert_with(|| watch(self.state.clone())).send(());
+            let _ = self
+                .bell
+                .get_or_insert_with(|| watch(self.state.clone()))
+                .send(());
         }
     }
 }
@@ -52,12 +55,19 @@ fn watch(state: Arc<Mutex<State>>) -> Sender<()> {
     let (bell, rings) = mpsc::channel();
     let look = move || {
         let mut state = lock(&state);
-        if let Some((_, stop)) = state.due.take_if(|(deadline, _)| *deadline <= Instant::now()) {
+        if let Some((_, stop)) = state
+            .due
+            .take_if(|(deadline, _)| *deadline <= Instant::now())
+        {
             stop.raise();
         }
         state.waking = state.due.as_ref().map(|&(deadline, _)| deadline);
-        state.waking.map_or(Duration::MAX, |waking| waking.saturating_duration_since(Instant::now()))
+        state.waking.map_or(Duration::MAX, |waking| {
+            waking.saturating_duration_since(Instant::now())
+        })
     };
-    thread::spawn(move || while rings.recv_timeout(look()) != Err(RecvTimeoutError::Disconnected) {});
+    thread::spawn(
+        move || while rings.recv_timeout(look()) != Err(RecvTimeoutError::Disconnected) {},
+    );
     bell
 }

@@ -15,7 +15,10 @@ pub enum Line<'a> {
 
 /// UTF-8, or UTF-16 behind a byte-order mark, which is dropped.
 pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input)
 }
 
 pub struct Lines<R> {
@@ -44,7 +47,10 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line, which ends in LF, CRLF or CR. `before_waiting` runs whenever a read might block.
-    pub fn next(&mut self, mut before_waiting: impl FnMut() -> io::Result<()>) -> io::Result<Option<Line<'_>>> {
+    pub fn next(
+        &mut self,
+        mut before_waiting: impl FnMut() -> io::Result<()>,
+    ) -> io::Result<Option<Line<'_>>> {
         self.line.clear();
         loop {
             if self.input.buffer().is_empty() {
@@ -62,7 +68,8 @@ impl<R: Read> Lines<R> {
             }
             let end = memchr::memchr2(b'\n', b'\r', bytes);
             let length = end.unwrap_or(bytes.len());
-            self.line.extend(&bytes[..length.min(self.limit + 1 - self.line.len())]);
+            self.line
+                .extend(&bytes[..length.min(self.limit + 1 - self.line.len())]);
             self.after_return = end.is_some_and(|end| bytes[end] == b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() {
@@ -71,13 +78,17 @@ impl<R: Read> Lines<R> {
         }
         self.number += 1;
         Ok(Some(match str::from_utf8(&self.line) {
-            _ if self.line.len() > self.limit => {
-                Line::TooLong { comment: self.line.trim_ascii_start().starts_with(b"#") }
-            }
+            _ if self.line.len() > self.limit => Line::TooLong {
+                comment: self.line.trim_ascii_start().starts_with(b"#"),
+            },
             Ok(text) => Line::Text(text),
-            Err(error) => {
-                Line::Invalid(error.valid_up_to() + 1, self.line.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
-            }
+            Err(error) => Line::Invalid(
+                error.valid_up_to() + 1,
+                self.line
+                    .utf8_chunks()
+                    .next()
+                    .map_or("", |chunk| chunk.valid()),
+            ),
         }))
     }
 }

@@ -17,7 +17,14 @@ use std::{
 
 /// The seed that the user gave, or one from the system.
 pub fn seed(given: Option<u64>) -> anyhow::Result<u64> {
-    given.map_or_else(|| SysRng.try_next_u64().context("the system has no random numbers; pass --seed"), Ok)
+    given.map_or_else(
+        || {
+            SysRng
+                .try_next_u64()
+                .context("the system has no random numbers; pass --seed")
+        },
+        Ok,
+    )
 }
 
 /// No lock here guards anything that a panic could leave half changed.
@@ -26,11 +33,20 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Runs `work` on so many threads, this one among them, and gives the first failure.
-pub fn on_threads<E: Send>(threads: usize, work: impl Fn() -> Result<(), E> + Sync) -> Result<(), E> {
+pub fn on_threads<E: Send>(
+    threads: usize,
+    work: impl Fn() -> Result<(), E> + Sync,
+) -> Result<(), E> {
     thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, &work)).collect();
+        let helpers: Vec<_> = (1..threads)
+            .flat_map(|_| thread::Builder::new().spawn_scoped(scope, &work))
+            .collect();
         helpers.into_iter().fold(work(), |result, helper| {
-            result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            result.and(
+                helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            )
         })
     })
 }

@@ -41,7 +41,10 @@ impl Outbox {
 
 /// Writes `MOVES SCORE` for each position, and gives the number of lines that had no score.
 pub fn solve(input: impl Read + Send, limits: &Limits) -> io::Result<u64> {
-    let (inbox, outbox) = (Mutex::new((Lines::new(input), 0..)), Mutex::new(Outbox::default()));
+    let (inbox, outbox) = (
+        Mutex::new((Lines::new(input), 0..)),
+        Mutex::new(Outbox::default()),
+    );
     // The solver shares out the threads among its callers, so the last hard position gets them all.
     let solver = Solver::new(limits);
     let take = || {
@@ -51,7 +54,10 @@ pub fn solve(input: impl Read + Send, limits: &Limits) -> io::Result<u64> {
     let work = || {
         while let Some(((number, position), index)) = take()? {
             let result = position.and_then(|position| score(&solver, &position));
-            lock(&outbox).put(index, result.map_err(|cause| format!("line {number}: {cause}")))?;
+            lock(&outbox).put(
+                index,
+                result.map_err(|cause| format!("line {number}: {cause}")),
+            )?;
         }
         io::Result::Ok(())
     };
@@ -80,12 +86,19 @@ fn next_task(lines: &mut Lines<impl Read>) -> io::Result<Option<Task>> {
 
 /// The first word, or the first cell of a spreadsheet's row. `None` for an empty line or a comment.
 fn first_word(line: &str) -> Option<String> {
-    let mut words = grammar::trimmed(line).split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
-    words.find(|word| !word.is_empty()).filter(|word| !word.starts_with('#')).map(String::from)
+    let mut words =
+        grammar::trimmed(line).split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    words
+        .find(|word| !word.is_empty())
+        .filter(|word| !word.starts_with('#'))
+        .map(String::from)
 }
 
 fn score(solver: &Solver, position: &str) -> Result<String, String> {
     let failure = |cause: &dyn std::error::Error| format!("{}: {cause}", quoted(position));
     let board = position.parse().map_err(|cause| failure(&cause))?;
-    Ok(format!("{position} {}", solver.solve(&board).map_err(|cause| failure(&cause))?))
+    Ok(format!(
+        "{position} {}",
+        solver.solve(&board).map_err(|cause| failure(&cause))?
+    ))
 }

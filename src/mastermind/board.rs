@@ -32,7 +32,14 @@ pub struct Board {
 impl Board {
     /// A board that waits for its code. The computer's moves follow from `seed`.
     pub fn new(rules: Rules, seed: u64) -> Board {
-        Board { seed, whole: View { rules, secret: Secret::Unset, rows: List::new() } }
+        Board {
+            seed,
+            whole: View {
+                rules,
+                secret: Secret::Unset,
+                rows: List::new(),
+            },
+        }
     }
 
     /// The rules of the game.
@@ -42,7 +49,11 @@ impl Board {
 
     /// The code, once it is set.
     pub fn code(&self) -> Option<Code> {
-        if let Secret::Known(code) = self.whole.secret { Some(code) } else { None }
+        if let Secret::Known(code) = self.whole.secret {
+            Some(code)
+        } else {
+            None
+        }
     }
 
     /// Each guess so far, with its answer.
@@ -64,7 +75,13 @@ impl Board {
     pub fn undo(&self) -> Option<Board> {
         match self.rows().len() {
             0 => self.code().map(|_| Board::new(self.rules(), self.seed)),
-            count => Some(Board { whole: View { rows: self.whole.rows.take(count - 1), ..self.whole }, ..*self }),
+            count => Some(Board {
+                whole: View {
+                    rows: self.whole.rows.take(count - 1),
+                    ..self.whole
+                },
+                ..*self
+            }),
         }
     }
 }
@@ -89,20 +106,30 @@ impl Game for Board {
 
     fn view(&self, stone: Stone) -> View {
         match (stone, self.code()) {
-            (Stone::Breaker, Some(_)) => View { secret: Secret::Hidden, ..self.whole.clone() },
+            (Stone::Breaker, Some(_)) => View {
+                secret: Secret::Hidden,
+                ..self.whole.clone()
+            },
             _ => self.whole.clone(),
         }
     }
 
     fn legal_moves(&self) -> Vec<Code> {
-        if matches!(self.status(), Status::Turn(_)) { self.rules().codes().collect() } else { Vec::new() }
+        if matches!(self.status(), Status::Turn(_)) {
+            self.rules().codes().collect()
+        } else {
+            Vec::new()
+        }
     }
 
     fn play(&self, chosen: Code) -> Result<Board, Message> {
         let whole = match (self.status(), self.code()) {
             (Status::Won(_) | Status::Draw, _) => return Err(Message::NotYourTurn),
             _ if !self.rules().allows(chosen) => return Err(Message::NoSuchMove),
-            (_, None) => View { secret: Secret::Known(chosen), ..self.whole.clone() },
+            (_, None) => View {
+                secret: Secret::Known(chosen),
+                ..self.whole.clone()
+            },
             (_, Some(code)) => self.whole.with_row(chosen, code.feedback(chosen)),
         };
         Ok(Board { whole, ..*self })
@@ -114,13 +141,18 @@ impl Game for Board {
 
     fn details(&self, _before: &Board, _played: Code) -> Vec<(&'static str, String)> {
         let counts = |row: Row| {
-            vec![("exact", row.feedback.exact.to_string()), ("misplaced", row.feedback.misplaced.to_string())]
+            vec![
+                ("exact", row.feedback.exact.to_string()),
+                ("misplaced", row.feedback.misplaced.to_string()),
+            ]
         };
         self.rows().next_back().map_or_else(Vec::new, counts)
     }
 
     fn describe(view: &View, _stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
-        odds.then(|| ("codes", view.possible_codes().count().to_string())).into_iter().collect()
+        odds.then(|| ("codes", view.possible_codes().count().to_string()))
+            .into_iter()
+            .collect()
     }
 
     fn merit(&self) -> Option<[i64; 2]> {
@@ -128,6 +160,10 @@ impl Game for Board {
     }
 
     fn figures(&self) -> Vec<(&'static str, i64)> {
-        if matches!(self.status(), Status::Turn(_)) { Vec::new() } else { vec![("guesses", self.rows().len() as i64)] }
+        if matches!(self.status(), Status::Turn(_)) {
+            Vec::new()
+        } else {
+            vec![("guesses", self.rows().len() as i64)]
+        }
     }
 }

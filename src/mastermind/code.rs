@@ -31,10 +31,19 @@ impl Code {
 
     /// The code with these colours. More than seven pins, or a colour above 9, give one that no game accepts.
     pub fn new(colors: impl IntoIterator<Item = u8>) -> Code {
-        colors.into_iter().take(Code::ROOM).fold(Code { length: 0, pins: [0; Code::ROOM] }, |mut code, color| {
-            code.pins[usize::from(code.length)] = if color > 9 { 0 } else { color };
-            Code { length: code.length + 1, ..code }
-        })
+        colors.into_iter().take(Code::ROOM).fold(
+            Code {
+                length: 0,
+                pins: [0; Code::ROOM],
+            },
+            |mut code, color| {
+                code.pins[usize::from(code.length)] = if color > 9 { 0 } else { color };
+                Code {
+                    length: code.length + 1,
+                    ..code
+                }
+            },
+        )
     }
 
     /// The colours, from the left.
@@ -44,13 +53,30 @@ impl Code {
 
     /// How `guess` is answered if this is the secret; or the other way round, which is the same.
     pub fn feedback(self, guess: Code) -> Feedback {
-        let exact = self.pins().iter().zip(guess.pins()).filter(|(a, b)| a == b).count() as u8;
-        let shared: u8 = self.counts().into_iter().zip(guess.counts()).map(|(a, b)| a.min(b)).sum();
-        Feedback { exact, misplaced: shared - exact }
+        let exact = self
+            .pins()
+            .iter()
+            .zip(guess.pins())
+            .filter(|(a, b)| a == b)
+            .count() as u8;
+        let shared: u8 = self
+            .counts()
+            .into_iter()
+            .zip(guess.counts())
+            .map(|(a, b)| a.min(b))
+            .sum();
+        Feedback {
+            exact,
+            misplaced: shared - exact,
+        }
     }
 
     /// How often each colour occurs, by its number.
     pub(super) fn counts(self) -> [u8; 16] {
-        self.pins().iter().map(|&color| 1_u128 << (8 * color)).sum::<u128>().to_le_bytes()
+        self.pins()
+            .iter()
+            .map(|&color| 1_u128 << (8 * color))
+            .sum::<u128>()
+            .to_le_bytes()
     }
 }

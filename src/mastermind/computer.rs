@@ -21,16 +21,23 @@ pub enum Computer {
     Best,
 }
 
-names!(Computer, "a mastermind player (random, knuth or best)", Random = "random", Knuth = "knuth", Best = "best");
+names!(
+    Computer,
+    "a mastermind player (random, knuth or best)",
+    Random = "random",
+    Knuth = "knuth",
+    Best = "best"
+);
 
 impl Strategy<Board> for Computer {
     const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Code> {
         (view.status() == Status::Turn(stone)).then(|| match stone {
-            Stone::Maker => {
-                Some(view.rules.code(chance::for_move(seed, stone, view).random_range(0..view.rules.size())))
-            }
+            Stone::Maker => Some(
+                view.rules
+                    .code(chance::for_move(seed, stone, view).random_range(0..view.rules.size())),
+            ),
             Stone::Breaker => self.guess(
                 &Breaker::new(view.rules),
                 view,
@@ -52,8 +59,14 @@ impl Computer {
     /// ```
     pub fn survey(self, rules: Rules, seed: u64) -> Vec<usize> {
         let breaker = Breaker::new(rules);
-        let mut level =
-            vec![(View { rules, secret: Secret::Hidden, rows: List::new() }, Vec::from_iter(rules.codes()))];
+        let mut level = vec![(
+            View {
+                rules,
+                secret: Secret::Hidden,
+                rows: List::new(),
+            },
+            Vec::from_iter(rules.codes()),
+        )];
         let mut found = Vec::new();
         while !level.is_empty() {
             let answered = level.into_iter().flat_map(|(view, possible)| {
@@ -62,15 +75,31 @@ impl Computer {
             });
             let (solved, open): (Vec<_>, Vec<_>) = answered.partition(|(view, _)| view.is_solved());
             found.push(solved.len());
-            level = open.into_iter().filter(|(view, _)| view.guesses_left() > 0).collect();
+            level = open
+                .into_iter()
+                .filter(|(view, _)| view.guesses_left() > 0)
+                .collect();
         }
         found
     }
 
-    fn guess(self, breaker: &Breaker, view: &View, possible: &[Code], seed: u64, stop: &Stop) -> Option<Code> {
-        let task = Task { view, possible, stop };
+    fn guess(
+        self,
+        breaker: &Breaker,
+        view: &View,
+        possible: &[Code],
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Code> {
+        let task = Task {
+            view,
+            possible,
+            stop,
+        };
         match self {
-            Computer::Random => chance::pick(&mut chance::for_move(seed, Stone::Breaker, view), possible),
+            Computer::Random => {
+                chance::pick(&mut chance::for_move(seed, Stone::Breaker, view), possible)
+            }
             _ if possible.len() <= 2 => possible.first().copied(),
             Computer::Knuth => breaker.knuth(task),
             Computer::Best => breaker.best(task),
@@ -82,5 +111,7 @@ impl Computer {
 pub(super) fn split(view: &View, mut possible: Vec<Code>, guess: Code) -> Vec<(View, Vec<Code>)> {
     possible.sort_by_cached_key(|code| code.feedback(guess));
     let parts = possible.chunk_by(|a, b| a.feedback(guess) == b.feedback(guess));
-    parts.map(|part| (view.with_row(guess, part[0].feedback(guess)), part.to_vec())).collect()
+    parts
+        .map(|part| (view.with_row(guess, part[0].feedback(guess)), part.to_vec()))
+        .collect()
 }

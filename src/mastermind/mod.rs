@@ -35,6 +35,10 @@ pub type Move = Code;
 /// let (board, _, message) = spielzug(&board, Stone::Breaker, code);
 /// assert_eq!((message, board.is_solved()), (Message::Won, true));
 /// ```
-pub fn spielzug(board: &Board, stone: Stone, chosen: Option<Move>) -> (Board, Option<Move>, Message) {
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
     game::spielzug(board, stone, chosen)
 }

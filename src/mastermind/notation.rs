@@ -17,7 +17,12 @@ use nom::{
 };
 use std::{fmt, str::FromStr};
 
-names!(Stone, "a stone (maker or breaker)", Maker = "maker", Breaker = "breaker");
+names!(
+    Stone,
+    "a stone (maker or breaker)",
+    Maker = "maker",
+    Breaker = "breaker"
+);
 
 fn code<'a>() -> impl Grammar<'a, Code> {
     digit1.map(|digits: &str| Code::new(digits.bytes().map(|digit| digit - b'0')))
@@ -25,7 +30,8 @@ fn code<'a>() -> impl Grammar<'a, Code> {
 
 fn size<'a>() -> impl Grammar<'a, [usize; 3]> {
     let next = || preceded(tag_no_case("x"), number());
-    (number(), next(), next()).map(|(pins, colors, guesses)| [pins, colors, guesses].map(|number| number as usize))
+    (number(), next(), next())
+        .map(|(pins, colors, guesses)| [pins, colors, guesses].map(|number| number as usize))
 }
 
 fn secret<'a>() -> impl Grammar<'a, Secret> {
@@ -41,29 +47,49 @@ fn secret<'a>() -> impl Grammar<'a, Secret> {
 
 fn rows<'a>() -> impl Grammar<'a, Vec<Row>> {
     let count = || preceded(char(':'), byte());
-    let row = (code(), count(), count())
-        .map(|(guess, exact, misplaced)| Row { guess, feedback: Feedback { exact, misplaced } });
+    let row = (code(), count(), count()).map(|(guess, exact, misplaced)| Row {
+        guess,
+        feedback: Feedback { exact, misplaced },
+    });
     many0(preceded(char('/'), cut(row)))
 }
 
 /// Judges what was read.
-fn checked([pins, colors, guesses]: [usize; 3], secret: Secret, rows: Vec<Row>) -> Result<View, BoardError> {
-    let rules = Rules::new(pins, colors, guesses).map_err(|_| BoardError::impossible("rules-out-of-range"))?;
-    let view =
-        rows.into_iter().try_fold(View { rules, secret, rows: List::new() }, |view, Row { guess, feedback }| {
+fn checked(
+    [pins, colors, guesses]: [usize; 3],
+    secret: Secret,
+    rows: Vec<Row>,
+) -> Result<View, BoardError> {
+    let rules = Rules::new(pins, colors, guesses)
+        .map_err(|_| BoardError::impossible("rules-out-of-range"))?;
+    let view = rows.into_iter().try_fold(
+        View {
+            rules,
+            secret,
+            rows: List::new(),
+        },
+        |view, Row { guess, feedback }| {
             BoardError::require(secret != Secret::Unset, "guess-before-the-code-is-set")?;
-            BoardError::require(view.status() == Status::Turn(Stone::Breaker), "guess-after-the-end-of-the-game")?;
+            BoardError::require(
+                view.status() == Status::Turn(Stone::Breaker),
+                "guess-after-the-end-of-the-game",
+            )?;
             BoardError::require(rules.allows(guess), "guess-of-wrong-length-or-colour")?;
             Ok(view.with_row(guess, feedback))
-        })?;
+        },
+    )?;
     if let Secret::Known(code) = secret {
         BoardError::require(rules.allows(code), "code-of-wrong-length-or-colour")?;
         BoardError::require(
-            view.rows().all(|row| code.feedback(row.guess) == row.feedback),
+            view.rows()
+                .all(|row| code.feedback(row.guess) == row.feedback),
             "feedback-contradicts-the-code",
         )?;
     } else {
-        BoardError::require(view.possible_codes().next().is_some(), "no-code-fits-the-feedback")?;
+        BoardError::require(
+            view.possible_codes().next().is_some(),
+            "no-code-fits-the-feedback",
+        )?;
     }
     Ok(view)
 }
@@ -73,10 +99,16 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, BoardError> {
         let grammar = (size(), part("seed", u64), secret(), rows());
-        let (size, seed, secret, rows) =
-            notation::board(text, grammar, "a board like 4x6x12/seed:7/code:2453/1325:0:3")?;
+        let (size, seed, secret, rows) = notation::board(
+            text,
+            grammar,
+            "a board like 4x6x12/seed:7/code:2453/1325:0:3",
+        )?;
         BoardError::require(secret != Secret::Hidden, "only-a-view-hides-the-code")?;
-        Ok(Board { seed, whole: checked(size, secret, rows)? })
+        Ok(Board {
+            seed,
+            whole: checked(size, secret, rows)?,
+        })
     }
 }
 
@@ -84,21 +116,33 @@ impl FromStr for View {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<View, BoardError> {
-        let (size, secret, rows) =
-            notation::board(text, (size(), secret(), rows()), "a view like 4x6x12/code:hidden/1325:0:3")?;
+        let (size, secret, rows) = notation::board(
+            text,
+            (size(), secret(), rows()),
+            "a view like 4x6x12/code:hidden/1325:0:3",
+        )?;
         checked(size, secret, rows)
     }
 }
 
 fn write(f: &mut fmt::Formatter, view: &View, seed: Option<u64>) -> fmt::Result {
-    write!(f, "{}x{}x{}", view.rules.pins(), view.rules.colors(), view.rules.guesses())?;
-    seed.into_iter().try_for_each(|seed| write!(f, "/seed:{seed}"))?;
+    write!(
+        f,
+        "{}x{}x{}",
+        view.rules.pins(),
+        view.rules.colors(),
+        view.rules.guesses()
+    )?;
+    seed.into_iter()
+        .try_for_each(|seed| write!(f, "/seed:{seed}"))?;
     match view.secret {
         Secret::Unset => write!(f, "/code:none"),
         Secret::Hidden => write!(f, "/code:hidden"),
         Secret::Known(code) => write!(f, "/code:{code}"),
     }?;
-    view.rows().try_for_each(|Row { guess, feedback }| write!(f, "/{guess}:{}:{}", feedback.exact, feedback.misplaced))
+    view.rows().try_for_each(|Row { guess, feedback }| {
+        write!(f, "/{guess}:{}:{}", feedback.exact, feedback.misplaced)
+    })
 }
 
 impl fmt::Display for Board {
@@ -123,7 +167,9 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.pins().iter().try_for_each(|&color| fmt::Write::write_char(f, (b'0' + color).into()))
+        self.pins()
+            .iter()
+            .try_for_each(|&color| fmt::Write::write_char(f, (b'0' + color).into()))
     }
 }
 

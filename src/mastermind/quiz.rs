@@ -1,7 +1,9 @@
 //! Mastermind the other way round: a person keeps a code in mind, and answers the computer's guesses.
 //! No board can hold that code, so this is a small game of its own, in which answers are moves.
 
-use super::{Board, Code, Computer, Feedback, Rules, Stone, View, computer::split, screen, view::Secret};
+use super::{
+    Board, Code, Computer, Feedback, Rules, Stone, View, computer::split, screen, view::Secret,
+};
 use crate::{
     BoardError, Game, Limits, Message, OptionError, Options, Status, Strategy, WordError,
     list::List,
@@ -33,13 +35,18 @@ impl Game for Quiz {
 
     fn start(rules: &Options, _seed: u64) -> Result<Quiz, OptionError> {
         Ok(Quiz {
-            view: View { rules: Rules::from_options(rules)?, secret: Secret::Hidden, rows: List::new() },
+            view: View {
+                rules: Rules::from_options(rules)?,
+                secret: Secret::Hidden,
+                rows: List::new(),
+            },
             open: None,
         })
     }
 
     fn status(&self) -> Status<Stone> {
-        self.open.map_or_else(|| self.view.status(), |_| Status::Turn(Stone::Maker))
+        self.open
+            .map_or_else(|| self.view.status(), |_| Status::Turn(Stone::Maker))
     }
 
     fn view(&self, _stone: Stone) -> Quiz {
@@ -48,20 +55,36 @@ impl Game for Quiz {
 
     fn legal_moves(&self) -> Vec<Code> {
         let rules = self.view.rules;
-        let moves: Vec<Code> =
-            if self.open.is_some() { rules.answers().map(as_move).collect() } else { rules.codes().collect() };
-        moves.into_iter().filter(|&chosen| self.play(chosen).is_ok()).collect()
+        let moves: Vec<Code> = if self.open.is_some() {
+            rules.answers().map(as_move).collect()
+        } else {
+            rules.codes().collect()
+        };
+        moves
+            .into_iter()
+            .filter(|&chosen| self.play(chosen).is_ok())
+            .collect()
     }
 
     fn play(&self, chosen: Code) -> Result<Quiz, Message> {
         let next = match (self.status(), self.open) {
             (_, Some(guess)) => {
-                let answer =
-                    self.view.rules.answers().find(|&answer| as_move(answer) == chosen).ok_or(Message::NoSuchMove)?;
+                let answer = self
+                    .view
+                    .rules
+                    .answers()
+                    .find(|&answer| as_move(answer) == chosen)
+                    .ok_or(Message::NoSuchMove)?;
                 let view = self.view.with_row(guess, answer);
-                view.possible_codes().next().map(|_| Quiz { view, open: None }).ok_or(Message::UsedUp)?
+                view.possible_codes()
+                    .next()
+                    .map(|_| Quiz { view, open: None })
+                    .ok_or(Message::UsedUp)?
             }
-            (Status::Turn(_), _) if self.view.rules.allows(chosen) => Quiz { open: Some(chosen), ..self.clone() },
+            (Status::Turn(_), _) if self.view.rules.allows(chosen) => Quiz {
+                open: Some(chosen),
+                ..self.clone()
+            },
             (Status::Turn(_), _) => return Err(Message::NoSuchMove),
             _ => return Err(Message::NotYourTurn),
         };
@@ -71,7 +94,13 @@ impl Game for Quiz {
 
 impl fmt::Display for Quiz {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.view, self.open.map_or_else(String::new, |guess| format!("+{guess}")))
+        write!(
+            f,
+            "{}{}",
+            self.view,
+            self.open
+                .map_or_else(String::new, |guess| format!("+{guess}"))
+        )
     }
 }
 
@@ -79,11 +108,20 @@ impl FromStr for Quiz {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Quiz, BoardError> {
-        let (view, open) = text.split_once('+').map_or((text, None), |(view, open)| (view, Some(open)));
-        let quiz = Quiz { view: view.parse()?, open: None };
-        BoardError::require(quiz.view.secret == Secret::Hidden, "a-code-in-mind-must-be-hidden")?;
+        let (view, open) = text
+            .split_once('+')
+            .map_or((text, None), |(view, open)| (view, Some(open)));
+        let quiz = Quiz {
+            view: view.parse()?,
+            open: None,
+        };
+        BoardError::require(
+            quiz.view.secret == Secret::Hidden,
+            "a-code-in-mind-must-be-hidden",
+        )?;
         let guessed = |open: &str| quiz.play(open.parse().ok()?).ok();
-        open.map_or(Some(quiz.clone()), guessed).ok_or(BoardError::impossible("guess-against-the-rules"))
+        open.map_or(Some(quiz.clone()), guessed)
+            .ok_or(BoardError::impossible("guess-against-the-rules"))
     }
 }
 
@@ -95,12 +133,17 @@ impl Strategy<Quiz> for Guesser {
     const BEST: Guesser = Guesser(Computer::Best);
 
     fn choose(self, quiz: &Quiz, stone: Stone, seed: u64, limits: &Limits) -> Option<Code> {
-        let Some(guess) = quiz.open else { return self.0.choose(&quiz.view, stone, seed, limits) };
+        let Some(guess) = quiz.open else {
+            return self.0.choose(&quiz.view, stone, seed, limits);
+        };
         let (view, _) = split(&quiz.view, quiz.view.possible_codes().collect(), guess)
             .into_iter()
             .rev()
             .max_by_key(|(_, codes)| codes.len())?;
-        view.rows().next_back().map(|row| as_move(row.feedback)).filter(|_| stone == Stone::Maker)
+        view.rows()
+            .next_back()
+            .map(|row| as_move(row.feedback))
+            .filter(|_| stone == Stone::Maker)
     }
 }
 
@@ -140,12 +183,21 @@ impl Screen for Quiz {
     }
 
     fn prompt(&self, _stone: Stone, style: Style) -> String {
-        let guess = self.open.map_or_else(String::new, |guess| screen::pins(guess, style));
-        say!(style, "I guess {guess}. Your answer: ", "Ich rate {guess}. Deine Antwort: ")
+        let guess = self
+            .open
+            .map_or_else(String::new, |guess| screen::pins(guess, style));
+        say!(
+            style,
+            "I guess {guess}. Your answer: ",
+            "Ich rate {guess}. Deine Antwort: "
+        )
     }
 
     fn read(&self, entry: &str, style: Style) -> Result<Code, String> {
-        screen::digits(entry).filter(|counts| counts.len() == 2).map(Code::new).ok_or_else(|| self.help(style))
+        screen::digits(entry)
+            .filter(|counts| counts.len() == 2)
+            .map(Code::new)
+            .ok_or_else(|| self.help(style))
     }
 
     fn explain(&self, _chosen: Code, refusal: Message, style: Style) -> String {
@@ -164,7 +216,13 @@ impl Screen for Quiz {
         }
     }
 
-    fn narrate(&self, _before: &Quiz, _played: Code, _viewer: Stone, _style: Style) -> Option<String> {
+    fn narrate(
+        &self,
+        _before: &Quiz,
+        _played: Code,
+        _viewer: Stone,
+        _style: Style,
+    ) -> Option<String> {
         None
     }
 
@@ -173,7 +231,12 @@ impl Screen for Quiz {
     }
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {
-        match self.view.rows().next_back().filter(|_| self.view.is_solved()) {
+        match self
+            .view
+            .rows()
+            .next_back()
+            .filter(|_| self.view.is_solved())
+        {
             Some(row) => say!(
                 style,
                 "{} Your code is {}.",

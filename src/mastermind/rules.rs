@@ -18,7 +18,11 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { pins: 4, colors: 6, guesses: 12 }
+        Rules {
+            pins: 4,
+            colors: 6,
+            guesses: 12,
+        }
     }
 }
 
@@ -41,7 +45,9 @@ impl Rules {
         Rules::new(
             options.number("pins", PINS)?.unwrap_or(usual.pins()),
             options.number("colors", COLORS)?.unwrap_or(usual.colors()),
-            options.number("guesses", GUESSES)?.unwrap_or(usual.guesses()),
+            options
+                .number("guesses", GUESSES)?
+                .unwrap_or(usual.guesses()),
         )
     }
 
@@ -62,7 +68,11 @@ impl Rules {
 
     /// Whether `code` has the right length and colours.
     pub fn allows(self, code: Code) -> bool {
-        code.pins().len() == self.pins() && code.pins().iter().all(|color| (1..=self.colors).contains(color))
+        code.pins().len() == self.pins()
+            && code
+                .pins()
+                .iter()
+                .all(|color| (1..=self.colors).contains(color))
     }
 
     /// Every code, from the lowest.
@@ -77,14 +87,19 @@ impl Rules {
     /// The code at `index` among [`codes`](Self::codes).
     pub(super) fn code(self, index: u32) -> Code {
         let base = u32::from(self.colors);
-        Code::new((0..self.pins).rev().map(|place| (index / base.pow(place.into()) % base) as u8 + 1))
+        Code::new(
+            (0..self.pins)
+                .rev()
+                .map(|place| (index / base.pow(place.into()) % base) as u8 + 1),
+        )
     }
 
     /// Every answer that a guess can get, the winning one last. One pin alone cannot be misplaced.
     pub(super) fn answers(self) -> impl Iterator<Item = Feedback> {
         let pins = self.pins;
-        let all =
-            (0..=pins).flat_map(move |exact| (0..=pins - exact).map(move |misplaced| Feedback { exact, misplaced }));
+        let all = (0..=pins).flat_map(move |exact| {
+            (0..=pins - exact).map(move |misplaced| Feedback { exact, misplaced })
+        });
         all.filter(move |answer| (answer.exact + 1, answer.misplaced) != (pins, 1))
     }
 }

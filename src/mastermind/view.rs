@@ -44,7 +44,9 @@ impl View {
 
     /// Whether the last guess was the code.
     pub fn is_solved(&self) -> bool {
-        self.rows.last().is_some_and(|row| usize::from(row.feedback.exact) == self.rules.pins())
+        self.rows
+            .last()
+            .is_some_and(|row| usize::from(row.feedback.exact) == self.rules.pins())
     }
 
     /// How many of the guesses are unused.
@@ -55,7 +57,10 @@ impl View {
     /// The codes that agree with every row, from the lowest.
     pub fn possible_codes(&self) -> impl Iterator<Item = Code> + use<> {
         let rows: Vec<Row> = self.rows().collect();
-        self.rules.codes().filter(move |code| rows.iter().all(|row| code.feedback(row.guess) == row.feedback))
+        self.rules.codes().filter(move |code| {
+            rows.iter()
+                .all(|row| code.feedback(row.guess) == row.feedback)
+        })
     }
 
     pub(super) fn status(&self) -> Status<Stone> {
@@ -68,6 +73,9 @@ impl View {
     }
 
     pub(super) fn with_row(&self, guess: Code, feedback: Feedback) -> View {
-        View { rows: self.rows.pushed(Row { guess, feedback }), ..*self }
+        View {
+            rows: self.rows.pushed(Row { guess, feedback }),
+            ..*self
+        }
     }
 }

@@ -41,19 +41,29 @@ fn word(text: &str) -> IResult<&str, &str> {
 
 /// `key=value`.
 pub fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
-    separated_pair(take_while1(|c| c != '=' && !is_blank(c)), char('='), take_while(|c| !is_blank(c)))
+    separated_pair(
+        take_while1(|c| c != '=' && !is_blank(c)),
+        char('='),
+        take_while(|c| !is_blank(c)),
+    )
 }
 
 pub fn words(line: &str) -> Result<Words<'_>, Fault> {
     let arguments = many0(verify(word, |word: &str| !word.contains('=')));
-    let options =
-        fold_many0(terminated(option(), blanks()), Options::new, |options, (key, value)| options.with(key, value));
-    let request = (blanks(), word, arguments, options).map(|(_, command, arguments, options)| Words {
-        command,
-        arguments,
-        options,
-    });
+    let options = fold_many0(
+        terminated(option(), blanks()),
+        Options::new,
+        |options, (key, value)| options.with(key, value),
+    );
+    let request =
+        (blanks(), word, arguments, options).map(|(_, command, arguments, options)| Words {
+            command,
+            arguments,
+            options,
+        });
     notation::whole(line, request).map_err(|at| {
-        Fault::Syntax(format!("at character {at}, expected key=value: options come last, with no space around '='"))
+        Fault::Syntax(format!(
+            "at character {at}, expected key=value: options come last, with no space around '='"
+        ))
     })
 }

@@ -34,7 +34,10 @@ impl Settings {
     /// The player for a request without `player=`.
     #[must_use]
     pub fn with_player(self, name: &str) -> Settings {
-        Settings { player: Some(name.into()), ..self }
+        Settings {
+            player: Some(name.into()),
+            ..self
+        }
     }
 
     /// The seed for a `new` or `choose` without `seed=`.
@@ -46,7 +49,10 @@ impl Settings {
     /// The content for a `new souls` without `content=`.
     #[must_use]
     pub fn with_content(self, content: &souls::Content) -> Settings {
-        Settings { content: Some(content.to_string().into()), ..self }
+        Settings {
+            content: Some(content.to_string().into()),
+            ..self
+        }
     }
 
     /// The `given` rules for a new game, with those that the settings add.
@@ -68,7 +74,10 @@ impl Settings {
 
 /// The reply to one line, without a line end. An empty line or a comment gets none.
 pub fn reply(line: &str, settings: &Settings) -> Option<String> {
-    Some(Request::read(line)?.map_or_else(|fault| fault.to_string(), |request| request.answer(settings)))
+    Some(Request::read(line)?.map_or_else(
+        |fault| fault.to_string(),
+        |request| request.answer(settings),
+    ))
 }
 
 /// Each request of `script` behind `> ` and its reply behind `< `, up to `quit`: made for snapshot tests.
@@ -80,9 +89,13 @@ pub fn reply(line: &str, settings: &Settings) -> Option<String> {
 /// ```
 pub fn transcript(script: &str, settings: &Settings) -> String {
     let (mut session, mut text) = (Session::new(settings.clone()), String::new());
-    for (line, request) in script.lines().filter_map(|line| Some((line, Request::read(line)?))) {
-        let reply =
-            request.as_ref().map_or_else(Fault::to_string, |request| request.answer(session.settings_for(request)));
+    for (line, request) in script
+        .lines()
+        .filter_map(|line| Some((line, Request::read(line)?)))
+    {
+        let reply = request.as_ref().map_or_else(Fault::to_string, |request| {
+            request.answer(session.settings_for(request))
+        });
         text += &format!("> {}\n< {reply}\n", grammar::trimmed(line));
         if request.is_ok_and(|request| request.is_quit()) {
             break;
@@ -100,7 +113,11 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(settings: Settings) -> Session {
-        Session { seed: settings.seed, settings, draws: 0 }
+        Session {
+            seed: settings.seed,
+            settings,
+            draws: 0,
+        }
     }
 
     pub fn settings_for(&mut self, request: &Request) -> &Settings {

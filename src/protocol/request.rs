@@ -30,14 +30,35 @@ const COMMANDS: [(&str, &[&str]); 11] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question<'a> {
     New,
-    Spielzug { board: &'a str, stone: &'a str, chosen: &'a str },
-    Status { board: &'a str },
-    Moves { board: &'a str },
-    View { board: &'a str, stone: &'a str },
-    Describe { view: &'a str, stone: &'a str },
-    Choose { view: &'a str, stone: &'a str },
-    Solve { board: &'a str },
-    Analyze { board: &'a str },
+    Spielzug {
+        board: &'a str,
+        stone: &'a str,
+        chosen: &'a str,
+    },
+    Status {
+        board: &'a str,
+    },
+    Moves {
+        board: &'a str,
+    },
+    View {
+        board: &'a str,
+        stone: &'a str,
+    },
+    Describe {
+        view: &'a str,
+        stone: &'a str,
+    },
+    Choose {
+        view: &'a str,
+        stone: &'a str,
+    },
+    Solve {
+        board: &'a str,
+    },
+    Analyze {
+        board: &'a str,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -59,15 +80,24 @@ impl<'a> Request<'a> {
         match grammar::trimmed(line).as_bytes() {
             [] | [b'#', ..] => None,
             _ if line.trim_end_matches(['\r', '\n']).len() > MAX_LINE => Some(Err(Fault::TooLong)),
-            _ => Some(
-                Call::read(line)
-                    .map_or_else(|| Request::of(grammar::words(line)?), |call| call.map(Request::Assignment)),
-            ),
+            _ => Some(Call::read(line).map_or_else(
+                || Request::of(grammar::words(line)?),
+                |call| call.map(Request::Assignment),
+            )),
         }
     }
 
-    fn of(Words { command, arguments, options }: Words<'a>) -> Result<Request<'a>, Fault> {
-        let Some(&(name, wanted)) = COMMANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(command)) else {
+    fn of(
+        Words {
+            command,
+            arguments,
+            options,
+        }: Words<'a>,
+    ) -> Result<Request<'a>, Fault> {
+        let Some(&(name, wanted)) = COMMANDS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(command))
+        else {
             let names = COMMANDS.map(|(name, _)| name);
             return Err(Fault::UnknownCommand(format!(
                 "{} is no command; {}",
@@ -79,7 +109,14 @@ impl<'a> Request<'a> {
             ("hello", []) => return Ok(Request::Hello),
             ("quit", []) => return Ok(Request::Quit),
             ("new", &[game]) => (game, Question::New),
-            ("spielzug", &[game, board, stone, chosen]) => (game, Question::Spielzug { board, stone, chosen }),
+            ("spielzug", &[game, board, stone, chosen]) => (
+                game,
+                Question::Spielzug {
+                    board,
+                    stone,
+                    chosen,
+                },
+            ),
             ("status", &[game, board]) => (game, Question::Status { board }),
             ("moves", &[game, board]) => (game, Question::Moves { board }),
             ("view", &[game, board, stone]) => (game, Question::View { board, stone }),
@@ -92,10 +129,17 @@ impl<'a> Request<'a> {
                     Some(missing) => format!("{missing} is missing"),
                     None => format!("{} is one word too many", quoted(arguments[wanted.len()])),
                 };
-                return Err(Fault::Syntax(format!("{cause}; expected: {}", [&[name], wanted].concat().join(" "))));
+                return Err(Fault::Syntax(format!(
+                    "{cause}; expected: {}",
+                    [&[name], wanted].concat().join(" ")
+                )));
             }
         };
-        Ok(Request::Game { game: games::index(game).map_err(Fault::UnknownGame)?, question, options })
+        Ok(Request::Game {
+            game: games::index(game).map_err(Fault::UnknownGame)?,
+            question,
+            options,
+        })
     }
 
     pub fn is_quit(&self) -> bool {
@@ -113,7 +157,10 @@ impl<'a> Request<'a> {
         use Question::{Analyze, Choose, Solve, Spielzug};
         match self {
             Request::Game { question, .. } => {
-                matches!(question, Choose { .. } | Solve { .. } | Analyze { .. } | Spielzug { chosen: "0", .. })
+                matches!(
+                    question,
+                    Choose { .. } | Solve { .. } | Analyze { .. } | Spielzug { chosen: "0", .. }
+                )
             }
             Request::Assignment(call) => call.column == 0,
             Request::Hello | Request::Quit => false,
@@ -124,7 +171,8 @@ impl<'a> Request<'a> {
     pub fn time_limit(&self) -> Result<Option<u64>, Fault> {
         match self {
             Request::Game {
-                question: Question::Choose { .. } | Question::Solve { .. } | Question::Analyze { .. },
+                question:
+                    Question::Choose { .. } | Question::Solve { .. } | Question::Analyze { .. },
                 options,
                 ..
             } => Ok(options.number("ms", 0..=u64::MAX)?),
@@ -139,7 +187,11 @@ impl<'a> Request<'a> {
             Request::Hello => Ok(format!("= spielzug 1 games={}", games::NAMES.join(","))),
             Request::Quit => Ok("=".into()),
             Request::Assignment(call) => call.answer(settings),
-            Request::Game { game, question, options } => each_game!(for_game)[*game](*question, options, settings),
+            Request::Game {
+                game,
+                question,
+                options,
+            } => each_game!(for_game)[*game](*question, options, settings),
         });
         reply.unwrap_or_else(|fault| fault.to_string())
     }

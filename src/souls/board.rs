@@ -31,7 +31,11 @@ pub enum Move {
 
 impl From<Action> for Move {
     fn from(action: Action) -> Move {
-        if let Action::Skill(index) = action { Move::Skill(index as u32 + 1) } else { Move::Guard }
+        if let Action::Skill(index) = action {
+            Move::Skill(index as u32 + 1)
+        } else {
+            Move::Guard
+        }
     }
 }
 
@@ -48,7 +52,15 @@ impl Board {
     /// # Errors
     /// If the content has no such class.
     pub fn new(content: Content, class: &str, seed: u64) -> Result<Board, OptionError> {
-        let names = || joined(content.classes().iter().map(|class| class.name().to_lowercase()), ", ");
+        let names = || {
+            joined(
+                content
+                    .classes()
+                    .iter()
+                    .map(|class| class.name().to_lowercase()),
+                ", ",
+            )
+        };
         let hero = content
             .class(class)
             .ok_or_else(|| OptionError::value("class", class, format!("a class ({})", names())))?
@@ -56,11 +68,18 @@ impl Board {
         let chance = &mut chance::chance(seed, "route");
         // A monster is not met twice in a row if the stage has another.
         let route = content.campaign().iter().scan(None, |last, stage| {
-            let others: Vec<usize> = stage.iter().copied().filter(|&monster| Some(monster) != *last).collect();
+            let others: Vec<usize> = stage
+                .iter()
+                .copied()
+                .filter(|&monster| Some(monster) != *last)
+                .collect();
             *last = chance::pick(chance, &others).or(*last);
             *last
         });
-        Ok(Board { seed, run: View::start(content.clone(), hero, route.collect()) })
+        Ok(Board {
+            seed,
+            run: View::start(content.clone(), hero, route.collect()),
+        })
     }
 
     /// The hero.
@@ -75,11 +94,17 @@ impl Board {
 
     /// The action for a move in a fight, by the side whose turn it is.
     fn action(&self, chosen: Move) -> Result<Action, Message> {
-        let actor: &Player = if self.run.intent.is_some() { self.hero() } else { self.monster() };
+        let actor: &Player = if self.run.intent.is_some() {
+            self.hero()
+        } else {
+            self.monster()
+        };
         match chosen {
             Move::Skill(number @ 1..) if !self.run.is_levelling_up() => {
                 match actor.skill_set.get(number as usize - 1) {
-                    Some(skill) if skill.mana_cost() <= actor.mana() => Ok(Action::Skill(number as usize - 1)),
+                    Some(skill) if skill.mana_cost() <= actor.mana() => {
+                        Ok(Action::Skill(number as usize - 1))
+                    }
                     Some(_) => Err(Message::UsedUp),
                     None => Err(Message::NoSuchMove),
                 }
@@ -91,7 +116,8 @@ impl Board {
 
     /// How the turn ends if the hero answers the announced skill with `chosen`.
     pub(super) fn resolved(&self, chosen: Move) -> Result<(Fight, Events), Message> {
-        let critical = chance::for_move(self.seed, "critical", &self.run).random_range(0..CRITICAL_ODDS) == 0;
+        let critical =
+            chance::for_move(self.seed, "critical", &self.run).random_range(0..CRITICAL_ODDS) == 0;
         Ok(self.run.fight().resolved(
             &self.run.arena(),
             self.run.intent.ok_or(Message::NoSuchMove)?,
@@ -102,7 +128,10 @@ impl Board {
 }
 
 pub(super) fn content(rules: &Options) -> Result<Content, OptionError> {
-    let read = |word: &str| word.parse().map_err(|cause| WordError::new(word, format!("content: {cause}")));
+    let read = |word: &str| {
+        word.parse()
+            .map_err(|cause| WordError::new(word, format!("content: {cause}")))
+    };
     Ok(rules.read("content", read)?.unwrap_or_default())
 }
 
@@ -119,7 +148,11 @@ impl Game for Board {
     fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
         rules.only(&["class", "content"])?;
         let content = content(rules)?;
-        Board::new(content.clone(), rules.get("class").unwrap_or(content.classes()[0].name()), seed)
+        Board::new(
+            content.clone(),
+            rules.get("class").unwrap_or(content.classes()[0].name()),
+            seed,
+        )
     }
 
     fn status(&self) -> Status<Stone> {
@@ -135,9 +168,10 @@ impl Game for Board {
         match self.status() {
             Status::Turn(_) if self.run.is_levelling_up() => ATTRIBUTES.map(Move::LevelUp).into(),
             Status::Turn(Stone::Hero) => fight.actions(arena).map(Move::from).collect(),
-            Status::Turn(Stone::Monster) => {
-                fight.announcements(arena).map(|index| Action::Skill(index).into()).collect()
-            }
+            Status::Turn(Stone::Monster) => fight
+                .announcements(arena)
+                .map(|index| Action::Skill(index).into())
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -145,13 +179,20 @@ impl Game for Board {
     fn play(&self, chosen: Move) -> Result<Board, Message> {
         let run = match (self.status(), chosen) {
             (Status::Won(_) | Status::Draw, _) => return Err(Message::NotYourTurn),
-            (_, Move::LevelUp(choice)) => {
-                self.run.advanced(choice).filter(|_| self.run.is_levelling_up()).ok_or(Message::NoSuchMove)?
-            }
+            (_, Move::LevelUp(choice)) => self
+                .run
+                .advanced(choice)
+                .filter(|_| self.run.is_levelling_up())
+                .ok_or(Message::NoSuchMove)?,
             (Status::Turn(Stone::Hero), _) => self.run.with_fight(self.resolved(chosen)?.0, None),
             (Status::Turn(Stone::Monster), _) => {
-                let Action::Skill(intent) = self.action(chosen)? else { return Err(Message::NoSuchMove) };
-                self.run.with_fight(self.run.fight().announced(&self.run.arena(), intent), Some(intent))
+                let Action::Skill(intent) = self.action(chosen)? else {
+                    return Err(Message::NoSuchMove);
+                };
+                self.run.with_fight(
+                    self.run.fight().announced(&self.run.arena(), intent),
+                    Some(intent),
+                )
             }
         };
         Ok(Board { run, ..*self })
@@ -168,8 +209,19 @@ impl Game for Board {
                 ("amount", skill.amount(self.monster().power()).to_string()),
             ];
         }
-        let Ok((_, events)) = before.resolved(played) else { return vec![("level", self.hero().level().to_string())] };
-        let Events { dealt, critical, healed, interrupted, blocked, taken, monster_healed, enraged } = events;
+        let Ok((_, events)) = before.resolved(played) else {
+            return vec![("level", self.hero().level().to_string())];
+        };
+        let Events {
+            dealt,
+            critical,
+            healed,
+            interrupted,
+            blocked,
+            taken,
+            monster_healed,
+            enraged,
+        } = events;
         let numbers = [
             ("dealt", dealt),
             ("healed", healed),
@@ -183,9 +235,18 @@ impl Game for Board {
             ("rage", enraged),
             ("slain", self.monster().health() == 0),
         ];
-        let numbers =
-            numbers.into_iter().filter(|&(_, number)| number > 0).map(|(key, number)| (key, number.to_string()));
-        numbers.chain(flags.into_iter().filter(|&(_, set)| set).map(|(key, _)| (key, "yes".into()))).collect()
+        let numbers = numbers
+            .into_iter()
+            .filter(|&(_, number)| number > 0)
+            .map(|(key, number)| (key, number.to_string()));
+        numbers
+            .chain(
+                flags
+                    .into_iter()
+                    .filter(|&(_, set)| set)
+                    .map(|(key, _)| (key, "yes".into())),
+            )
+            .collect()
     }
 
     fn describe(view: &View, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {
@@ -197,7 +258,14 @@ impl Game for Board {
     }
 
     fn figures(&self) -> Vec<(&'static str, i64)> {
-        let figures = [("fights", self.run.fights_won() as i64), ("health", self.hero().health().into())];
-        if matches!(self.status(), Status::Turn(_)) { Vec::new() } else { figures.into() }
+        let figures = [
+            ("fights", self.run.fights_won() as i64),
+            ("health", self.hero().health().into()),
+        ];
+        if matches!(self.status(), Status::Turn(_)) {
+            Vec::new()
+        } else {
+            figures.into()
+        }
     }
 }

@@ -17,7 +17,9 @@ fn skills(body: &Player, effects: &[Effect]) -> String {
     joined(
         body.skill_set()
             .zip(effects)
-            .map(|(skill, Effect { kind, amount, cost })| format!("{}:{kind}:{amount}:{cost}", name(&skill.name))),
+            .map(|(skill, Effect { kind, amount, cost })| {
+                format!("{}:{kind}:{amount}:{cost}", name(&skill.name))
+            }),
         ",",
     )
 }
@@ -26,10 +28,29 @@ pub fn facts(view: &View) -> Vec<(&'static str, String)> {
     let (arena, fight, monster) = (&view.arena(), view.fight(), &view.monster);
     let traits = monster.traits;
     let mut facts = vec![
-        ("classes", joined(view.content.classes().iter().map(|class| name(&class.name)), ",")),
-        ("route", joined(view.route().map(|monster| format!("{}:{}", name(&monster.name), monster.kind)), ",")),
+        (
+            "classes",
+            joined(
+                view.content.classes().iter().map(|class| name(&class.name)),
+                ",",
+            ),
+        ),
+        (
+            "route",
+            joined(
+                view.route()
+                    .map(|monster| format!("{}:{}", name(&monster.name), monster.kind)),
+                ",",
+            ),
+        ),
         ("hero", name(&view.hero.name)),
-        ("traits", joined([traits.armour, traits.ward, traits.poise, traits.regain], ":")),
+        (
+            "traits",
+            joined(
+                [traits.armour, traits.ward, traits.poise, traits.regain],
+                ":",
+            ),
+        ),
         ("skills", skills(&view.hero, &arena.hero)),
         ("monster-skills", skills(monster, fight.threats(arena))),
     ];
@@ -43,13 +64,34 @@ pub fn facts(view: &View) -> Vec<(&'static str, String)> {
         let (after, events) = fight.resolved(arena, intent, Action::Guard, false);
         facts.push((
             "outcomes",
-            joined((0..arena.hero.len()).map(Action::Skill).chain([Action::Guard]).map(outcome), ","),
+            joined(
+                (0..arena.hero.len())
+                    .map(Action::Skill)
+                    .chain([Action::Guard])
+                    .map(outcome),
+                ",",
+            ),
         ));
-        facts.push(("guard", joined([events.taken, after.mana.value - fight.mana.value, after.riposte], ":")));
+        facts.push((
+            "guard",
+            joined(
+                [
+                    events.taken,
+                    after.mana.value - fight.mana.value,
+                    after.riposte,
+                ],
+                ":",
+            ),
+        ));
     }
-    facts.extend(
-        view.is_levelling_up()
-            .then(|| ("level-up", joined(ATTRIBUTES.map(|choice| view.hero.growth[choice as usize]), ":"))),
-    );
+    facts.extend(view.is_levelling_up().then(|| {
+        (
+            "level-up",
+            joined(
+                ATTRIBUTES.map(|choice| view.hero.growth[choice as usize]),
+                ":",
+            ),
+        )
+    }));
     facts
 }

@@ -29,16 +29,29 @@ pub struct Arena {
 
 impl Arena {
     pub fn new(hero: &Player, monster: &Monster) -> Arena {
-        let effect =
-            |skill: &Skill, power| Effect { kind: skill.kind(), amount: skill.amount(power), cost: skill.mana_cost() };
+        let effect = |skill: &Skill, power| Effect {
+            kind: skill.kind(),
+            amount: skill.amount(power),
+            cost: skill.mana_cost(),
+        };
         let against = |effect: Effect| {
             let resisted = [monster.traits.armour, monster.traits.ward, 0][effect.kind as usize];
-            Effect { amount: (u64::from(effect.amount) * u64::from(100 - resisted) / 100) as u32, ..effect }
+            Effect {
+                amount: (u64::from(effect.amount) * u64::from(100 - resisted) / 100) as u32,
+                ..effect
+            }
         };
         Arena {
-            hero: hero.skill_set().map(|skill| against(effect(skill, hero.power))).collect(),
-            monster: [0, 1]
-                .map(|rage| monster.skill_set().map(|skill| effect(skill, monster.enraged(rage).power())).collect()),
+            hero: hero
+                .skill_set()
+                .map(|skill| against(effect(skill, hero.power)))
+                .collect(),
+            monster: [0, 1].map(|rage| {
+                monster
+                    .skill_set()
+                    .map(|skill| effect(skill, monster.enraged(rage).power()))
+                    .collect()
+            }),
             traits: monster.traits,
             can_rage: monster.kind == MonsterKind::Boss,
         }
@@ -107,35 +120,76 @@ impl Fight {
 
     /// The skills that the hero can pay for, and the guard, which is always there.
     pub fn actions(self, arena: &Arena) -> impl Iterator<Item = Action> {
-        let affordable = arena.hero.iter().enumerate().filter(move |(_, effect)| effect.cost <= self.mana.value);
-        affordable.map(|(index, _)| Action::Skill(index)).chain([Action::Guard])
+        let affordable = arena
+            .hero
+            .iter()
+            .enumerate()
+            .filter(move |(_, effect)| effect.cost <= self.mana.value);
+        affordable
+            .map(|(index, _)| Action::Skill(index))
+            .chain([Action::Guard])
     }
 
     pub fn announced(self, arena: &Arena, intent: usize) -> Fight {
-        Fight { foe_mana: self.foe_mana.less(self.threats(arena)[intent].cost), ..self }
+        Fight {
+            foe_mana: self.foe_mana.less(self.threats(arena)[intent].cost),
+            ..self
+        }
     }
 
     /// The rest of the turn in which the monster has announced `intent`.
-    pub fn resolved(self, arena: &Arena, intent: usize, action: Action, critical: bool) -> (Fight, Events) {
+    pub fn resolved(
+        self,
+        arena: &Arena,
+        intent: usize,
+        action: Action,
+        critical: bool,
+    ) -> (Fight, Events) {
         let threat = self.threats(arena)[intent];
         let (fight, events) = self.after_hero(arena, threat, action, critical);
         if fight.foe_health.value == 0 {
             return (fight, events);
         }
-        let interrupted = threat.kind != SkillKind::Physical && (1..=events.dealt).contains(&arena.traits.poise);
-        let (fight, events) =
-            if interrupted { (fight, Events { interrupted, ..events }) } else { fight.after_monster(threat, events) };
+        let interrupted =
+            threat.kind != SkillKind::Physical && (1..=events.dealt).contains(&arena.traits.poise);
+        let (fight, events) = if interrupted {
+            (
+                fight,
+                Events {
+                    interrupted,
+                    ..events
+                },
+            )
+        } else {
+            fight.after_monster(threat, events)
+        };
         // Rage begins after the turn, so that what was announced is what happens.
-        let enraged = arena.can_rage && fight.rage.is_none() && fight.foe_health.value <= fight.foe_health.max / 3;
-        let rage =
-            if enraged { Some(arena.traits.rage_turns) } else { fight.rage.map(|turns| turns.saturating_sub(1)) };
+        let enraged = arena.can_rage
+            && fight.rage.is_none()
+            && fight.foe_health.value <= fight.foe_health.max / 3;
+        let rage = if enraged {
+            Some(arena.traits.rage_turns)
+        } else {
+            fight.rage.map(|turns| turns.saturating_sub(1))
+        };
         (
-            Fight { rage, foe_mana: fight.foe_mana.more(arena.traits.regain), turn: fight.turn + 1, ..fight },
+            Fight {
+                rage,
+                foe_mana: fight.foe_mana.more(arena.traits.regain),
+                turn: fight.turn + 1,
+                ..fight
+            },
             Events { enraged, ..events },
         )
     }
 
-    fn after_hero(self, arena: &Arena, threat: Effect, action: Action, critical: bool) -> (Fight, Events) {
+    fn after_hero(
+        self,
+        arena: &Arena,
+        threat: Effect,
+        action: Action,
+        critical: bool,
+    ) -> (Fight, Events) {
         let Action::Skill(index) = action else {
             let blocked = match threat.kind {
                 SkillKind::Physical => threat.amount - threat.amount / 3,
@@ -145,21 +199,47 @@ impl Fight {
             let riposte = self.riposte.max(blocked / 4);
             // Only a blow that cost mana gives some, or guarding and healing could go on for ever.
             let mana = self.mana.more(u32::from(blocked > 0 && threat.cost > 0));
-            return (Fight { mana, riposte, ..self }, Events { blocked, ..Events::default() });
+            return (
+                Fight {
+                    mana,
+                    riposte,
+                    ..self
+                },
+                Events {
+                    blocked,
+                    ..Events::default()
+                },
+            );
         };
         let Effect { kind, amount, cost } = arena.hero[index];
-        let paid = Fight { mana: self.mana.less(cost), ..self };
+        let paid = Fight {
+            mana: self.mana.less(cost),
+            ..self
+        };
         if kind == SkillKind::Miracle {
             let health = self.health.more(amount);
             return (
                 Fight { health, ..paid },
-                Events { healed: health.value - self.health.value, ..Events::default() },
+                Events {
+                    healed: health.value - self.health.value,
+                    ..Events::default()
+                },
             );
         }
-        let dealt = amount.saturating_add(self.riposte).saturating_add(if critical { amount / 2 } else { 0 });
+        let dealt = amount
+            .saturating_add(self.riposte)
+            .saturating_add(if critical { amount / 2 } else { 0 });
         (
-            Fight { foe_health: self.foe_health.less(dealt), riposte: 0, ..paid },
-            Events { dealt, critical, ..Events::default() },
+            Fight {
+                foe_health: self.foe_health.less(dealt),
+                riposte: 0,
+                ..paid
+            },
+            Events {
+                dealt,
+                critical,
+                ..Events::default()
+            },
         )
     }
 
@@ -168,11 +248,20 @@ impl Fight {
             let foe_health = self.foe_health.more(threat.amount);
             (
                 Fight { foe_health, ..self },
-                Events { monster_healed: foe_health.value - self.foe_health.value, ..events },
+                Events {
+                    monster_healed: foe_health.value - self.foe_health.value,
+                    ..events
+                },
             )
         } else {
             let taken = threat.amount - events.blocked;
-            (Fight { health: self.health.less(taken), ..self }, Events { taken, ..events })
+            (
+                Fight {
+                    health: self.health.less(taken),
+                    ..self
+                },
+                Events { taken, ..events },
+            )
         }
     }
 }

@@ -38,6 +38,10 @@ use crate::{Message, game};
 /// assert!(message == Message::None && next.monster().health() < board.monster().health());
 /// # Ok::<(), spielzug::OptionError>(())
 /// ```
-pub fn spielzug(board: &Board, stone: Stone, chosen: Option<Move>) -> (Board, Option<Move>, Message) {
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
     game::spielzug(board, stone, chosen)
 }

@@ -17,7 +17,12 @@ pub enum MonsterKind {
     Boss,
 }
 
-names!(MonsterKind, "a kind of monster (common or boss)", Common = "common", Boss = "boss");
+names!(
+    MonsterKind,
+    "a kind of monster (common or boss)",
+    Common = "common",
+    Boss = "boss"
+);
 
 /// What sets a monster's way of fighting apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,7 +60,13 @@ impl Deref for Monster {
 impl Monster {
     /// A calm monster with the name, figures and skills of `body`.
     pub fn new(body: Player, kind: MonsterKind) -> Monster {
-        Monster { body, kind, traits: Traits::default(), rage: None, reward: None }
+        Monster {
+            body,
+            kind,
+            traits: Traits::default(),
+            rage: None,
+            reward: None,
+        }
     }
 
     /// Whether it is a boss.
@@ -70,37 +81,54 @@ impl Monster {
 
     /// Its power, which is doubled while it rages.
     pub fn power(&self) -> u32 {
-        self.body.power.saturating_mul(if self.rage() > 0 { 2 } else { 1 })
+        self.body
+            .power
+            .saturating_mul(if self.rage() > 0 { 2 } else { 1 })
     }
 
     /// In a rage for so many `turns`.
     #[must_use]
     pub fn enraged(&self, turns: u32) -> Monster {
-        Monster { rage: Some(turns), ..self.clone() }
+        Monster {
+            rage: Some(turns),
+            ..self.clone()
+        }
     }
 
     /// As [`Player::receive_damage`].
     #[must_use]
     pub fn receive_damage(&self, amount: i32) -> Monster {
-        Monster { body: self.body.receive_damage(amount), ..self.clone() }
+        Monster {
+            body: self.body.receive_damage(amount),
+            ..self.clone()
+        }
     }
 
     /// As [`Player::use_mana`].
     #[must_use]
     pub fn use_mana(&self, amount: i32) -> Monster {
-        Monster { body: self.body.use_mana(amount), ..self.clone() }
+        Monster {
+            body: self.body.use_mana(amount),
+            ..self.clone()
+        }
     }
 
     /// As [`Player::level_up`].
     #[must_use]
     pub fn level_up(&self, choice: super::Attribute) -> Monster {
-        Monster { body: self.body.level_up(choice), ..self.clone() }
+        Monster {
+            body: self.body.level_up(choice),
+            ..self.clone()
+        }
     }
 
     /// As [`Player::add_skill`].
     #[must_use]
     pub fn add_skill(&self, skill: Skill) -> Monster {
-        Monster { body: self.body.add_skill(skill), ..self.clone() }
+        Monster {
+            body: self.body.add_skill(skill),
+            ..self.clone()
+        }
     }
 
     /// The skill that it uses next against `hero`, picked at random or by a search. It is never one
@@ -108,8 +136,19 @@ impl Monster {
     pub fn calculate_turn(&self, hero: &Player, tactic: Computer, seed: u64) -> Option<&Skill> {
         let chance = &mut chance::chance(
             seed,
-            format_args!("{} {} {} {}", self.health(), self.mana(), hero.health(), hero.mana()),
+            format_args!(
+                "{} {} {} {}",
+                self.health(),
+                self.mana(),
+                hero.health(),
+                hero.mana()
+            ),
         );
-        self.skill_set.get(tactic.announce(&Arena::new(hero, self), Fight::of(hero, self), chance, &Stop::never())?)
+        self.skill_set.get(tactic.announce(
+            &Arena::new(hero, self),
+            Fight::of(hero, self),
+            chance,
+            &Stop::never(),
+        )?)
     }
 }

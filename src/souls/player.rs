@@ -19,11 +19,17 @@ impl Gauge {
     }
 
     pub fn less(self, amount: u32) -> Gauge {
-        Gauge { value: self.value.saturating_sub(amount), ..self }
+        Gauge {
+            value: self.value.saturating_sub(amount),
+            ..self
+        }
     }
 
     pub fn more(self, amount: u32) -> Gauge {
-        Gauge { value: self.value.saturating_add(amount).min(self.max), ..self }
+        Gauge {
+            value: self.value.saturating_add(amount).min(self.max),
+            ..self
+        }
     }
 
     pub fn share(self) -> f64 {
@@ -31,7 +37,11 @@ impl Gauge {
     }
 
     fn spend(self, amount: i32) -> Gauge {
-        if amount < 0 { self.more(amount.unsigned_abs()) } else { self.less(amount.unsigned_abs()) }
+        if amount < 0 {
+            self.more(amount.unsigned_abs())
+        } else {
+            self.less(amount.unsigned_abs())
+        }
     }
 }
 
@@ -47,9 +57,16 @@ pub enum Attribute {
     Mana,
 }
 
-names!(Attribute, "health, power or mana", Health = "health", Power = "power", Mana = "mana");
+names!(
+    Attribute,
+    "health, power or mana",
+    Health = "health",
+    Power = "power",
+    Mana = "mana"
+);
 
-pub(super) const ATTRIBUTES: [Attribute; 3] = [Attribute::Health, Attribute::Power, Attribute::Mana];
+pub(super) const ATTRIBUTES: [Attribute; 3] =
+    [Attribute::Health, Attribute::Power, Attribute::Mana];
 
 /// A fighter. Each change gives a new one, and no argument overflows.
 ///
@@ -74,7 +91,15 @@ impl Player {
     /// At level 1, with full health and mana, and no skills. A level-up adds 14 health, 2 power or 4 mana.
     pub fn new(name: &str, power: u32, max_health: u32, max_mana: u32) -> Player {
         let (health, mana) = (Gauge::full(max_health), Gauge::full(max_mana));
-        Player { name: name.into(), level: 1, power, health, mana, skill_set: List::new(), growth: [14, 2, 4] }
+        Player {
+            name: name.into(),
+            level: 1,
+            power,
+            health,
+            mana,
+            skill_set: List::new(),
+            growth: [14, 2, 4],
+        }
     }
 
     /// Its name.
@@ -120,20 +145,30 @@ impl Player {
     /// With `amount` less health. A negative amount heals.
     #[must_use]
     pub fn receive_damage(&self, amount: i32) -> Player {
-        Player { health: self.health.spend(amount), ..self.clone() }
+        Player {
+            health: self.health.spend(amount),
+            ..self.clone()
+        }
     }
 
     /// With `amount` less mana. A negative amount restores it.
     #[must_use]
     pub fn use_mana(&self, amount: i32) -> Player {
-        Player { mana: self.mana.spend(amount), ..self.clone() }
+        Player {
+            mana: self.mana.spend(amount),
+            ..self.clone()
+        }
     }
 
     /// One level higher, with the `choice` raised, and health and mana full.
     #[must_use]
     pub fn level_up(&self, choice: Attribute) -> Player {
         let raised = |attribute: Attribute, value: u32| {
-            if attribute == choice { value.saturating_add(self.growth[choice as usize]) } else { value }
+            if attribute == choice {
+                value.saturating_add(self.growth[choice as usize])
+            } else {
+                value
+            }
         };
         Player {
             level: self.level.saturating_add(1),
@@ -150,7 +185,10 @@ impl Player {
         if self.skill_set.contains(&skill) {
             self.clone()
         } else {
-            Player { skill_set: self.skill_set.pushed(skill), ..self.clone() }
+            Player {
+                skill_set: self.skill_set.pushed(skill),
+                ..self.clone()
+            }
         }
     }
 }

@@ -14,11 +14,16 @@ use crate::{
 };
 
 fn name(name: &Name, style: Style) -> &str {
-    if style.german { &name.german } else { &name.english }
+    if style.german {
+        &name.german
+    } else {
+        &name.english
+    }
 }
 
 fn bar(gauge: Gauge, width: u32, ink: Ink, style: Style) -> String {
-    let full = (u64::from(gauge.value) * u64::from(width)).div_ceil(gauge.max.max(1).into()) as usize;
+    let full =
+        (u64::from(gauge.value) * u64::from(width)).div_ceil(gauge.max.max(1).into()) as usize;
     format!(
         "[{}{}] {:>3}/{:<3}",
         style.paint(ink, "#".repeat(full)),
@@ -50,10 +55,22 @@ fn effect(Effect { kind, amount, .. }: Effect, style: Style) -> String {
 fn traits(monster: &Monster, style: Style) -> String {
     let (traits, rage) = (monster.traits, monster.rage());
     let notes = [
-        (traits.armour > 0, say!(style, "armour {}%", "Rüstung {}%", traits.armour)),
-        (traits.ward > 0, say!(style, "ward {}%", "Bann {}%", traits.ward)),
-        (traits.poise > 0, say!(style, "poise {}", "Haltung {}", traits.poise)),
-        (traits.regain > 0, say!(style, "+{} mana a turn", "+{} Mana je Runde", traits.regain)),
+        (
+            traits.armour > 0,
+            say!(style, "armour {}%", "Rüstung {}%", traits.armour),
+        ),
+        (
+            traits.ward > 0,
+            say!(style, "ward {}%", "Bann {}%", traits.ward),
+        ),
+        (
+            traits.poise > 0,
+            say!(style, "poise {}", "Haltung {}", traits.poise),
+        ),
+        (
+            traits.regain > 0,
+            say!(style, "+{} mana a turn", "+{} Mana je Runde", traits.regain),
+        ),
         (
             monster.kind == MonsterKind::Boss && monster.rage.is_none(),
             say!(style, "rages at {}", "rast ab {}", monster.max_health() / 3),
@@ -62,46 +79,90 @@ fn traits(monster: &Monster, style: Style) -> String {
             rage > 0,
             style.paint(
                 Ink::Red,
-                say!(style, "RAGE: double power, turns left: {rage}", "RASEREI: doppelte Kraft, Runden: {rage}"),
+                say!(
+                    style,
+                    "RAGE: double power, turns left: {rage}",
+                    "RASEREI: doppelte Kraft, Runden: {rage}"
+                ),
             ),
         ),
     ];
-    joined(notes.into_iter().filter(|(shown, _)| *shown).map(|(_, note)| note), ", ")
+    joined(
+        notes
+            .into_iter()
+            .filter(|(shown, _)| *shown)
+            .map(|(_, note)| note),
+        ", ",
+    )
 }
 
 /// A line for each skill of `body`, with what `note` says about those that it can pay for.
-fn skills(body: &Player, effects: &[Effect], note: impl Fn(usize) -> String, style: Style) -> String {
+fn skills(
+    body: &Player,
+    effects: &[Effect],
+    note: impl Fn(usize) -> String,
+    style: Style,
+) -> String {
     let line = |(index, (skill, &does)): (usize, (&super::Skill, &Effect))| {
-        let cost = if does.cost > 0 { say!(style, "{} mana", "{} Mana", does.cost) } else { String::new() };
-        let line = format!("  {} {:<20} {cost:>7}  {:<15}", index + 1, name(&skill.name, style), effect(does, style));
+        let cost = if does.cost > 0 {
+            say!(style, "{} mana", "{} Mana", does.cost)
+        } else {
+            String::new()
+        };
+        let line = format!(
+            "  {} {:<20} {cost:>7}  {:<15}",
+            index + 1,
+            name(&skill.name, style),
+            effect(does, style)
+        );
         let line = if does.cost <= body.mana() {
             line + &note(index)
         } else {
-            style.paint(Ink::Faint, line + &say!(style, "(too little mana)", "(zu wenig Mana)"))
+            style.paint(
+                Ink::Faint,
+                line + &say!(style, "(too little mana)", "(zu wenig Mana)"),
+            )
         };
         format!("{}\n", line.trim_end())
     };
-    body.skill_set().zip(effects).enumerate().map(line).collect()
+    body.skill_set()
+        .zip(effects)
+        .enumerate()
+        .map(line)
+        .collect()
 }
 
 /// What the hero can do against the announced skill, and what each would lead to without a critical hit.
 fn answers(run: &View, intent: usize, style: Style) -> String {
     let (arena, fight) = (&run.arena(), run.fight());
     let note = |action| match fight.resolved(arena, intent, action, false) {
-        (after, _) if after.foe_health.value == 0 => style.paint(Ink::Green, say!(style, "kills", "tötet")),
+        (after, _) if after.foe_health.value == 0 => {
+            style.paint(Ink::Green, say!(style, "kills", "tötet"))
+        }
         (after, _) if after.health.value == 0 => {
             style.paint(Ink::Red, say!(style, "you would fall", "du würdest fallen"))
         }
-        (_, events) if events.interrupted => style.paint(Ink::Green, say!(style, "interrupts", "unterbricht")),
+        (_, events) if events.interrupted => {
+            style.paint(Ink::Green, say!(style, "interrupts", "unterbricht"))
+        }
         _ => String::new(),
     };
     let shown = |&does: &Effect| Effect {
-        amount: does.amount + if does.kind == SkillKind::Miracle { 0 } else { fight.riposte },
+        amount: does.amount
+            + if does.kind == SkillKind::Miracle {
+                0
+            } else {
+                fight.riposte
+            },
         ..does
     };
     let (after, Events { taken, .. }) = fight.resolved(arena, intent, Action::Guard, false);
     let (mana, riposte) = (after.mana.value - fight.mana.value, after.riposte);
-    let mana = if mana > 0 { say!(style, ", +{mana} mana", ", +{mana} Mana") } else { String::new() };
+    let mana = if mana > 0 {
+        say!(style, ", +{mana} mana", ", +{mana} Mana")
+    } else {
+        String::new()
+    };
     let guard = say!(
         style,
         "  g Guard: take {taken}{mana}, next hit +{riposte}",
@@ -114,8 +175,12 @@ fn answers(run: &View, intent: usize, style: Style) -> String {
         name(&run.monster.skill_set[intent].name, style),
         effect(fight.threats(arena)[intent], style)
     );
-    let list =
-        skills(&run.hero, &arena.hero.iter().map(shown).collect::<Vec<_>>(), |index| note(Action::Skill(index)), style);
+    let list = skills(
+        &run.hero,
+        &arena.hero.iter().map(shown).collect::<Vec<_>>(),
+        |index| note(Action::Skill(index)),
+        style,
+    );
     format!(
         "{}\n{list}{}\n",
         style.paint(Ink::Yellow, announced),
@@ -125,7 +190,8 @@ fn answers(run: &View, intent: usize, style: Style) -> String {
 
 fn level_ups(run: &View, style: Style) -> String {
     let line = |choice: Attribute| {
-        let values = |hero: &Player| [hero.max_health(), hero.power, hero.max_mana()][choice as usize];
+        let values =
+            |hero: &Player| [hero.max_health(), hero.power, hero.max_mana()][choice as usize];
         format!(
             "  {} {:<7}{} -> {}\n",
             choice as usize + 1,
@@ -134,20 +200,40 @@ fn level_ups(run: &View, style: Style) -> String {
             values(&run.hero.level_up(choice))
         )
     };
-    let foe =
-        |monster: &Monster| format!("{} ({})", name(&monster.name, style), traits(monster, style)).replace(" ()", "");
+    let foe = |monster: &Monster| {
+        format!(
+            "{} ({})",
+            name(&monster.name, style),
+            traits(monster, style)
+        )
+        .replace(" ()", "")
+    };
     let ahead = || run.route().skip(run.stage + 1);
     let boss = ahead()
         .skip(1)
         .find(|monster| monster.kind == MonsterKind::Boss)
-        .filter(|_| ahead().next().is_some_and(|next| next.kind == MonsterKind::Common));
-    let next = ahead().take(1).map(|monster| say!(style, "Next: {}\n", "Als Nächstes: {}\n", foe(monster)));
-    let later = boss.map(|monster| say!(style, "Next boss: {}\n", "Nächster Boss: {}\n", foe(monster)));
+        .filter(|_| {
+            ahead()
+                .next()
+                .is_some_and(|next| next.kind == MonsterKind::Common)
+        });
+    let next = ahead()
+        .take(1)
+        .map(|monster| say!(style, "Next: {}\n", "Als Nächstes: {}\n", foe(monster)));
+    let later = boss.map(|monster| {
+        say!(
+            style,
+            "Next boss: {}\n",
+            "Nächster Boss: {}\n",
+            foe(monster)
+        )
+    });
     next.chain(later).chain(ATTRIBUTES.map(line)).collect()
 }
 
 fn attribute(choice: Attribute, style: Style) -> &'static str {
-    [["Health", "Power", "Mana"], ["Leben", "Kraft", "Mana"]][usize::from(style.german)][choice as usize]
+    [["Health", "Power", "Mana"], ["Leben", "Kraft", "Mana"]][usize::from(style.german)]
+        [choice as usize]
 }
 
 impl Screen for Board {
@@ -156,11 +242,17 @@ impl Screen for Board {
     const PERSON: Stone = Stone::Hero;
 
     fn menu(rules: &Options, style: Style) -> Option<Menu> {
-        let content =
-            content(rules).ok().filter(|content| rules.get("class").is_none() && content.classes().len() > 1)?;
+        let content = content(rules)
+            .ok()
+            .filter(|content| rules.get("class").is_none() && content.classes().len() > 1)?;
         let line = |(class, number): (&Player, u32)| {
-            let (title, skills) =
-                (name(&class.name, style), joined(class.skill_set().map(|skill| name(&skill.name, style)), ", "));
+            let (title, skills) = (
+                name(&class.name, style),
+                joined(
+                    class.skill_set().map(|skill| name(&skill.name, style)),
+                    ", ",
+                ),
+            );
             say!(
                 style,
                 "  {number} {title:<10} health {:>3}, power {:>2}, mana {:>2}: {skills}\n",
@@ -174,9 +266,22 @@ impl Screen for Board {
             style,
             "Choose your class:\n{}",
             "Wähle deine Klasse:\n{}",
-            content.classes().iter().zip(1..).map(line).collect::<String>()
+            content
+                .classes()
+                .iter()
+                .zip(1..)
+                .map(line)
+                .collect::<String>()
         );
-        Some(Menu { rule: "class", text, values: content.classes().iter().map(|class| class.name().into()).collect() })
+        Some(Menu {
+            rule: "class",
+            text,
+            values: content
+                .classes()
+                .iter()
+                .map(|class| class.name().into())
+                .collect(),
+        })
     }
 
     fn help(&self, style: Style) -> String {
@@ -197,8 +302,12 @@ impl Screen for Board {
 
     fn draw(&self, _viewer: Stone, style: Style) -> String {
         let run = &self.run;
-        let stop = |(stage, monster): (usize, &Monster)| match if monster.kind == MonsterKind::Boss { 'B' } else { 'o' }
+        let stop = |(stage, monster): (usize, &Monster)| match if monster.kind == MonsterKind::Boss
         {
+            'B'
+        } else {
+            'o'
+        } {
             _ if stage < run.fights_won() => style.paint(Ink::Faint, 'x'),
             mark if stage == run.fights_won() => style.paint(Ink::Bold, format!("[{mark}]")),
             mark => mark.to_string(),
@@ -209,12 +318,19 @@ impl Screen for Board {
         }
         let options = match (self.status(), run.intent) {
             (_, Some(intent)) => answers(run, intent, style),
-            (Status::Turn(_), None) => {
-                skills(&run.monster, run.fight().threats(&run.arena()), |_| String::new(), style)
-            }
+            (Status::Turn(_), None) => skills(
+                &run.monster,
+                run.fight().threats(&run.arena()),
+                |_| String::new(),
+                style,
+            ),
             _ => String::new(),
         };
-        let clock = if run.turn + 10 > TURN_LIMIT { format!("/{TURN_LIMIT}") } else { String::new() };
+        let clock = if run.turn + 10 > TURN_LIMIT {
+            format!("/{TURN_LIMIT}")
+        } else {
+            String::new()
+        };
         let head = say!(
             style,
             "{map}   level {}, turn {}{clock}",
@@ -235,10 +351,18 @@ impl Screen for Board {
     fn prompt(&self, stone: Stone, style: Style) -> String {
         match stone {
             _ if self.run.is_levelling_up() => {
-                say!(style, "Level up! What do you raise? ", "Stufenaufstieg! Was steigerst du? ")
+                say!(
+                    style,
+                    "Level up! What do you raise? ",
+                    "Stufenaufstieg! Was steigerst du? "
+                )
             }
             Stone::Hero => say!(style, "Your move: ", "Dein Zug: "),
-            Stone::Monster => say!(style, "The monster prepares: ", "Das Monster bereitet vor: "),
+            Stone::Monster => say!(
+                style,
+                "The monster prepares: ",
+                "Das Monster bereitet vor: "
+            ),
         }
     }
 
@@ -246,13 +370,27 @@ impl Screen for Board {
         let is = |word: &str| word.to_lowercase() == entry.to_lowercase();
         if self.run.is_levelling_up() {
             let choice = ATTRIBUTES.into_iter().find(|&choice| {
-                is(attribute(choice, style)) || is(&choice.to_string()) || is(&(choice as usize + 1).to_string())
+                is(attribute(choice, style))
+                    || is(&choice.to_string())
+                    || is(&(choice as usize + 1).to_string())
             });
-            return choice.map(Move::LevelUp).ok_or_else(|| say!(style, "Type 1, 2 or 3.", "Gib 1, 2 oder 3 ein."));
+            return choice
+                .map(Move::LevelUp)
+                .ok_or_else(|| say!(style, "Type 1, 2 or 3.", "Gib 1, 2 oder 3 ein."));
         }
-        let actor: &Player = if self.run.intent.is_some() { self.hero() } else { self.monster() };
-        let named = actor.skill_set().position(|skill| is(name(&skill.name, style))).map(Action::Skill);
-        let action = named.or(["g", "d", "deckung"].into_iter().any(is).then_some(Action::Guard));
+        let actor: &Player = if self.run.intent.is_some() {
+            self.hero()
+        } else {
+            self.monster()
+        };
+        let named = actor
+            .skill_set()
+            .position(|skill| is(name(&skill.name, style)))
+            .map(Action::Skill);
+        let action = named.or(["g", "d", "deckung"]
+            .into_iter()
+            .any(is)
+            .then_some(Action::Guard));
         action
             .map(Move::from)
             .or(entry.parse().ok())
@@ -261,7 +399,11 @@ impl Screen for Board {
 
     fn explain(&self, _chosen: Move, refusal: Message, style: Style) -> String {
         match refusal {
-            Message::UsedUp => say!(style, "There is too little mana for that.", "Dafür reicht das Mana nicht."),
+            Message::UsedUp => say!(
+                style,
+                "There is too little mana for that.",
+                "Dafür reicht das Mana nicht."
+            ),
             _ => say!(
                 style,
                 "Type one of the numbers or letters in the list.",
@@ -270,29 +412,104 @@ impl Screen for Board {
         }
     }
 
-    fn narrate(&self, before: &Board, played: Move, _viewer: Stone, style: Style) -> Option<String> {
-        let (hero, foe) = (name(&self.hero().name, style), name(&self.monster().name, style));
+    fn narrate(
+        &self,
+        before: &Board,
+        played: Move,
+        _viewer: Stone,
+        style: Style,
+    ) -> Option<String> {
+        let (hero, foe) = (
+            name(&self.hero().name, style),
+            name(&self.monster().name, style),
+        );
         if let Move::LevelUp(_) = played {
-            return Some(style.paint(Ink::Bold, say!(style, "\n{foe} bars the way.", "\n{foe} versperrt den Weg.")));
+            return Some(style.paint(
+                Ink::Bold,
+                say!(style, "\n{foe} bars the way.", "\n{foe} versperrt den Weg."),
+            ));
         }
-        let (_, Events { dealt, critical, healed, interrupted, blocked, taken, monster_healed, enraged }) =
-            before.resolved(played).ok()?;
-        let (threat, slain) = (name(&before.run.intent()?.name, style), self.monster().health() == 0);
-        let reward = self
-            .monster()
-            .reward
-            .as_ref()
-            .filter(|skill| self.run.is_levelling_up() && !self.hero().skill_set.contains(skill));
+        let (
+            _,
+            Events {
+                dealt,
+                critical,
+                healed,
+                interrupted,
+                blocked,
+                taken,
+                monster_healed,
+                enraged,
+            },
+        ) = before.resolved(played).ok()?;
+        let (threat, slain) = (
+            name(&before.run.intent()?.name, style),
+            self.monster().health() == 0,
+        );
+        let reward =
+            self.monster().reward.as_ref().filter(|skill| {
+                self.run.is_levelling_up() && !self.hero().skill_set.contains(skill)
+            });
         let sentences = [
-            (critical, style.paint(Ink::Bold, say!(style, "Critical!", "Kritisch!"))),
-            (dealt > 0, say!(style, "{hero} hits for {dealt}.", "{hero} trifft für {dealt}.")),
-            (healed > 0, say!(style, "{hero} heals {healed}.", "{hero} heilt {healed}.")),
-            (played == Move::Guard, say!(style, "{hero} blocks {blocked}.", "{hero} wehrt {blocked} ab.")),
-            (interrupted, say!(style, "{threat} is interrupted.", "{threat} wird unterbrochen.")),
-            (taken > 0, say!(style, "{threat} hits for {taken}.", "{threat} trifft für {taken}.")),
-            (monster_healed > 0, say!(style, "{foe} heals {monster_healed}.", "{foe} heilt {monster_healed}.")),
-            (enraged, style.paint(Ink::Red, say!(style, "{foe} flies into a rage!", "{foe} gerät in Raserei!"))),
-            (slain, style.paint(Ink::Green, say!(style, "{foe} falls.", "{foe} fällt."))),
+            (
+                critical,
+                style.paint(Ink::Bold, say!(style, "Critical!", "Kritisch!")),
+            ),
+            (
+                dealt > 0,
+                say!(
+                    style,
+                    "{hero} hits for {dealt}.",
+                    "{hero} trifft für {dealt}."
+                ),
+            ),
+            (
+                healed > 0,
+                say!(style, "{hero} heals {healed}.", "{hero} heilt {healed}."),
+            ),
+            (
+                played == Move::Guard,
+                say!(
+                    style,
+                    "{hero} blocks {blocked}.",
+                    "{hero} wehrt {blocked} ab."
+                ),
+            ),
+            (
+                interrupted,
+                say!(
+                    style,
+                    "{threat} is interrupted.",
+                    "{threat} wird unterbrochen."
+                ),
+            ),
+            (
+                taken > 0,
+                say!(
+                    style,
+                    "{threat} hits for {taken}.",
+                    "{threat} trifft für {taken}."
+                ),
+            ),
+            (
+                monster_healed > 0,
+                say!(
+                    style,
+                    "{foe} heals {monster_healed}.",
+                    "{foe} heilt {monster_healed}."
+                ),
+            ),
+            (
+                enraged,
+                style.paint(
+                    Ink::Red,
+                    say!(style, "{foe} flies into a rage!", "{foe} gerät in Raserei!"),
+                ),
+            ),
+            (
+                slain,
+                style.paint(Ink::Green, say!(style, "{foe} falls.", "{foe} fällt.")),
+            ),
             (
                 reward.is_some(),
                 say!(
@@ -303,7 +520,13 @@ impl Screen for Board {
                 ),
             ),
         ];
-        Some(joined(sentences.into_iter().filter(|(said, _)| *said).map(|(_, sentence)| sentence), " "))
+        Some(joined(
+            sentences
+                .into_iter()
+                .filter(|(said, _)| *said)
+                .map(|(_, sentence)| sentence),
+            " ",
+        ))
     }
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
@@ -316,7 +539,11 @@ impl Screen for Board {
     }
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {
-        let (won, all, foe) = (self.run.fights_won(), self.run.route.len(), name(&self.monster().name, style));
+        let (won, all, foe) = (
+            self.run.fights_won(),
+            self.run.route.len(),
+            name(&self.monster().name, style),
+        );
         let story = match self.status() {
             Status::Won(Stone::Hero) => say!(
                 style,

@@ -43,14 +43,20 @@ pub struct Fraction {
 impl Fraction {
     /// `None` if the denominator is 0.
     pub fn new(numerator: u32, denominator: u32) -> Option<Fraction> {
-        let (divisor, _) =
-            std::iter::successors(Some((numerator, denominator)), |&(a, b)| Some((b, a.checked_rem(b)?))).last()?;
-        (denominator != 0).then(|| Fraction { numerator: numerator / divisor, denominator: denominator / divisor })
+        let (divisor, _) = std::iter::successors(Some((numerator, denominator)), |&(a, b)| {
+            Some((b, a.checked_rem(b)?))
+        })
+        .last()?;
+        (denominator != 0).then(|| Fraction {
+            numerator: numerator / divisor,
+            denominator: denominator / divisor,
+        })
     }
 
     /// This fraction of `whole`, rounded down.
     pub fn of(self, whole: u32) -> u32 {
-        u32::try_from(u64::from(whole) * u64::from(self.numerator) / u64::from(self.denominator)).unwrap_or(u32::MAX)
+        u32::try_from(u64::from(whole) * u64::from(self.numerator) / u64::from(self.denominator))
+            .unwrap_or(u32::MAX)
     }
 }
 
@@ -58,11 +64,18 @@ impl FromStr for Fraction {
     type Err = WordError;
 
     fn from_str(word: &str) -> Result<Fraction, WordError> {
-        let decimal = (number(), opt(preceded(char('.'), digit1))).map_opt(|(whole, digits): (u32, Option<&str>)| {
-            let digits = digits.unwrap_or("").trim_end_matches('0');
-            let scale = 10_u32.checked_pow(digits.len() as u32)?;
-            Some((whole.checked_mul(scale)?.checked_add(digits.parse().unwrap_or(0))?, scale))
-        });
+        let decimal = (number(), opt(preceded(char('.'), digit1))).map_opt(
+            |(whole, digits): (u32, Option<&str>)| {
+                let digits = digits.unwrap_or("").trim_end_matches('0');
+                let scale = 10_u32.checked_pow(digits.len() as u32)?;
+                Some((
+                    whole
+                        .checked_mul(scale)?
+                        .checked_add(digits.parse().unwrap_or(0))?,
+                    scale,
+                ))
+            },
+        );
         let fraction = alt((separated_pair(number(), char('/'), number()), decimal))
             .map_opt(|(above, below)| Fraction::new(above, below));
         notation::word(word, fraction, "a fraction like 1.5 or \"3/2\"")
@@ -84,7 +97,10 @@ pub(super) struct Name {
 
 impl From<&str> for Name {
     fn from(name: &str) -> Name {
-        Name { english: name.into(), german: name.into() }
+        Name {
+            english: name.into(),
+            german: name.into(),
+        }
     }
 }
 
@@ -106,7 +122,12 @@ pub struct Skill {
 impl Skill {
     /// A skill. Its `mana_cost` may be 0.
     pub fn new(name: &str, kind: SkillKind, power_scaling: Fraction, mana_cost: u32) -> Skill {
-        Skill { name: name.into(), kind, power_scaling, mana_cost }
+        Skill {
+            name: name.into(),
+            kind,
+            power_scaling,
+            mana_cost,
+        }
     }
 
     pub(super) fn named(self, name: Name) -> Skill {

@@ -25,7 +25,16 @@ pub struct View {
 impl View {
     pub(super) fn start(content: Content, hero: Player, route: List<usize>) -> View {
         let monster = content.monsters()[route[0]].clone();
-        View { content, route, stage: 0, hero, monster, riposte: 0, turn: 1, intent: None }
+        View {
+            content,
+            route,
+            stage: 0,
+            hero,
+            monster,
+            riposte: 0,
+            turn: 1,
+            intent: None,
+        }
     }
 
     /// The hero.
@@ -45,7 +54,9 @@ impl View {
 
     /// The monster of each fight of the run, unhurt.
     pub fn route(&self) -> impl DoubleEndedIterator<Item = &Monster> + ExactSizeIterator {
-        self.route.iter().map(|&index| &self.content.monsters()[index])
+        self.route
+            .iter()
+            .map(|&index| &self.content.monsters()[index])
     }
 
     /// How many monsters have fallen.
@@ -73,14 +84,30 @@ impl View {
     }
 
     pub(super) fn fight(&self) -> Fight {
-        Fight { riposte: self.riposte, turn: self.turn, ..Fight::of(&self.hero, &self.monster) }
+        Fight {
+            riposte: self.riposte,
+            turn: self.turn,
+            ..Fight::of(&self.hero, &self.monster)
+        }
     }
 
     pub(super) fn with_fight(&self, fight: Fight, intent: Option<usize>) -> View {
-        let body = Player { health: fight.foe_health, mana: fight.foe_mana, ..self.monster.body.clone() };
+        let body = Player {
+            health: fight.foe_health,
+            mana: fight.foe_mana,
+            ..self.monster.body.clone()
+        };
         View {
-            hero: Player { health: fight.health, mana: fight.mana, ..self.hero.clone() },
-            monster: Monster { body, rage: fight.rage, ..self.monster.clone() },
+            hero: Player {
+                health: fight.health,
+                mana: fight.mana,
+                ..self.hero.clone()
+            },
+            monster: Monster {
+                body,
+                rage: fight.rage,
+                ..self.monster.clone()
+            },
             riposte: fight.riposte,
             turn: fight.turn,
             intent,
@@ -90,9 +117,23 @@ impl View {
 
     /// The start of the next fight, if there is one.
     pub(super) fn advanced(&self, choice: Attribute) -> Option<View> {
-        let hero =
-            self.monster.reward.iter().cloned().fold(self.hero.level_up(choice), |hero, skill| hero.add_skill(skill));
+        let hero = self
+            .monster
+            .reward
+            .iter()
+            .cloned()
+            .fold(self.hero.level_up(choice), |hero, skill| {
+                hero.add_skill(skill)
+            });
         let monster = self.route().nth(self.stage + 1)?.clone();
-        Some(View { stage: self.stage + 1, hero, monster, riposte: 0, turn: 1, intent: None, ..self.clone() })
+        Some(View {
+            stage: self.stage + 1,
+            hero,
+            monster,
+            riposte: 0,
+            turn: 1,
+            intent: None,
+            ..self.clone()
+        })
     }
 }

@@ -22,7 +22,9 @@ impl Console {
     }
 
     pub fn show(&self, text: &str) -> io::Result<()> {
-        io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
+        io::stdout()
+            .write_all(text.as_bytes())
+            .and_then(|()| io::stdout().flush())
     }
 
     pub fn tell(&self, line: &str) -> io::Result<()> {
@@ -33,7 +35,11 @@ impl Console {
     pub fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         match self {
             Console::Keyboard(editor) => match editor.readline(prompt) {
-                Ok(entry) => Ok(Some(editor.add_history_entry(&entry).map(|_| entry.trim().into())?)),
+                Ok(entry) => Ok(Some(
+                    editor
+                        .add_history_entry(&entry)
+                        .map(|_| entry.trim().into())?,
+                )),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Ok(Some(char::REPLACEMENT_CHARACTER.into()))

@@ -54,8 +54,19 @@ fn resume<G: Screen>(setup: Setup) -> anyhow::Result<()> {
     if over.context("the saved board cannot be used, and is left as it is")? {
         return seat::<G>(setup, None);
     }
-    let against = setup.against.filter(|name| !is_human(name) && !is_human(&save.against)).unwrap_or(save.against);
-    seat::<G>(Setup { side: Some(save.side), against: Some(against), seed: save.seed, ..setup }, Some(&save.board))
+    let against = setup
+        .against
+        .filter(|name| !is_human(name) && !is_human(&save.against))
+        .unwrap_or(save.against);
+    seat::<G>(
+        Setup {
+            side: Some(save.side),
+            against: Some(against),
+            seed: save.seed,
+            ..setup
+        },
+        Some(&save.board),
+    )
 }
 
 fn is_over<G: Screen>(board: &str) -> anyhow::Result<bool> {
@@ -63,7 +74,9 @@ fn is_over<G: Screen>(board: &str) -> anyhow::Result<bool> {
 }
 
 fn is_human(name: &str) -> bool {
-    [HUMAN, "person", "mensch"].iter().any(|human| human.eq_ignore_ascii_case(name))
+    [HUMAN, "person", "mensch"]
+        .iter()
+        .any(|human| human.eq_ignore_ascii_case(name))
 }
 
 fn side<G: Screen>(name: Option<&str>) -> anyhow::Result<G::Stone> {
@@ -84,39 +97,81 @@ fn seat<G: Screen>(setup: Setup, saved: Option<&str>) -> anyhow::Result<()> {
 }
 
 fn begin<G: Screen>(setup: Setup, person: G::Stone, saved: Option<&str>) -> anyhow::Result<()> {
-    let Setup { rules, against, seed, save, style, limits, .. } = setup;
+    let Setup {
+        rules,
+        against,
+        seed,
+        save,
+        style,
+        limits,
+        ..
+    } = setup;
     let computer = match against {
         Some(name) if is_human(&name) => None,
-        Some(name) => Some(name.parse().context("--against takes 'human' or a player")?),
+        Some(name) => Some(
+            name.parse()
+                .context("--against takes 'human' or a player")?,
+        ),
         None => Some(G::Computer::BEST),
     };
     let mut console = Console::open()?;
     let board = match (saved, G::start(&rules, seed)) {
         (Some(board), _) => {
-            eprintln!("{}", say!(style, "The saved game goes on.", "Das gespeicherte Spiel geht weiter."));
+            eprintln!(
+                "{}",
+                say!(
+                    style,
+                    "The saved game goes on.",
+                    "Das gespeicherte Spiel geht weiter."
+                )
+            );
             board.parse()?
         }
         (None, start) => match (start?, G::menu(&rules, style)) {
             (board, None) => board,
             (_, Some(menu)) => {
-                let Some(value) = choose(&mut console, &menu, style)? else { return Ok(()) };
+                let Some(value) = choose(&mut console, &menu, style)? else {
+                    return Ok(());
+                };
                 G::start(&rules.with(menu.rule, value), seed)?
             }
         },
     };
-    Sitting { console, person, computer, seed, save, style, limits }.play(board)
+    Sitting {
+        console,
+        person,
+        computer,
+        seed,
+        save,
+        style,
+        limits,
+    }
+    .play(board)
 }
 
-fn choose<'a>(console: &mut Console, menu: &'a Menu, style: Style) -> anyhow::Result<Option<&'a str>> {
+fn choose<'a>(
+    console: &mut Console,
+    menu: &'a Menu,
+    style: Style,
+) -> anyhow::Result<Option<&'a str>> {
     console.show(&menu.text)?;
-    while let Some(entry) =
-        console.ask(&say!(style, "Your choice (1-{}): ", "Deine Wahl (1-{}): ", menu.values.len()))?
-    {
+    while let Some(entry) = console.ask(&say!(
+        style,
+        "Your choice (1-{}): ",
+        "Deine Wahl (1-{}): ",
+        menu.values.len()
+    ))? {
         let mut numbered = menu.values.iter().zip(1_usize..);
-        match numbered.find(|&(value, number)| entry.parse() == Ok(number) || value.eq_ignore_ascii_case(&entry)) {
+        match numbered.find(|&(value, number)| {
+            entry.parse() == Ok(number) || value.eq_ignore_ascii_case(&entry)
+        }) {
             Some((value, _)) => return Ok(Some(value)),
             None if sitting::is_quit(&entry) => break,
-            None => console.tell(&say!(style, "Type one of the numbers.", "Gib eine der Nummern ein."))?,
+            None => console.tell(&say!(
+                style,
+                "Type one of the numbers.",
+                "Gib eine der Nummern ein."
+            ))?,
         }
     }
     Ok(None)

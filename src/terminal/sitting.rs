@@ -27,7 +27,10 @@ enum Wish<Move> {
 }
 
 pub fn is_quit(entry: &str) -> bool {
-    matches!(entry.to_lowercase().as_str(), "quit" | "q" | "exit" | "ende")
+    matches!(
+        entry.to_lowercase().as_str(),
+        "quit" | "q" | "exit" | "ende"
+    )
 }
 
 impl<G: Screen> Sitting<G> {
@@ -39,7 +42,9 @@ impl<G: Screen> Sitting<G> {
         let mut viewer = self.person;
         loop {
             self.store(&board)?;
-            let Status::Turn(stone) = board.status() else { break };
+            let Status::Turn(stone) = board.status() else {
+                break;
+            };
             if let Some(player) = self.computer.filter(|_| stone != self.person) {
                 board = self.computed(&board, player, stone, viewer)?;
                 continue;
@@ -57,7 +62,9 @@ impl<G: Screen> Sitting<G> {
             };
         }
         self.console.show(&board.draw(viewer, self.style))?;
-        Ok(self.console.tell(&board.ending(self.computer.map(|_| self.person), self.style))?)
+        Ok(self
+            .console
+            .tell(&board.ending(self.computer.map(|_| self.person), self.style))?)
     }
 
     fn help(&self, board: &G) -> String {
@@ -79,11 +86,18 @@ impl<G: Screen> Sitting<G> {
                 "auto" => return Ok(Wish::Auto),
                 "undo" | "u" | "zurück" | "zurueck" if can_undo => return Ok(Wish::Undo),
                 "undo" | "u" | "zurück" | "zurueck" => {
-                    say!(style, "There is no move to take back.", "Es gibt keinen Zug zurückzunehmen.")
+                    say!(
+                        style,
+                        "There is no move to take back.",
+                        "Es gibt keinen Zug zurückzunehmen."
+                    )
                 }
                 "hint" | "tipp" => board.hint(stone, &self.limits, style),
                 "help" | "hilfe" | "?" => self.help(board),
-                _ => match board.read(&entry, style).map(|chosen| (chosen, board.play(chosen))) {
+                _ => match board
+                    .read(&entry, style)
+                    .map(|chosen| (chosen, board.play(chosen)))
+                {
                     Ok((chosen, Ok(_))) => return Ok(Wish::Play(chosen)),
                     Ok((chosen, Err(refusal))) => board.explain(chosen, refusal, style),
                     Err(advice) => advice,
@@ -95,14 +109,29 @@ impl<G: Screen> Sitting<G> {
     }
 
     fn made(&self, board: &G, chosen: G::Move, viewer: G::Stone) -> anyhow::Result<G> {
-        let next = board.play(chosen).ok().with_context(|| format!("the move {chosen} was refused"))?;
-        next.narrate(board, chosen, viewer, self.style).map(|line| self.console.tell(&line)).transpose()?;
+        let next = board
+            .play(chosen)
+            .ok()
+            .with_context(|| format!("the move {chosen} was refused"))?;
+        next.narrate(board, chosen, viewer, self.style)
+            .map(|line| self.console.tell(&line))
+            .transpose()?;
         Ok(next)
     }
 
-    fn computed(&self, board: &G, player: G::Computer, stone: G::Stone, viewer: G::Stone) -> anyhow::Result<G> {
+    fn computed(
+        &self,
+        board: &G,
+        player: G::Computer,
+        stone: G::Stone,
+        viewer: G::Stone,
+    ) -> anyhow::Result<G> {
         let chosen = player.choose(&board.view(stone), stone, self.seed, &self.limits);
-        self.made(board, chosen.with_context(|| format!("{player} found no move"))?, viewer)
+        self.made(
+            board,
+            chosen.with_context(|| format!("{player} found no move"))?,
+            viewer,
+        )
     }
 
     fn automatic(&self, board: &G, stone: G::Stone) -> anyhow::Result<G> {
@@ -116,7 +145,11 @@ impl<G: Screen> Sitting<G> {
 
     fn change_seats(&mut self, stone: G::Stone) -> anyhow::Result<bool> {
         let (style, side) = (self.style, G::side(stone, self.style));
-        let hide = say!(style, "Press Enter to hide the screen. ", "Drücke Enter, um den Bildschirm zu leeren. ");
+        let hide = say!(
+            style,
+            "Press Enter to hide the screen. ",
+            "Drücke Enter, um den Bildschirm zu leeren. "
+        );
         if matches!(self.console, Console::Keyboard(_)) && self.console.ask(&hide)?.is_none() {
             return Ok(false);
         }
@@ -128,9 +161,19 @@ impl<G: Screen> Sitting<G> {
     }
 
     fn store(&self, board: &G) -> anyhow::Result<()> {
-        let Some(path) = &self.save else { return Ok(()) };
-        let against = self.computer.map_or(HUMAN.into(), |player| player.to_string());
-        Save { game: G::NAME.into(), side: self.person.to_string(), against, seed: self.seed, board: board.to_string() }
-            .write(path)
+        let Some(path) = &self.save else {
+            return Ok(());
+        };
+        let against = self
+            .computer
+            .map_or(HUMAN.into(), |player| player.to_string());
+        Save {
+            game: G::NAME.into(),
+            side: self.person.to_string(),
+            against,
+            seed: self.seed,
+            board: board.to_string(),
+        }
+        .write(path)
     }
 }

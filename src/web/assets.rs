@@ -34,7 +34,10 @@ const PLAYING: &[(&str, &str)] = files![
 
 /// The file of this name, and its media type.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    let &(_, text) = SHOWING.iter().chain(PLAYING).find(|(known, _)| *known == name)?;
+    let &(_, text) = SHOWING
+        .iter()
+        .chain(PLAYING)
+        .find(|(known, _)| *known == name)?;
     let media = match name.rsplit('.').next()? {
         "js" => "text/javascript; charset=utf-8",
         "css" => "text/css; charset=utf-8",
@@ -47,13 +50,20 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
 /// The contest's page with all that it needs inside, so that it opens without a server.
 pub fn report_page(json: &str) -> String {
     let text = |name| file(name).map_or("", |(text, _)| text);
-    let address =
-        |media, text: &str| format!("data:{media};charset=utf-8,{}", utf8_percent_encode(text, NON_ALPHANUMERIC));
+    let address = |media, text: &str| {
+        format!(
+            "data:{media};charset=utf-8,{}",
+            utf8_percent_encode(text, NON_ALPHANUMERIC)
+        )
+    };
     // A module at a `data:` address has no neighbours, so they go by names from an import map.
     let entry = |(name, text): &(&str, &str)| {
         format!(
             "\"spielzug/{name}\":\"{}\"",
-            address("text/javascript", &text.replace("from \"./", "from \"spielzug/"))
+            address(
+                "text/javascript",
+                &text.replace("from \"./", "from \"spielzug/")
+            )
         )
     };
     let head = format!(
@@ -69,5 +79,12 @@ pub fn report_page(json: &str) -> String {
     let kept = text("contest.html")
         .split_inclusive('\n')
         .filter(|line| !line.starts_with("<link") && !line.starts_with("<script"));
-    kept.map(|line| if line.starts_with("</head>") { format!("{head}{line}") } else { line.into() }).collect()
+    kept.map(|line| {
+        if line.starts_with("</head>") {
+            format!("{head}{line}")
+        } else {
+            line.into()
+        }
+    })
+    .collect()
 }

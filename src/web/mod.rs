@@ -74,21 +74,44 @@ pub fn serve(port: u16, follow: Option<PathBuf>, settings: Settings) -> anyhow::
 }
 
 /// Another site's page can send requests to this address too, or give its own name this address.
-async fn guard(State(server): State<Arc<Server>>, request: extract::Request, next: Next) -> Response {
+async fn guard(
+    State(server): State<Arc<Server>>,
+    request: extract::Request,
+    next: Next,
+) -> Response {
     let is_ours = |value: &HeaderValue, scheme: &str| {
-        let names = ["127.0.0.1", "localhost"]
-            .into_iter()
-            .flat_map(|name| [Some(format!("{name}:{}", server.port)), (server.port == 80).then(|| name.into())]);
-        names.flatten().any(|name| value.as_bytes().eq_ignore_ascii_case(format!("{scheme}{name}").as_bytes()))
+        let names = ["127.0.0.1", "localhost"].into_iter().flat_map(|name| {
+            [
+                Some(format!("{name}:{}", server.port)),
+                (server.port == 80).then(|| name.into()),
+            ]
+        });
+        names.flatten().any(|name| {
+            value
+                .as_bytes()
+                .eq_ignore_ascii_case(format!("{scheme}{name}").as_bytes())
+        })
     };
     let headers = request.headers();
-    if !headers.get(header::HOST).is_some_and(|host| is_ours(host, ""))
-        || !headers.get_all(header::ORIGIN).iter().all(|origin| is_ours(origin, "http://"))
+    if !headers
+        .get(header::HOST)
+        .is_some_and(|host| is_ours(host, ""))
+        || !headers
+            .get_all(header::ORIGIN)
+            .iter()
+            .all(|origin| is_ours(origin, "http://"))
     {
-        return (StatusCode::FORBIDDEN, "only this server's own pages may ask it\n").into_response();
+        return (
+            StatusCode::FORBIDDEN,
+            "only this server's own pages may ask it\n",
+        )
+            .into_response();
     }
     let policy = [
-        (header::CONTENT_SECURITY_POLICY, "default-src 'self'; frame-ancestors 'none'"),
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'self'; frame-ancestors 'none'",
+        ),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
@@ -106,15 +129,29 @@ async fn in_turn<T: Send + 'static>(
     room: &Arc<Semaphore>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, StatusCode> {
-    let turn = tokio::time::timeout(Duration::from_millis(SEARCH_MS), room.clone().acquire_owned()).await;
-    let turn = turn.ok().and_then(Result::ok).ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-    tokio::task::spawn_blocking(move || (work(), drop(turn)).0).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    let turn = tokio::time::timeout(
+        Duration::from_millis(SEARCH_MS),
+        room.clone().acquire_owned(),
+    )
+    .await;
+    let turn = turn
+        .ok()
+        .and_then(Result::ok)
+        .ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    tokio::task::spawn_blocking(move || (work(), drop(turn)).0)
+        .await
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 /// One request line, and its reply.
 async fn protocol(State(server): State<Arc<Server>>, line: String) -> Result<String, StatusCode> {
-    let searches = Request::read(&line).is_some_and(|request| request.is_ok_and(|request| request.may_search()));
-    let room = if searches { server.searches.clone() } else { server.others.clone() };
+    let searches = Request::read(&line)
+        .is_some_and(|request| request.is_ok_and(|request| request.may_search()));
+    let room = if searches {
+        server.searches.clone()
+    } else {
+        server.others.clone()
+    };
     let answer = move || {
         let request = if line.trim().contains('\n') {
             Err(Fault::Syntax("one line at a time".into()))
@@ -123,7 +160,12 @@ async fn protocol(State(server): State<Arc<Server>>, line: String) -> Result<Str
         };
         let reply = |request: Request| {
             let settings = lock(&server.session).settings_for(&request).clone();
-            pipe::timed(&request, &settings, searches.then_some(SEARCH_MS), &mut Alarm::default())
+            pipe::timed(
+                &request,
+                &settings,
+                searches.then_some(SEARCH_MS),
+                &mut Alarm::default(),
+            )
         };
         Some(request.map_or_else(|fault| fault.to_string(), reply) + "\n")
     };
@@ -136,8 +178,11 @@ async fn contest(State(server): State<Arc<Server>>) -> Result<Response, StatusCo
         let Some(folder) = server.follow.as_deref().filter(|folder| folder.exists()) else {
             return anyhow::Ok("null".into());
         };
-        let sizes: Vec<u64> =
-            journal::paths(folder)?.iter().flat_map(|path| path.metadata()).map(|file| file.len()).collect();
+        let sizes: Vec<u64> = journal::paths(folder)?
+            .iter()
+            .flat_map(|path| path.metadata())
+            .map(|file| file.len())
+            .collect();
         let mut report = lock(&server.report);
         if report.0 != sizes || report.1.is_empty() {
             *report = (sizes, host::contest::report(folder)?);

@@ -25,10 +25,20 @@ fn bot() -> Result<(), Box<dyn Error>> {
 
 /// Seconds for a round trip, with two bots asked in turn, as in a match.
 fn bare(trips: u32) -> Result<f64, Box<dyn Error>> {
-    let start =
-        || Command::new(std::env::current_exe()?).arg("bot").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut bots = [start()?, start()?]
-        .map(|mut child| (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), child));
+    let start = || {
+        Command::new(std::env::current_exe()?)
+            .arg("bot")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+    };
+    let mut bots = [start()?, start()?].map(|mut child| {
+        (
+            child.stdin.take().unwrap(),
+            BufReader::new(child.stdout.take().unwrap()),
+            child,
+        )
+    });
     let began = Instant::now();
     for trip in 0..trips as usize {
         let (stdin, stdout, _) = &mut bots[trip % 2];
@@ -52,9 +62,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let player = format!("cmd:'{}' bot", std::env::current_exe()?.display());
     // Both fill the columns from the right, so each game has 19 moves.
     for jobs in ["1", "1", "1", "2"] {
-        let time = timed(
-            Command::new(PROGRAM).args(["match", "connect4", &player, &player, "--games", "3000", "--jobs", jobs]),
-        )?;
+        let time = timed(Command::new(PROGRAM).args([
+            "match", "connect4", &player, &player, "--games", "3000", "--jobs", jobs,
+        ]))?;
         let (trip, each) = (bare(57_000)?, time / 57_000.0);
         println!(
             "--jobs {jobs}: {:.1} µs a move, {:.0} moves a second; bare round trip {:.1} µs; ratio {:.2}",
@@ -65,10 +75,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
     }
     for games in [1000, 10_000] {
-        let (file, out) = (folder.path().join("league.toml"), folder.path().join(games.to_string()));
-        let players: String = (0..5).map(|index| format!("p{index} = 'random'\n")).collect();
-        fs::write(&file, format!("game = 'connect4'\nformat = 'round-robin'\ngames = {games}\n[players]\n{players}"))?;
-        let time = timed(Command::new(PROGRAM).arg("tournament").arg(file).arg("--out").arg(&out))?;
+        let (file, out) = (
+            folder.path().join("league.toml"),
+            folder.path().join(games.to_string()),
+        );
+        let players: String = (0..5)
+            .map(|index| format!("p{index} = 'random'\n"))
+            .collect();
+        fs::write(
+            &file,
+            format!(
+                "game = 'connect4'\nformat = 'round-robin'\ngames = {games}\n[players]\n{players}"
+            ),
+        )?;
+        let time = timed(
+            Command::new(PROGRAM)
+                .arg("tournament")
+                .arg(file)
+                .arg("--out")
+                .arg(&out),
+        )?;
         println!(
             "{} games: {time:.2} s; report of {} KiB",
             10 * games,

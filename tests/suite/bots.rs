@@ -46,13 +46,21 @@ fn eventually(mut holds: impl FnMut() -> bool) -> bool {
 }
 
 fn check(game: &str, player: &str) -> Ran {
-    feed(&mut command(&["check", game, player, "--move-time", "5s"]), b"")
+    feed(
+        &mut command(&["check", game, player, "--move-time", "5s"]),
+        b"",
+    )
 }
 
 #[test]
 fn each_offence_loses_the_game_with_its_reason() {
-    let slow = [("hangs", "timeout"), ("late", "timeout"), ("bare", "timeout"), ("deaf", "not-reading")]
-        .map(|case| (case, "300ms"));
+    let slow = [
+        ("hangs", "timeout"),
+        ("late", "timeout"),
+        ("bare", "timeout"),
+        ("deaf", "not-reading"),
+    ]
+    .map(|case| (case, "300ms"));
     let quick = [
         ("mute", "cannot-start"),
         ("exits", "exited"),
@@ -64,13 +72,33 @@ fn each_offence_loses_the_game_with_its_reason() {
         ("floods", "flood"),
         ("endless", "endless-line"),
     ];
-    let linux = [("grows", "memory")].into_iter().filter(|_| cfg!(target_os = "linux"));
-    for ((mode, reason), time) in quick.into_iter().chain(linux).map(|case| (case, "20s")).chain(slow) {
+    let linux = [("grows", "memory")]
+        .into_iter()
+        .filter(|_| cfg!(target_os = "linux"));
+    for ((mode, reason), time) in quick
+        .into_iter()
+        .chain(linux)
+        .map(|case| (case, "20s"))
+        .chain(slow)
+    {
         let contest = against_random(&mock(mode), &format!("move_time = '{time}'\nmemory = 64"));
         let players = &json(&contest.run("--json --jobs 1"))["players"];
-        assert_eq!((&players[0]["forfeits"], &players[1]["wins"]), (&2.into(), &2.into()), "{mode}");
-        assert!(forfeits(&contest).iter().all(|forfeit| forfeit["reason"] == reason), "{mode}: {}", contest.journal());
-        assert_eq!(replay(&contest.path("out/journal.jsonl"), &[]).code, Some(0));
+        assert_eq!(
+            (&players[0]["forfeits"], &players[1]["wins"]),
+            (&2.into(), &2.into()),
+            "{mode}"
+        );
+        assert!(
+            forfeits(&contest)
+                .iter()
+                .all(|forfeit| forfeit["reason"] == reason),
+            "{mode}: {}",
+            contest.journal()
+        );
+        assert_eq!(
+            replay(&contest.path("out/journal.jsonl"), &[]).code,
+            Some(0)
+        );
     }
 }
 
@@ -90,7 +118,12 @@ fn the_record_holds_the_evidence() {
 fn noise_and_a_slow_start_are_no_fault() {
     for (mode, time) in [("noisy", "20s"), ("slow-start", "500ms")] {
         let contest = against_random(&mock(mode), &format!("move_time = '{time}'"));
-        assert_eq!(json(&contest.run("--json"))["players"][0]["forfeits"], 0, "{}", contest.journal());
+        assert_eq!(
+            json(&contest.run("--json"))["players"][0]["forfeits"],
+            0,
+            "{}",
+            contest.journal()
+        );
         let logged = fs::metadata(contest.path("out/logs/0-mock.log")).map_or(0, |log| log.len());
         assert_eq!(logged / 1024, if mode == "noisy" { 1024 } else { 0 });
     }
@@ -99,7 +132,8 @@ fn noise_and_a_slow_start_are_no_fault() {
 /// The processes that have this word in their command line.
 fn running(word: &str) -> Vec<String> {
     let has_word = |entry: &fs::DirEntry| {
-        fs::read(entry.path().join("cmdline")).is_ok_and(|line| String::from_utf8_lossy(&line).contains(word))
+        fs::read(entry.path().join("cmdline"))
+            .is_ok_and(|line| String::from_utf8_lossy(&line).contains(word))
     };
     fs::read_dir("/proc")
         .unwrap()
@@ -120,14 +154,27 @@ fn no_process_is_left_behind() {
     ];
     for (index, (mode, time, signal)) in cases.into_iter().enumerate() {
         let mark = format!("100.{index}{}", std::process::id());
-        let contest = against_random(&mock(&format!("{mode} {mark}")), &format!("move_time = '{time}'"));
-        let mut referee = contest.command("").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let contest = against_random(
+            &mock(&format!("{mode} {mark}")),
+            &format!("move_time = '{time}'"),
+        );
+        let mut referee = contest
+            .command("")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         if let Some(signal) = signal {
-            assert!(eventually(|| running(&mark).iter().any(|stat| stat.contains("(sleep)"))));
+            assert!(eventually(|| running(&mark)
+                .iter()
+                .any(|stat| stat.contains("(sleep)"))));
             assert!(contest.run("").stderr.contains("another run is using"));
             kill(Pid::from_raw(referee.id().cast_signed()), signal).unwrap();
         }
-        assert_eq!(referee.wait().unwrap().code(), Some(signal.map_or(0, |signal| 128 + signal as i32)));
+        assert_eq!(
+            referee.wait().unwrap().code(),
+            Some(signal.map_or(0, |signal| 128 + signal as i32))
+        );
         assert_eq!(
             (running(&mark), forfeits(&contest).len()),
             (vec![], if signal.is_some() { 0 } else { 2 }),
@@ -149,12 +196,18 @@ fn a_bot_is_suspended_unless_that_is_switched_off() {
             mock(&format!("breeds-and-hangs {hanging}")),
             mock(&format!("fine {waiting}"))
         );
-        let contest =
-            Contest::new(&format!("game = 'connect4'\nmove_time = '1h'\nsuspend = {suspend}\n[players]\n{players}"));
+        let contest = Contest::new(&format!(
+            "game = 'connect4'\nmove_time = '1h'\nsuspend = {suspend}\n[players]\n{players}"
+        ));
         let mut referee = contest.command("--jobs 1").spawn().unwrap();
-        assert!(eventually(|| running(&hanging).iter().any(|stat| stat.contains("(sleep)"))));
-        let as_expected =
-            eventually(|| running(&waiting).iter().any(|stat| stat.contains(if suspend { ") T " } else { ") S " })));
+        assert!(eventually(|| running(&hanging)
+            .iter()
+            .any(|stat| stat.contains("(sleep)"))));
+        let as_expected = eventually(|| {
+            running(&waiting)
+                .iter()
+                .any(|stat| stat.contains(if suspend { ") T " } else { ") S " }))
+        });
         kill(Pid::from_raw(referee.id().cast_signed()), Signal::SIGTERM).unwrap();
         referee.wait().unwrap();
         assert!(as_expected);
@@ -163,11 +216,23 @@ fn a_bot_is_suspended_unless_that_is_switched_off() {
 
 #[test]
 fn a_kill_and_a_full_disk_lose_no_game() {
-    let [whole, broken] = [(); 2].map(|()| against_random(&mock("fine"), "games = 1500\nmove_time = '20s'"));
+    let [whole, broken] =
+        [(); 2].map(|()| against_random(&mock("fine"), "games = 1500\nmove_time = '20s'"));
     let table = whole.run("").stdout;
     let mut limited = Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 40; exec \"$@\"", "sh", PROGRAM]).args(broken.command("").get_args());
-    assert!(feed(&mut limited, b"").stderr.contains("the same command resumes"));
+    limited
+        .args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 40; exec \"$@\"",
+            "sh",
+            PROGRAM,
+        ])
+        .args(broken.command("").get_args());
+    assert!(
+        feed(&mut limited, b"")
+            .stderr
+            .contains("the same command resumes")
+    );
     let mut referee = broken.command("").stdout(Stdio::null()).spawn().unwrap();
     assert!(eventually(|| broken.journal().len() > 60_000));
     referee.kill().and_then(|()| referee.wait()).unwrap();
@@ -178,8 +243,22 @@ fn a_kill_and_a_full_disk_lose_no_game() {
 #[test]
 fn check_names_the_usual_causes() {
     let says = |player: &str, words: &str| {
-        let ran = feed(&mut command(&["check", "connect4", player, "--move-time", "500ms", "--start-time", "1s"]), b"");
-        assert!(ran.code == Some(1) && ran.stdout.contains(words), "{player}: {ran:?}");
+        let ran = feed(
+            &mut command(&[
+                "check",
+                "connect4",
+                player,
+                "--move-time",
+                "500ms",
+                "--start-time",
+                "1s",
+            ]),
+            b"",
+        );
+        assert!(
+            ran.code == Some(1) && ran.stdout.contains(words),
+            "{player}: {ran:?}"
+        );
     };
     says(&mock("zero"), "counted from 1, not from 0");
     says(&mock("bare"), "must start with '=' and a space");
@@ -187,7 +266,10 @@ fn check_names_the_usual_causes() {
     says("cmd:sed 's/hello/= buffered 1/'", "never flushed");
     says("cmd:./missing", "Is the program installed");
     for game in ["connect4", "mastermind", "battleship", "souls"] {
-        for player in ["cmd:sh protocol/bots/bot.sh".into(), format!("cmd:'{PROGRAM}' --player random")] {
+        for player in [
+            "cmd:sh protocol/bots/bot.sh".into(),
+            format!("cmd:'{PROGRAM}' --player random"),
+        ] {
             assert_eq!(check(game, &player).code, Some(0), "{game} {player}");
         }
     }
@@ -205,17 +287,37 @@ fn the_rust_starter_needs_only_rustc_and_may_lie_on_a_path_with_spaces() {
             .unwrap()
             .success()
     );
-    assert_eq!(check("connect4", &format!("cmd:{}", contest.path("my bot").display())).code, Some(0));
+    assert_eq!(
+        check(
+            "connect4",
+            &format!("cmd:{}", contest.path("my bot").display())
+        )
+        .code,
+        Some(0)
+    );
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_python_starter_plays_all_four_games() {
     for game in ["connect4", "mastermind", "battleship", "souls"] {
-        assert_eq!(check(game, "cmd:python3 protocol/bots/bot.py").code, Some(0), "{game}");
+        assert_eq!(
+            check(game, "cmd:python3 protocol/bots/bot.py").code,
+            Some(0),
+            "{game}"
+        );
     }
     assert_eq!(
-        feed(&mut command(&["check", "mastermind", "cmd:python3 protocol/bots/bot.py", "pins=6"]), b"").code,
+        feed(
+            &mut command(&[
+                "check",
+                "mastermind",
+                "cmd:python3 protocol/bots/bot.py",
+                "pins=6"
+            ]),
+            b""
+        )
+        .code,
         Some(0)
     );
 }
@@ -229,48 +331,97 @@ fn solutions_of_both_dialects_and_row_orders_pass_under_both_compilers() {
             .map(|()| format!("sml:{}", folder.path().join(name).display()))
             .unwrap()
     };
-    let [modern, vintage] =
-        ["modern", "vintage"].map(|name| fs::read_to_string(format!("docs/contest/bots/{name}.sml")).unwrap());
+    let [modern, vintage] = ["modern", "vintage"]
+        .map(|name| fs::read_to_string(format!("docs/contest/bots/{name}.sml")).unwrap());
     let good = [
         write("top first.sml", modern.clone()),
         write(
             "bottom first.sml",
-            modern.replace("7 * row + column", "7 * (5 - row) + column").replace("7 * valOf", "35 - 7 * valOf"),
+            modern
+                .replace("7 * row + column", "7 * (5 - row) + column")
+                .replace("7 * valOf", "35 - 7 * valOf"),
         ),
         write("alt unten.sml", vintage.replace('\n', "\r\n")),
-        write("alt oben.sml", vintage.replace("7 * z + s", "7 * (5 - z) + s").replace("7 * hoehe", "35 - 7 * hoehe")),
+        write(
+            "alt oben.sml",
+            vintage
+                .replace("7 * z + s", "7 * (5 - z) + s")
+                .replace("7 * hoehe", "35 - 7 * hoehe"),
+        ),
     ];
     let (wrong, broken) = (
-        write("wrong.sml", modern.replace("(board, 0, 4)", "(board, 0, 5)")),
+        write(
+            "wrong.sml",
+            modern.replace("(board, 0, 4)", "(board, 0, 5)"),
+        ),
         write("broken.sml", modern.replace("local", "lokal")),
     );
     // With a PATH that has no `poly`, SML/NJ is used.
     let without_poly = folder.path().join("bin");
     fs::create_dir(&without_poly).unwrap();
-    let programs = fs::read_dir("/usr/bin").unwrap().flatten().filter(|entry| entry.file_name() != "poly");
-    programs.for_each(|entry| std::os::unix::fs::symlink(entry.path(), without_poly.join(entry.file_name())).unwrap());
+    let programs = fs::read_dir("/usr/bin")
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.file_name() != "poly");
+    programs.for_each(|entry| {
+        std::os::unix::fs::symlink(entry.path(), without_poly.join(entry.file_name())).unwrap()
+    });
     for path in [std::env::var_os("PATH").unwrap(), without_poly.into()] {
-        let check =
-            |player: &str| feed(command(&["check", "connect4", player, "--move-time", "5s"]).env("PATH", &path), b"");
-        good.iter()
-            .map(|player| check(player))
-            .for_each(|ran| assert!(ran.code == Some(0) && ran.stdout.contains("ok    message 6"), "{ran:?}"));
-        assert!(check(&wrong).stdout.contains("WRONG message 4: the column is full: the message is 5"));
-        assert!(check(&broken).stdout.contains("broken.sml"), "{:?}", check(&broken));
+        let check = |player: &str| {
+            feed(
+                command(&["check", "connect4", player, "--move-time", "5s"]).env("PATH", &path),
+                b"",
+            )
+        };
+        good.iter().map(|player| check(player)).for_each(|ran| {
+            assert!(
+                ran.code == Some(0) && ran.stdout.contains("ok    message 6"),
+                "{ran:?}"
+            )
+        });
+        assert!(
+            check(&wrong)
+                .stdout
+                .contains("WRONG message 4: the column is full: the message is 5")
+        );
+        assert!(
+            check(&broken).stdout.contains("broken.sml"),
+            "{:?}",
+            check(&broken)
+        );
     }
-    assert!(feed(command(&["check", "connect4", &good[0]]).env("PATH", ""), b"").stderr.contains("apt install polyml"));
+    assert!(
+        feed(
+            command(&["check", "connect4", &good[0]]).env("PATH", ""),
+            b""
+        )
+        .stderr
+        .contains("apt install polyml")
+    );
 }
 
 #[test]
 #[ignore = "needs Python with kaggle-environments"]
 fn a_kaggle_agent_plays_as_it_does_on_kaggle() {
     let (agent, contest) = ("docs/contest/bots/connectx.py", Contest::new(""));
-    let real = feed(Command::new("python3").args(["tests/bots/against_kaggle.py", agent]), b"");
+    let real = feed(
+        Command::new("python3").args(["tests/bots/against_kaggle.py", agent]),
+        b"",
+    );
     let player = format!("kaggle:{agent}");
-    feed(command(&["match", "connect4", &player, &player, "--games", "1", "--out"]).arg(contest.path("out")), b"");
+    feed(
+        command(&[
+            "match", "connect4", &player, &player, "--games", "1", "--out",
+        ])
+        .arg(contest.path("out")),
+        b"",
+    );
     let record: Value = serde_json::from_str(contest.journal().lines().nth(1).unwrap()).unwrap();
     assert_eq!(
-        real.stdout.lines().last().and_then(|line| line.strip_prefix("moves: ")),
+        real.stdout
+            .lines()
+            .last()
+            .and_then(|line| line.strip_prefix("moves: ")),
         record["legs"][0]["moves"].as_str(),
         "{real:?}"
     );

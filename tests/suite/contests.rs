@@ -12,7 +12,12 @@ pub struct Contest(pub tempfile::TempDir);
 
 impl Contest {
     pub fn new(file: &str) -> Contest {
-        let contest = Contest(tempfile::Builder::new().prefix("a class ä").tempdir().unwrap());
+        let contest = Contest(
+            tempfile::Builder::new()
+                .prefix("a class ä")
+                .tempdir()
+                .unwrap(),
+        );
         fs::write(contest.path("cup.toml"), file).unwrap();
         contest
     }
@@ -23,7 +28,11 @@ impl Contest {
 
     pub fn command(&self, flags: &str) -> std::process::Command {
         let mut command = command(&["tournament"]);
-        command.arg(self.path("cup.toml")).arg("--out").arg(self.path("out")).args(flags.split_whitespace());
+        command
+            .arg(self.path("cup.toml"))
+            .arg("--out")
+            .arg(self.path("out"))
+            .args(flags.split_whitespace());
         command
     }
 
@@ -55,10 +64,20 @@ const LEAGUE: &str = "game = 'connect4'\nformat = 'round-robin'\ngames = 10\nope
 
 #[test]
 fn a_match_counts_from_both_sides() {
-    insta::assert_snapshot!(run("match connect4 minimax:4 minimax:2 --games 40 --opening 2 --seed 1", "").stdout);
+    insta::assert_snapshot!(
+        run(
+            "match connect4 minimax:4 minimax:2 --games 40 --opening 2 --seed 1",
+            ""
+        )
+        .stdout
+    );
     let result = json(&run("match connect4 random best --games 4 --json", ""));
     assert_eq!(
-        (&result["games"], &result["players"][0]["name"], &result["players"][0]["losses"]),
+        (
+            &result["games"],
+            &result["players"][0]["name"],
+            &result["players"][0]["losses"]
+        ),
         (&4.into(), &"random".into(), &4.into())
     );
 }
@@ -66,28 +85,49 @@ fn a_match_counts_from_both_sides() {
 #[test]
 fn two_legs_of_the_same_player_are_a_draw_and_skill_wins_them() {
     for game in ["mastermind", "souls"] {
-        assert_eq!(json(&run(&format!("match {game} best best --games 2 --json"), ""))["players"][0]["draws"], 2);
-        let best = &json(&run(&format!("match {game} best random --games 30 --seed 1 --json"), ""))["players"][0];
-        assert!(best["wins"].as_u64() > best["losses"].as_u64(), "{game}: {best}");
+        assert_eq!(
+            json(&run(
+                &format!("match {game} best best --games 2 --json"),
+                ""
+            ))["players"][0]["draws"],
+            2
+        );
+        let best = &json(&run(
+            &format!("match {game} best random --games 30 --seed 1 --json"),
+            "",
+        ))["players"][0];
+        assert!(
+            best["wins"].as_u64() > best["losses"].as_u64(),
+            "{game}: {best}"
+        );
     }
 }
 
 #[test]
 fn a_knock_out_of_any_size_has_one_winner_and_a_bounded_tie_break() {
     for count in 2..=9 {
-        let players: String = (0..count).map(|index| format!("p{index} = 'best'\n")).collect();
+        let players: String = (0..count)
+            .map(|index| format!("p{index} = 'best'\n"))
+            .collect();
         let result = json(
-            &Contest::new(&format!("game = 'connect4'\nrules = {{ columns = 4, rows = 4 }}\n[players]\n{players}"))
-                .run("--json"),
+            &Contest::new(&format!(
+                "game = 'connect4'\nrules = {{ columns = 4, rows = 4 }}\n[players]\n{players}"
+            ))
+            .run("--json"),
         );
         // Every game is drawn, so each tie takes its two games and three more pairs, and the seeding decides.
-        assert_eq!((&result["winner"], &result["games"]), (&"p0".into(), &(8 * (count - 1)).into()));
+        assert_eq!(
+            (&result["winner"], &result["games"]),
+            (&"p0".into(), &(8 * (count - 1)).into())
+        );
     }
 }
 
 #[test]
 fn groups_lead_to_a_knock_out() {
-    let players = (1..=6).map(|depth| format!("'minimax:{depth}', ")).collect::<String>();
+    let players = (1..=6)
+        .map(|depth| format!("'minimax:{depth}', "))
+        .collect::<String>();
     let file = format!(
         "game = 'connect4'\nformat = 'groups'\ngames = 4\nopening = 2\nseed = 2\nplayers = [{players} 'random']"
     );
@@ -99,24 +139,53 @@ fn jobs_encodings_and_shards_change_no_game() {
     let whole = Contest::new(LEAGUE);
     let table = whole.run("--jobs 1").stdout;
     insta::assert_snapshot!(fs::read_to_string(whole.path("out/standings.csv")).unwrap());
-    for bytes in encodings(&LEAGUE.replace("game =", "\n  GAME\u{a0} =").replace("round-robin", "Round Robin")) {
+    for bytes in encodings(
+        &LEAGUE
+            .replace("game =", "\n  GAME\u{a0} =")
+            .replace("round-robin", "Round Robin"),
+    ) {
         let other = Contest::new("");
         fs::write(other.path("cup.toml"), bytes).unwrap();
-        assert_eq!((other.run("--jobs 8").stdout, other.sorted_journal()), (table.clone(), whole.sorted_journal()));
+        assert_eq!(
+            (other.run("--jobs 8").stdout, other.sorted_journal()),
+            (table.clone(), whole.sorted_journal())
+        );
     }
     let shared = Contest::new(LEAGUE);
-    assert!(["1/3", "2/3", "3/3", "1/2"].iter().all(|shard| shared.run(&format!("--shard {shard}")).code == Some(0)));
-    assert_eq!((shared.run("").stdout, shared.journal().lines().count()), (table, 1));
+    assert!(
+        ["1/3", "2/3", "3/3", "1/2"]
+            .iter()
+            .all(|shard| shared.run(&format!("--shard {shard}")).code == Some(0))
+    );
+    assert_eq!(
+        (shared.run("").stdout, shared.journal().lines().count()),
+        (table, 1)
+    );
 }
 
 #[test]
 fn a_journal_that_is_cut_anywhere_resumes_to_the_same_games() {
     let contest = Contest::new(LEAGUE);
-    let (table, journal, games) = (contest.run("").stdout, contest.journal(), contest.sorted_journal());
+    let (table, journal, games) = (
+        contest.run("").stdout,
+        contest.journal(),
+        contest.sorted_journal(),
+    );
     let umlaut = journal.rfind('ü').unwrap() + 1;
-    for cut in (0..journal.len()).step_by(397).chain([umlaut, journal.len() - 1, journal.len() - 2]) {
-        fs::write(contest.path("out/journal.jsonl"), &journal.as_bytes()[..cut]).unwrap();
-        assert_eq!((contest.run("").stdout, contest.sorted_journal()), (table.clone(), games.clone()), "cut at {cut}");
+    for cut in (0..journal.len())
+        .step_by(397)
+        .chain([umlaut, journal.len() - 1, journal.len() - 2])
+    {
+        fs::write(
+            contest.path("out/journal.jsonl"),
+            &journal.as_bytes()[..cut],
+        )
+        .unwrap();
+        assert_eq!(
+            (contest.run("").stdout, contest.sorted_journal()),
+            (table.clone(), games.clone()),
+            "cut at {cut}"
+        );
     }
 }
 
@@ -125,7 +194,11 @@ fn a_changed_file_is_refused_and_a_drawn_seed_is_kept() {
     let contest = Contest::new(&LEAGUE.replace("seed = 5", ""));
     let (first, journal) = (contest.run(""), contest.journal());
     assert_eq!(contest.run(""), first);
-    fs::write(contest.path("cup.toml"), LEAGUE.replace("seed = 5", "").replace("10", "12")).unwrap();
+    fs::write(
+        contest.path("cup.toml"),
+        LEAGUE.replace("seed = 5", "").replace("10", "12"),
+    )
+    .unwrap();
     assert!(contest.run("").stderr.contains("differs in its games"));
     assert_eq!(contest.journal(), journal);
 }
@@ -158,16 +231,33 @@ fn mistakes_in_the_file_are_named() {
 fn replay_shows_a_game_and_notices_a_forged_one() {
     let contest = Contest::new(LEAGUE);
     contest.run("");
-    insta::assert_snapshot!(replay(&contest.path("out/journal.jsonl"), &["--game", "0-0-1-1"]).stdout);
-    let line = contest.sorted_journal().into_iter().find(|line| line.contains("\"winner\":1")).unwrap();
-    let replayed =
-        |bytes: &[u8]| fs::write(contest.path("one"), bytes).map(|()| replay(&contest.path("one"), &[])).unwrap();
-    assert!(encodings(&format!("# the final\n\n{line}\n")).iter().all(|bytes| replayed(bytes).code == Some(0)));
+    insta::assert_snapshot!(
+        replay(&contest.path("out/journal.jsonl"), &["--game", "0-0-1-1"]).stdout
+    );
+    let line = contest
+        .sorted_journal()
+        .into_iter()
+        .find(|line| line.contains("\"winner\":1"))
+        .unwrap();
+    let replayed = |bytes: &[u8]| {
+        fs::write(contest.path("one"), bytes)
+            .map(|()| replay(&contest.path("one"), &[]))
+            .unwrap()
+    };
+    assert!(
+        encodings(&format!("# the final\n\n{line}\n"))
+            .iter()
+            .all(|bytes| replayed(bytes).code == Some(0))
+    );
     for (from, to, complaint) in [
         ("\"winner\":1", "\"winner\":0", "another winner"),
         ("\"moves\":\"", "\"moves\":\"9 ", "move 1"),
         ("record\":1", "record\":2", "another version"),
     ] {
-        assert!(replayed(line.replace(from, to).as_bytes()).stderr.contains(complaint));
+        assert!(
+            replayed(line.replace(from, to).as_bytes())
+                .stderr
+                .contains(complaint)
+        );
     }
 }

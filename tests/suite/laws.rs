@@ -5,7 +5,11 @@ use rand_chacha::ChaCha8Rng;
 use spielzug::{Game, Limits, Message, Options, Status, Strategy};
 use std::hash::{BuildHasher, RandomState};
 
-pub type Spielzug<G> = fn(&G, <G as Game>::Stone, Option<<G as Game>::Move>) -> (G, Option<<G as Game>::Move>, Message);
+pub type Spielzug<G> = fn(
+    &G,
+    <G as Game>::Stone,
+    Option<<G as Game>::Move>,
+) -> (G, Option<<G as Game>::Move>, Message);
 
 pub struct Laws<G: Game> {
     pub spielzug: Spielzug<G>,
@@ -26,7 +30,9 @@ pub fn rules(words: &str) -> Options {
 pub fn random_game<G: Game>(words: &str, seed: u64) -> Vec<G> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let next = |board: &G| Some(board.play(*board.legal_moves().choose(&mut rng)?).unwrap());
-    std::iter::successors(Some(G::start(&rules(words), seed).unwrap()), next).take(100_000).collect()
+    std::iter::successors(Some(G::start(&rules(words), seed).unwrap()), next)
+        .take(100_000)
+        .collect()
 }
 
 impl<G: Game> Laws<G> {
@@ -52,13 +58,20 @@ impl<G: Game> Laws<G> {
 
     fn legal_moves_are_the_accepted_ones(&self, board: &G) {
         let legal = board.legal_moves();
-        let candidates = self.candidates.iter().map(|word| word.parse::<G::Move>().unwrap());
-        for (chosen, stone) in
-            candidates.chain(legal.iter().copied().take(50)).flat_map(|chosen| G::STONES.map(|stone| (chosen, stone)))
+        let candidates = self
+            .candidates
+            .iter()
+            .map(|word| word.parse::<G::Move>().unwrap());
+        for (chosen, stone) in candidates
+            .chain(legal.iter().copied().take(50))
+            .flat_map(|chosen| G::STONES.map(|stone| (chosen, stone)))
         {
             assert_eq!(chosen.to_string().parse(), Ok(chosen));
             let (next, played, message) = (self.spielzug)(board, stone, Some(chosen));
-            assert_eq!((self.spielzug)(board, stone, Some(chosen)), (next.clone(), played, message));
+            assert_eq!(
+                (self.spielzug)(board, stone, Some(chosen)),
+                (next.clone(), played, message)
+            );
             let outcome = match next.status() {
                 Status::Turn(_) => Message::None,
                 Status::Won(winner) if winner == stone => Message::Won,
@@ -67,11 +80,19 @@ impl<G: Game> Laws<G> {
             };
             match (board.status(), played) {
                 (status, Some(played)) => assert!(
-                    status == Status::Turn(stone) && legal.contains(&played) && message == outcome && next != *board
+                    status == Status::Turn(stone)
+                        && legal.contains(&played)
+                        && message == outcome
+                        && next != *board
                 ),
-                (Status::Turn(mover), None) if mover != stone => assert_eq!(message, Message::NotYourTurn),
+                (Status::Turn(mover), None) if mover != stone => {
+                    assert_eq!(message, Message::NotYourTurn)
+                }
                 (Status::Turn(_), None) => {
-                    assert!(!legal.contains(&chosen) && [4, 5].contains(&message.code()), "{board} {chosen}")
+                    assert!(
+                        !legal.contains(&chosen) && [4, 5].contains(&message.code()),
+                        "{board} {chosen}"
+                    )
                 }
                 (_, None) => assert!(message == outcome && legal.is_empty()),
             }
@@ -83,9 +104,16 @@ impl<G: Game> Laws<G> {
         for stone in G::STONES {
             let (view, legal) = (board.view(stone), board.legal_moves());
             let reread = view.to_string().parse().unwrap();
-            for player in self.players.iter().map(|name| name.parse::<G::Computer>().unwrap()) {
+            for player in self
+                .players
+                .iter()
+                .map(|name| name.parse::<G::Computer>().unwrap())
+            {
                 let chosen = player.choose(&view, stone, board.seed(), &Limits::default());
-                assert_eq!(player.choose(&reread, stone, board.seed(), &Limits::default()), chosen);
+                assert_eq!(
+                    player.choose(&reread, stone, board.seed(), &Limits::default()),
+                    chosen
+                );
                 assert_eq!(
                     chosen.is_some_and(|chosen| legal.contains(&chosen)),
                     board.status() == Status::Turn(stone),
@@ -102,13 +130,22 @@ impl<G: Game> Laws<G> {
 
 fn text_round_trips<G: Game>(board: &G) {
     let (text, hasher) = (board.to_string(), RandomState::new());
-    let back: G = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-    assert_eq!((&back, back.to_string(), hasher.hash_one(&back)), (board, text.clone(), hasher.hash_one(board)));
+    let back: G = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(
+        (&back, back.to_string(), hasher.hash_one(&back)),
+        (board, text.clone(), hasher.hash_one(board))
+    );
     let views = G::STONES.map(|stone| board.view(stone));
-    views.iter().for_each(|view| assert_eq!(view.to_string().parse().as_ref(), Ok(view)));
+    views
+        .iter()
+        .for_each(|view| assert_eq!(view.to_string().parse().as_ref(), Ok(view)));
     for token in views.iter().map(ToString::to_string).chain([text]) {
         assert!(
-            token.chars().all(|c| c.is_ascii_alphanumeric() || "./,:+-_%@".contains(c)),
+            token
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "./,:+-_%@".contains(c)),
             "{token} is not safe in a shell"
         );
     }

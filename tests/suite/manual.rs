@@ -8,16 +8,30 @@ use std::{fs, path::Path, process::Command};
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap();
-    text.split(&format!("```{language}\n")).skip(1).map(|block| block.split("```").next().unwrap().into()).collect()
+    text.split(&format!("```{language}\n"))
+        .skip(1)
+        .map(|block| block.split("```").next().unwrap().into())
+        .collect()
 }
 
 #[test]
 fn the_example_record_and_content_hold() {
     let contest = Contest::new("");
-    fs::write(contest.path("record"), &blocks("docs/records.md", "json")[0]).unwrap();
-    assert!(replay(&contest.path("record"), &[]).stdout.ends_with("Verified: 1 game\n"));
+    fs::write(
+        contest.path("record"),
+        &blocks("docs/records.md", "json")[0],
+    )
+    .unwrap();
+    assert!(
+        replay(&contest.path("record"), &[])
+            .stdout
+            .ends_with("Verified: 1 game\n")
+    );
     assert_eq!(
-        spielzug::souls::Content::from_toml(&blocks("docs/souls.md", "toml")[0]).unwrap().classes()[0].name(),
+        spielzug::souls::Content::from_toml(&blocks("docs/souls.md", "toml")[0])
+            .unwrap()
+            .classes()[0]
+            .name(),
         "Baker"
     );
 }
@@ -25,12 +39,23 @@ fn the_example_record_and_content_hold() {
 #[test]
 #[ignore = "needs Python, Poly/ML, GNU parallel and bubblewrap"]
 fn every_command_runs() {
-    let pages = ["README.md", "protocol/README.md", "docs/playing.md", "docs/bots.md", "docs/organiser.md"];
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let pages = [
+        "README.md",
+        "protocol/README.md",
+        "docs/playing.md",
+        "docs/bots.md",
+        "docs/organiser.md",
+    ];
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     for page in pages {
         let folder = tempfile::tempdir().unwrap();
         for name in ["docs", "protocol"] {
-            std::os::unix::fs::symlink(fs::canonicalize(name).unwrap(), folder.path().join(name)).unwrap();
+            std::os::unix::fs::symlink(fs::canonicalize(name).unwrap(), folder.path().join(name))
+                .unwrap();
         }
         // The server never ends, and cargo is what runs this.
         for line in blocks(page, "sh")
@@ -38,7 +63,13 @@ fn every_command_runs() {
             .lines()
             .filter(|line| !line.contains("spielzug serve") && !line.contains("cargo "))
         {
-            let ran = feed(Command::new("sh").args(["-c", line]).current_dir(&folder).env("PATH", &path), b"");
+            let ran = feed(
+                Command::new("sh")
+                    .args(["-c", line])
+                    .current_dir(&folder)
+                    .env("PATH", &path),
+                b"",
+            );
             assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
             if line.contains("knock-out.toml") {
                 assert!(
@@ -50,7 +81,13 @@ fn every_command_runs() {
             }
             if line.contains("--out shared") && !line.contains("--shard") {
                 assert!(ran.stdout.contains("120 games"));
-                assert_eq!(fs::read_to_string(folder.path().join("shared/journal.jsonl")).unwrap().lines().count(), 1);
+                assert_eq!(
+                    fs::read_to_string(folder.path().join("shared/journal.jsonl"))
+                        .unwrap()
+                        .lines()
+                        .count(),
+                    1
+                );
             }
         }
     }

@@ -16,10 +16,18 @@ fn the_example_transcripts_are_true() {
     for path in paths {
         let text = std::fs::read_to_string(&path).unwrap();
         let side = |mark| {
-            text.lines().flat_map(|line| line.strip_prefix(mark)).map(|line| format!("{line}\n")).collect::<String>()
+            text.lines()
+                .flat_map(|line| line.strip_prefix(mark))
+                .map(|line| format!("{line}\n"))
+                .collect::<String>()
         };
         let ran = run("", side("> "));
-        assert_eq!((ran.stdout, ran.code), (side("< "), Some(0)), "{}", path.display());
+        assert_eq!(
+            (ran.stdout, ran.code),
+            (side("< "), Some(0)),
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -28,7 +36,9 @@ fn every_encoding_gives_the_same_replies() {
     let script = "# größer\nhello\n\nmoves connect4 444444\n";
     let clean = run("", script);
     assert_eq!(clean.stdout.lines().count(), 2);
-    encodings(script).iter().for_each(|bytes| assert_eq!(run("", bytes), clean));
+    encodings(script)
+        .iter()
+        .for_each(|bytes| assert_eq!(run("", bytes), clean));
 }
 
 #[test]
@@ -42,17 +52,45 @@ fn a_bad_line_costs_one_reply() {
         b"\nquit\nhello\n".to_vec(),
     ];
     let ran = run("", input.concat());
-    let expected = ["? syntax byte 5 of the line is not valid UTF-8", HELLO, "? too-long", "? too-long", "="];
-    assert_eq!((ran.stdout.lines().count(), ran.code), (expected.len(), Some(0)));
-    assert!(ran.stdout.lines().zip(expected).all(|(line, start)| line.starts_with(start)), "{}", ran.stdout);
+    let expected = [
+        "? syntax byte 5 of the line is not valid UTF-8",
+        HELLO,
+        "? too-long",
+        "? too-long",
+        "=",
+    ];
+    assert_eq!(
+        (ran.stdout.lines().count(), ran.code),
+        (expected.len(), Some(0))
+    );
+    assert!(
+        ran.stdout
+            .lines()
+            .zip(expected)
+            .all(|(line, start)| line.starts_with(start)),
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]
 fn it_answers_before_it_waits_and_ends_quietly_without_a_reader() {
-    let mut child = command(&[]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command(&[])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"hello\nhel").unwrap();
-    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().starts_with(HELLO));
+    assert!(
+        BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap()
+            .starts_with(HELLO)
+    );
     // Another test's child may hold the pipe open for a moment.
     while stdin.write_all(b"lo\nhel").is_ok() {}
     let output = child.wait_with_output().unwrap();
@@ -69,7 +107,10 @@ fn a_time_limit_ends_a_search_that_would_take_hours() {
         ),
     );
     let lines: Vec<&str> = ran.stdout.lines().collect();
-    assert_eq!((lines[0], lines[1].len(), lines[2]), ("? out-of-reach no exact score within the time", 3, "= -2"));
+    assert_eq!(
+        (lines[0], lines[1].len(), lines[2]),
+        ("? out-of-reach no exact score within the time", 3, "= -2")
+    );
 }
 
 #[test]
@@ -77,9 +118,24 @@ fn drawn_seeds_differ_and_follow_from_the_flag() {
     let script = "choose connect4 start red\n".repeat(40);
     let replies = |flags| run(flags, &script).stdout;
     let seeded = replies("--player random --seed 5");
-    let library = transcript(&script, &Settings::default().with_player("random").with_seed(5));
-    assert!(seeded.lines().eq(library.lines().flat_map(|line| line.strip_prefix("< "))));
-    assert!(seeded.lines().any(|line| Some(line) != seeded.lines().next()));
+    let library = transcript(
+        &script,
+        &Settings::default().with_player("random").with_seed(5),
+    );
+    assert!(
+        seeded
+            .lines()
+            .eq(library.lines().flat_map(|line| line.strip_prefix("< ")))
+    );
+    assert!(
+        seeded
+            .lines()
+            .any(|line| Some(line) != seeded.lines().next())
+    );
     assert_ne!(replies("--player random"), replies("--player random"));
-    assert!(run("--player nobody", "").stderr.contains("no game has the player 'nobody'"));
+    assert!(
+        run("--player nobody", "")
+            .stderr
+            .contains("no game has the player 'nobody'")
+    );
 }

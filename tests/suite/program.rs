@@ -21,7 +21,12 @@ pub fn command(arguments: &[&str]) -> Command {
 }
 
 pub fn feed(command: &mut Command, input: &[u8]) -> Ran {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         // The program may rightly end before it has read everything.
@@ -29,12 +34,19 @@ pub fn feed(command: &mut Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Ran {
+        code: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 /// The program with these words as its arguments.
 pub fn run(words: &str, input: impl AsRef<[u8]>) -> Ran {
-    feed(&mut command(&words.split_whitespace().collect::<Vec<_>>()), input.as_ref())
+    feed(
+        &mut command(&words.split_whitespace().collect::<Vec<_>>()),
+        input.as_ref(),
+    )
 }
 
 /// The same text as other systems save it.

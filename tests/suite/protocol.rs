@@ -5,20 +5,39 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use spielzug::protocol::{Settings, reply};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1998),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// The requests of the example transcripts, but for those that search.
 fn requests() -> Vec<String> {
-    let texts = transcript_files().into_iter().map(|path| std::fs::read_to_string(path).unwrap());
-    let lines = texts
-        .flat_map(|text| text.lines().flat_map(|line| line.strip_prefix("> ")).map(String::from).collect::<Vec<_>>());
-    lines.filter(|line| !["solve", "analyze", "choose", " 0", ",0"].iter().any(|word| line.contains(word))).collect()
+    let texts = transcript_files()
+        .into_iter()
+        .map(|path| std::fs::read_to_string(path).unwrap());
+    let lines = texts.flat_map(|text| {
+        text.lines()
+            .flat_map(|line| line.strip_prefix("> "))
+            .map(String::from)
+            .collect::<Vec<_>>()
+    });
+    lines
+        .filter(|line| {
+            !["solve", "analyze", "choose", " 0", ",0"]
+                .iter()
+                .any(|word| line.contains(word))
+        })
+        .collect()
 }
 
 pub fn transcript_files() -> Vec<std::path::PathBuf> {
-    let mut paths: Vec<_> =
-        std::fs::read_dir("protocol/transcripts").unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = std::fs::read_dir("protocol/transcripts")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     paths
 }

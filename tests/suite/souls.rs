@@ -8,8 +8,8 @@ use spielzug::{
     Game, Message, Status,
     protocol::{Settings, reply},
     souls::{
-        Attribute, Board, Computer, Content, Fraction, Monster, MonsterKind, Move, Player, Skill, SkillKind, Stone,
-        spielzug,
+        Attribute, Board, Computer, Content, Fraction, Monster, MonsterKind, Move, Player, Skill,
+        SkillKind, Stone, spielzug,
     },
 };
 
@@ -38,14 +38,34 @@ skills = "Nap"
 
 #[test]
 fn the_laws_hold() {
-    let candidates =
-        ["0", "1", "2", "3", "4", "7", "99999999999", "guard", "health", "power", "mana"].map(String::from).to_vec();
-    let laws = Laws::<Board> { spielzug, candidates, players: &["random", "best"] };
-    ["knight", "sorcerer", "cleric", "deprived"].iter().for_each(|class| laws.hold(&format!("class={class}"), 4));
+    let candidates = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "4",
+        "7",
+        "99999999999",
+        "guard",
+        "health",
+        "power",
+        "mana",
+    ]
+    .map(String::from)
+    .to_vec();
+    let laws = Laws::<Board> {
+        spielzug,
+        candidates,
+        players: &["random", "best"],
+    };
+    ["knight", "sorcerer", "cleric", "deprived"]
+        .iter()
+        .for_each(|class| laws.hold(&format!("class={class}"), 4));
     laws.hold(
         &format!(
             "content={}",
-            Content::from_toml(&OWN.replace("skills = \"Nap\"", "skills = 'Tap 100% / <b>'")).unwrap()
+            Content::from_toml(&OWN.replace("skills = \"Nap\"", "skills = 'Tap 100% / <b>'"))
+                .unwrap()
         ),
         5,
     );
@@ -83,7 +103,10 @@ fn a_transcript_for_each_class() {
     for class in ["knight", "sorcerer", "cleric", "deprived"] {
         insta::assert_snapshot!(
             class,
-            transcripts::game(&format!("souls class={class} seed=1"), ["0 player=random"; 12])
+            transcripts::game(
+                &format!("souls class={class} seed=1"),
+                ["0 player=random"; 12]
+            )
         );
     }
 }
@@ -106,22 +129,43 @@ fn transcript_of_each_message() {
         ("power:14", "power:15", "hero 1"),
         ("route:1", "route:4", "hero 1"),
     ];
-    let script =
-        cases.map(|(from, to, rest)| format!("spielzug souls {} {rest}\n", boss.replacen(from, to, 1))).concat();
-    insta::assert_snapshot!(
-        transcripts::of(&script).replace("content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14", "...")
-    );
+    let script = cases
+        .map(|(from, to, rest)| format!("spielzug souls {} {rest}\n", boss.replacen(from, to, 1)))
+        .concat();
+    insta::assert_snapshot!(transcripts::of(&script).replace(
+        "content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14",
+        "..."
+    ));
 }
 
 #[test]
 fn best_wins_a_campaign_and_learns_from_its_bosses() {
     let next = |board: &Board| {
-        if let Status::Turn(stone) = board.status() { Some(spielzug(board, stone, None).0) } else { None }
+        if let Status::Turn(stone) = board.status() {
+            Some(spielzug(board, stone, None).0)
+        } else {
+            None
+        }
     };
-    let end = std::iter::successors(Board::new(Content::default(), "Cleric", 1).ok(), next).last().unwrap();
-    assert_eq!((end.status(), end.hero().level(), end.hero().skill_set().len()), (Status::Won(Stone::Hero), 10, 6));
-    assert_eq!(spielzug(&end, Stone::Hero, Some(Move::Guard)).2, Message::Won);
-    assert_eq!(answer(&format!("status souls {end}")), format!("= won hero fights=10 health={}", end.hero().health()));
+    let end = std::iter::successors(Board::new(Content::default(), "Cleric", 1).ok(), next)
+        .last()
+        .unwrap();
+    assert_eq!(
+        (
+            end.status(),
+            end.hero().level(),
+            end.hero().skill_set().len()
+        ),
+        (Status::Won(Stone::Hero), 10, 6)
+    );
+    assert_eq!(
+        spielzug(&end, Stone::Hero, Some(Move::Guard)).2,
+        Message::Won
+    );
+    assert_eq!(
+        answer(&format!("status souls {end}")),
+        format!("= won hero fights=10 health={}", end.hero().health())
+    );
 }
 
 #[test]
@@ -137,9 +181,22 @@ fn the_built_in_content_is_frozen() {
 #[test]
 fn own_content_travels_in_the_board_and_a_stalemate_ends() {
     let content = Content::from_toml(OWN).unwrap();
-    let board = reply("new souls class=little_one seed=1", &Settings::default().with_content(&content)).unwrap();
-    assert_eq!(board[2..].parse::<Board>().unwrap().monster().name(), "Böser Wolf");
-    assert_eq!(random_game::<Board>(&format!("content={content}"), 1).last().unwrap().status(), Status::Draw);
+    let board = reply(
+        "new souls class=little_one seed=1",
+        &Settings::default().with_content(&content),
+    )
+    .unwrap();
+    assert_eq!(
+        board[2..].parse::<Board>().unwrap().monster().name(),
+        "Böser Wolf"
+    );
+    assert_eq!(
+        random_game::<Board>(&format!("content={content}"), 1)
+            .last()
+            .unwrap()
+            .status(),
+        Status::Draw
+    );
 }
 
 #[test]
@@ -157,10 +214,24 @@ fn a_mistake_in_content_has_its_line_and_cause() {
         ("[\"böser_wolf\"]", "[]"),
     ];
     insta::assert_snapshot!(
-        mistakes.map(|(from, to)| Content::from_toml(&OWN.replacen(from, to, 1)).unwrap_err().to_string()).join("\n")
+        mistakes
+            .map(|(from, to)| Content::from_toml(&OWN.replacen(from, to, 1))
+                .unwrap_err()
+                .to_string())
+            .join("\n")
     );
     let large: String = (0..400)
-        .map(|n| format!("[[skill]]\nname = '{n}{}'\nkind = 'miracle'\npower_scaling = 1\n", "ä".repeat(30)))
+        .map(|n| {
+            format!(
+                "[[skill]]\nname = '{n}{}'\nkind = 'miracle'\npower_scaling = 1\n",
+                "ä".repeat(30)
+            )
+        })
         .collect();
-    assert!(Content::from_toml(&format!("{OWN}{large}")).unwrap_err().to_string().contains("57344 fit"));
+    assert!(
+        Content::from_toml(&format!("{OWN}{large}"))
+            .unwrap_err()
+            .to_string()
+            .contains("57344 fit")
+    );
 }

@@ -25,7 +25,12 @@ fn a_saved_game_goes_on_and_a_foreign_file_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my spiel ä.txt");
     let play = |flags: &[&str], input: &str| {
-        feed(command(&["play", "connect4", "--save"]).arg(&path).args(flags), input.as_bytes())
+        feed(
+            command(&["play", "connect4", "--save"])
+                .arg(&path)
+                .args(flags),
+            input.as_bytes(),
+        )
     };
     let flags = ["--as", "yellow", "--against", "random", "--seed", "3"];
     let whole = feed(command(&["play", "connect4"]).args(flags), b"1\n2\n3\n").stdout;
@@ -36,16 +41,32 @@ fn a_saved_game_goes_on_and_a_foreign_file_is_left_alone() {
         assert!(whole.ends_with(play(&[], "3\n").stdout.split_once("column: 3").unwrap().1));
     }
     std::fs::write(&path, "my thesis").unwrap();
-    assert!(play(&[], "").stderr.contains("does not begin with 'spielzug-save 1'"));
+    assert!(
+        play(&[], "")
+            .stderr
+            .contains("does not begin with 'spielzug-save 1'")
+    );
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "my thesis");
 }
 
 #[test]
 fn mastermind_reads_as_in_the_course() {
-    let is_the_example =
-        |seed: &u64| answer(&format!("spielzug mastermind 4x6x12/seed:{seed}/code:none maker 0")).ends_with(" 2453 0");
-    let play =
-        |input| run(&format!("play mastermind --lang de --seed {}", (0..).find(is_the_example).unwrap()), input).stdout;
+    let is_the_example = |seed: &u64| {
+        answer(&format!(
+            "spielzug mastermind 4x6x12/seed:{seed}/code:none maker 0"
+        ))
+        .ends_with(" 2453 0")
+    };
+    let play = |input| {
+        run(
+            &format!(
+                "play mastermind --lang de --seed {}",
+                (0..).find(is_the_example).unwrap()
+            ),
+            input,
+        )
+        .stdout
+    };
     let example = "Der aktuelle Spielstand:\n(leer)\n\nBitte gib einen Versuch ein: 1 3 2 5\nDer aktuelle Spielstand:\n1 3 2 5 (0/3)\n\n\n\
                    Bitte gib einen Versuch ein: 4 3 2 5\nDer aktuelle Spielstand:\n1 3 2 5 (0/3)\n4 3 2 5 (0/4)\n";
     assert!(play("1 3 2 5\n4 3 2 5\n").starts_with(example));
@@ -55,19 +76,33 @@ fn mastermind_reads_as_in_the_course() {
 #[test]
 fn a_code_in_mind_is_found_and_a_contradiction_is_taken_back() {
     insta::assert_snapshot!(
-        run("play mastermind --as maker --against knuth", "3 1\n0 0\n0 0\n1 3\nundo\n(4/0)\n").stdout
+        run(
+            "play mastermind --as maker --against knuth",
+            "3 1\n0 0\n0 0\n1 3\nundo\n(4/0)\n"
+        )
+        .stdout
     );
 }
 
 #[test]
 fn battleship_explains_each_refusal() {
     let entries = "b3\ne1h\nb 3 v\nb4\nc2\nauto\n3b\nB3\nk1\nhint\n";
-    insta::assert_snapshot!(run("play battleship size=5 fleet=3,1,1 --seed 1 --against random", entries).stdout);
+    insta::assert_snapshot!(
+        run(
+            "play battleship size=5 fleet=3,1,1 --seed 1 --against random",
+            entries
+        )
+        .stdout
+    );
 }
 
 #[test]
 fn souls_asks_for_a_class_and_shows_each_turn() {
     insta::assert_snapshot!(
-        run("play souls --seed 1 --against random", "9\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n").stdout
+        run(
+            "play souls --seed 1 --against random",
+            "9\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n"
+        )
+        .stdout
     );
 }

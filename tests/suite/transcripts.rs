@@ -16,10 +16,23 @@ pub fn game<'a>(new: &str, moves: impl IntoIterator<Item = &'a str>) -> String {
     let name = new.split(' ').next().unwrap();
     let field = |request: &str, index| answer(request).split(' ').nth(index).map(String::from);
     let mut script = vec![format!("new {new}")];
-    let status = |script: &[String]| format!("status {name} {}", field(script.last().unwrap(), 1).unwrap());
+    let status = |script: &[String]| {
+        format!(
+            "status {name} {}",
+            field(script.last().unwrap(), 1).unwrap()
+        )
+    };
     for chosen in moves {
-        let Some(stone) = answer(&status(&script)).strip_prefix("= turn ").map(String::from) else { break };
-        script.push(format!("spielzug {name} {} {stone} {chosen}", field(script.last().unwrap(), 1).unwrap()));
+        let Some(stone) = answer(&status(&script))
+            .strip_prefix("= turn ")
+            .map(String::from)
+        else {
+            break;
+        };
+        script.push(format!(
+            "spielzug {name} {} {stone} {chosen}",
+            field(script.last().unwrap(), 1).unwrap()
+        ));
     }
     script.push(status(&script));
     of(&script.join("\n"))

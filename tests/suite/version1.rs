@@ -11,31 +11,55 @@ const GAMES: [&str; 4] = ["connect4", "mastermind", "battleship", "souls"];
 #[test]
 fn journals_replay_and_their_tournaments_resume_with_nothing_to_play() {
     for game in GAMES {
-        let (out, journal) = (tempfile::tempdir().unwrap(), format!("tests/v1/{game}.jsonl"));
+        let (out, journal) = (
+            tempfile::tempdir().unwrap(),
+            format!("tests/v1/{game}.jsonl"),
+        );
         assert_eq!(replay(Path::new(&journal), &[]).code, Some(0));
         fs::copy(&journal, out.path().join("journal.jsonl")).unwrap();
         let result = json(&feed(
-            command(&["tournament", &format!("tests/v1/{game}.toml"), "--json", "--out"]).arg(out.path()),
+            command(&[
+                "tournament",
+                &format!("tests/v1/{game}.toml"),
+                "--json",
+                "--out",
+            ])
+            .arg(out.path()),
             b"",
         ));
         let kept = fs::read_to_string(&journal).unwrap();
-        assert_eq!((&result["finished"], &result["games"]), (&true.into(), &(kept.lines().count() - 1).into()));
-        assert_eq!(fs::read_to_string(out.path().join("journal.jsonl")).unwrap(), kept);
+        assert_eq!(
+            (&result["finished"], &result["games"]),
+            (&true.into(), &(kept.lines().count() - 1).into())
+        );
+        assert_eq!(
+            fs::read_to_string(out.path().join("journal.jsonl")).unwrap(),
+            kept
+        );
     }
 }
 
 #[test]
 fn saves_go_on_and_are_written_back_unchanged() {
     for name in GAMES.into_iter().chain(["mastermind-in-mind"]) {
-        let (folder, save) =
-            (tempfile::tempdir().unwrap(), fs::read_to_string(format!("tests/v1/{name}.save")).unwrap());
+        let (folder, save) = (
+            tempfile::tempdir().unwrap(),
+            fs::read_to_string(format!("tests/v1/{name}.save")).unwrap(),
+        );
         fs::write(folder.path().join("save"), &save).unwrap();
         let ran = feed(
-            command(&["play", name.split('-').next().unwrap(), "--save"]).arg(folder.path().join("save")),
+            command(&["play", name.split('-').next().unwrap(), "--save"])
+                .arg(folder.path().join("save")),
             b"quit\n",
         );
-        assert!(ran.code == Some(0) && ran.stderr.contains("The saved game goes on."), "{ran:?}");
-        assert_eq!(fs::read_to_string(folder.path().join("save")).unwrap(), save);
+        assert!(
+            ran.code == Some(0) && ran.stderr.contains("The saved game goes on."),
+            "{ran:?}"
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("save")).unwrap(),
+            save
+        );
     }
 }
 
@@ -43,13 +67,22 @@ fn saves_go_on_and_are_written_back_unchanged() {
 fn requests_get_the_same_replies() {
     let text = fs::read_to_string("tests/v1/transcript.txt").unwrap();
     let requests = text.lines().flat_map(|line| line.strip_prefix("> "));
-    let replies: Vec<&str> = text.lines().flat_map(|line| line.strip_prefix("< ")).collect();
+    let replies: Vec<&str> = text
+        .lines()
+        .flat_map(|line| line.strip_prefix("< "))
+        .collect();
     assert!(replies.len() > 50);
     for (request, old) in requests.zip(replies) {
         // A reply may gain `key=value` pairs, and an error's text may change.
-        let (new, fixed) = (crate::transcripts::answer(request), if old.starts_with('?') { 2 } else { usize::MAX });
+        let (new, fixed) = (
+            crate::transcripts::answer(request),
+            if old.starts_with('?') { 2 } else { usize::MAX },
+        );
         assert!(
-            old.split(' ').take(fixed).zip(new.split(' ').chain([""])).all(|(old, new)| old == new),
+            old.split(' ')
+                .take(fixed)
+                .zip(new.split(' ').chain([""]))
+                .all(|(old, new)| old == new),
             "{request}: {new}"
         );
     }
@@ -64,9 +97,15 @@ fn every_flag_is_still_there() {
         let (words, flag) = line.split_at(line.find(['-', '<', '[']).unwrap());
         let help = run(&format!("{} -h", &words["spielzug".len()..]), "").stdout;
         let lists_flag = |entry: &str| {
-            let entry = entry.trim_start().trim_start_matches("-h, ").trim_start_matches("-V, ");
+            let entry = entry
+                .trim_start()
+                .trim_start_matches("-h, ")
+                .trim_start_matches("-V, ");
             entry.split("  ").next() == Some(flag)
         };
-        assert!(help.lines().any(lists_flag), "{line} is missing from:\n{help}");
+        assert!(
+            help.lines().any(lists_flag),
+            "{line} is missing from:\n{help}"
+        );
     }
 }

@@ -11,9 +11,22 @@ struct Server(Child, String);
 
 impl Server {
     fn start() -> Server {
-        let mut child = command(&["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
-        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Server(child, address.trim_start_matches("http://").trim_end_matches('/').into())
+        let mut child = command(&["serve", "--port", "0"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let address = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Server(
+            child,
+            address
+                .trim_start_matches("http://")
+                .trim_end_matches('/')
+                .into(),
+        )
     }
 
     fn ask(&self, target: &str, headers: &str, body: &str) -> String {
@@ -41,28 +54,59 @@ fn only_its_own_pages_are_served() {
     let host = format!("Host: {}", server.1);
     assert!(
         server
-            .ask("POST /protocol", &format!("{host}\r\nOrigin: http://{}", server.1), "solve connect4 4453")
+            .ask(
+                "POST /protocol",
+                &format!("{host}\r\nOrigin: http://{}", server.1),
+                "solve connect4 4453"
+            )
             .ends_with("\r\n\r\n= -2\n")
     );
-    assert!(server.ask("POST /protocol", &host, "hello\nhello").ends_with("? syntax one line at a time\n"));
+    assert!(
+        server
+            .ask("POST /protocol", &host, "hello\nhello")
+            .ends_with("? syntax one line at a time\n")
+    );
     let cases = [
         ("GET /", host.clone(), String::new(), "200"),
         ("GET /", "Host: other.example".into(), String::new(), "403"),
-        ("POST /protocol", format!("{host}\r\nOrigin: http://other.example"), "hello".into(), "403"),
-        ("POST /protocol", format!("{host}\r\nOrigin: null"), "hello".into(), "403"),
+        (
+            "POST /protocol",
+            format!("{host}\r\nOrigin: http://other.example"),
+            "hello".into(),
+            "403",
+        ),
+        (
+            "POST /protocol",
+            format!("{host}\r\nOrigin: null"),
+            "hello".into(),
+            "403",
+        ),
         ("POST /protocol", host.clone(), "x".repeat(66_000), "413"),
         ("GET /..%2fCargo.toml", host.clone(), String::new(), "404"),
     ];
     for (target, headers, body, status) in cases {
-        assert_eq!(server.ask(target, &headers, &body).split(' ').nth(1), Some(status), "{target} {headers}");
+        assert_eq!(
+            server.ask(target, &headers, &body).split(' ').nth(1),
+            Some(status),
+            "{target} {headers}"
+        );
     }
     let port = server.1.rsplit(':').next().unwrap();
-    assert!(run(&format!("serve --port {port}"), "").stderr.contains("is in use"));
+    assert!(
+        run(&format!("serve --port {port}"), "")
+            .stderr
+            .contains("is in use")
+    );
 }
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm install` in tests/browser"]
 fn the_pages_work_in_chromium() {
-    let ran = feed(Command::new("node").args(["--test", "tests/browser/pages.test.js"]).env("SPIELZUG", PROGRAM), b"");
+    let ran = feed(
+        Command::new("node")
+            .args(["--test", "tests/browser/pages.test.js"])
+            .env("SPIELZUG", PROGRAM),
+        b"",
+    );
     assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
 }

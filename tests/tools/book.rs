@@ -16,7 +16,10 @@ use std::{
     thread,
 };
 
-const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/connect_four/engine/book.bin");
+const BOOK: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/src/connect_four/engine/book.bin"
+);
 /// Every position of up to this many stones is in the book.
 const COMPLETE: u32 = 8;
 /// For each further stone: of how many of the slowest positions the children are added.
@@ -37,11 +40,15 @@ impl Journal {
         let text = fs::read_to_string(path)?;
         let whole = text.rfind('\n').map_or(0, |end| end + 1);
         let result = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [name, score, nodes] => Some((name.parse().ok()?, (score.parse().ok()?, nodes.parse().ok()?))),
+            [name, score, nodes] => Some((
+                name.parse().ok()?,
+                (score.parse().ok()?, nodes.parse().ok()?),
+            )),
             _ => None,
         };
-        let lines =
-            text[..whole].lines().map(|line| result(line).ok_or_else(|| format!("{path}: not a result: {line}")));
+        let lines = text[..whole]
+            .lines()
+            .map(|line| result(line).ok_or_else(|| format!("{path}: not a result: {line}")));
         let results = lines.collect::<Result<_, _>>()?;
         // A line that a kill cut short is solved again.
         file.set_len(whole as u64)?;
@@ -49,35 +56,67 @@ impl Journal {
     }
 
     fn book(&self) -> Vec<u8> {
-        opening::bytes(&self.results.iter().map(|(&name, &(score, _))| (name, score)).collect())
+        opening::bytes(
+            &self
+                .results
+                .iter()
+                .map(|(&name, &(score, _))| (name, score))
+                .collect(),
+        )
     }
 
-    fn solve(&mut self, stones: u32, names: &BTreeSet<u64>, workshops: &[Workshop]) -> Result<(), Box<dyn Error>> {
-        let missing: Vec<u64> = names.iter().copied().filter(|name| !self.results.contains_key(name)).collect();
+    fn solve(
+        &mut self,
+        stones: u32,
+        names: &BTreeSet<u64>,
+        workshops: &[Workshop],
+    ) -> Result<(), Box<dyn Error>> {
+        let missing: Vec<u64> = names
+            .iter()
+            .copied()
+            .filter(|name| !self.results.contains_key(name))
+            .collect();
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
-        let bar = ProgressBar::new(missing.len() as u64).with_style(style).with_message(format!("{stones} stones"));
-        let (known, runs, journal) = (self.book(), Mutex::new(missing.chunks(RUN)), Mutex::new(self));
+        let bar = ProgressBar::new(missing.len() as u64)
+            .with_style(style)
+            .with_message(format!("{stones} stones"));
+        let (known, runs, journal) = (
+            self.book(),
+            Mutex::new(missing.chunks(RUN)),
+            Mutex::new(self),
+        );
         let work = |workshop: &Workshop| -> io::Result<()> {
-            for &name in std::iter::from_fn(|| runs.lock().expect("no thread panics").next()).flatten() {
+            for &name in
+                std::iter::from_fn(|| runs.lock().expect("no thread panics").next()).flatten()
+            {
                 let before = workshop.nodes();
                 let (score, nodes) = (workshop.solve(name, &known), workshop.nodes() - before);
                 let mut journal = journal.lock().expect("no thread panics");
-                journal.file.write_all(format!("{name} {score} {nodes}\n").as_bytes())?;
+                journal
+                    .file
+                    .write_all(format!("{name} {score} {nodes}\n").as_bytes())?;
                 journal.results.insert(name, (score, nodes));
                 bar.inc(1);
             }
             Ok(())
         };
         Ok(thread::scope(|scope| {
-            let threads: Vec<_> = workshops.iter().map(|workshop| scope.spawn(|| work(workshop))).collect();
-            threads.into_iter().try_for_each(|thread| thread.join().expect("no thread panics"))
+            let threads: Vec<_> = workshops
+                .iter()
+                .map(|workshop| scope.spawn(|| work(workshop)))
+                .collect();
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().expect("no thread panics"))
         })?)
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut journal = Journal::open(&std::env::args().nth(1).ok_or("usage: book JOURNAL")?)?;
-    let workshops: Vec<_> = (0..thread::available_parallelism()?.get()).map(|_| Workshop::new(TABLE_MIB)).collect();
+    let workshops: Vec<_> = (0..thread::available_parallelism()?.get())
+        .map(|_| Workshop::new(TABLE_MIB))
+        .collect();
     // Deepest first, since a score follows at once from those of the children.
     for stones in (0..=COMPLETE).rev() {
         journal.solve(stones, &opening::all_positions(stones), &workshops)?;
@@ -86,7 +125,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (stones, count) in (COMPLETE + 1..).zip(SLOWEST) {
         let mut parents = Vec::from_iter(level);
         parents.sort_by_key(|name| Reverse(journal.results[name].1));
-        level = parents.into_iter().take(count).flat_map(opening::children).collect();
+        level = parents
+            .into_iter()
+            .take(count)
+            .flat_map(opening::children)
+            .collect();
         journal.solve(stones, &level, &workshops)?;
     }
     println!("{} positions", journal.results.len());

@@ -35,12 +35,18 @@ struct Kind {
 
 impl Kind {
     fn new(stride: usize, width: usize, has_spare: impl Fn(usize) -> bool) -> Kind {
-        let spare = (0..width).map(|combination| u128::from(has_spare(combination)) << combination).sum();
+        let spare = (0..width)
+            .map(|combination| u128::from(has_spare(combination)) << combination)
+            .sum();
         let factors = (0..width)
             .map(|_| 0.0)
             .chain((0..width).map(|combination| f64::from(has_spare(combination))))
             .chain([0.0; 8]);
-        Kind { stride, spare, factors: factors.collect() }
+        Kind {
+            stride,
+            spare,
+            factors: factors.collect(),
+        }
     }
 }
 
@@ -62,16 +68,23 @@ struct Graph {
 
 /// `None` if it would take more than `limit` states, if it is stopped, or if no fleet agrees with the chart.
 pub fn count(chart: &Chart, limit: usize, stop: &Stop) -> Option<Count> {
-    let width =
-        chart.kinds.iter().try_fold(1, |width, (_, ships)| Some(width * (ships + 1)).filter(|&width| width <= 128))?;
+    let width = chart.kinds.iter().try_fold(1, |width, (_, ships)| {
+        Some(width * (ships + 1)).filter(|&width| width <= 128)
+    })?;
     let kind = |stride: &mut usize, &(_, ships): &(u8, usize)| {
         *stride /= ships + 1;
-        Some(Kind::new(*stride, width, |combination| combination / *stride % (ships + 1) < ships))
+        Some(Kind::new(*stride, width, |combination| {
+            combination / *stride % (ships + 1) < ships
+        }))
     };
     let kinds: Vec<Kind> = chart.kinds.iter().scan(width, kind).collect();
     // 128 MiB of counts at most.
     let graph = graph(chart, &kinds, limit.min((16 << 20) / width), stop)?;
-    let of_place: Vec<&Kind> = chart.places.iter().map(|place| &kinds[place.kind]).collect();
+    let of_place: Vec<&Kind> = chart
+        .places
+        .iter()
+        .map(|place| &kinds[place.kind])
+        .collect();
     sum(&graph, &of_place, width, stop).filter(|count| count.fleets > 0.0)
 }
 
@@ -79,14 +92,21 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
     let live = chart.covered() | chart.hits;
     let cells: Vec<_> = live.iter().collect();
     let mut numbers = [0; 256];
-    cells.iter().enumerate().for_each(|(number, cell)| numbers[cell.index()] = number);
+    cells
+        .iter()
+        .enumerate()
+        .for_each(|(number, cell)| numbers[cell.index()] = number);
     // For each cell, the places that begin there: their cells and their halo, as bits from there on.
     let mut beginning = vec![Vec::new(); cells.len()];
     for (index, place) in chart.places.iter().enumerate() {
         let first = numbers[place.ship.start().index()];
         let [own, halo] = [place.cells, place.halo & live].map(|set| {
-            let mut ahead = set.iter().filter_map(|cell| numbers[cell.index()].checked_sub(first));
-            ahead.try_fold(0_u64, |bits, offset| (offset < 63).then(|| bits | 1 << offset))
+            let mut ahead = set
+                .iter()
+                .filter_map(|cell| numbers[cell.index()].checked_sub(first));
+            ahead.try_fold(0_u64, |bits, offset| {
+                (offset < 63).then(|| bits | 1 << offset)
+            })
         });
         beginning[first].push((own?, halo?, &kinds[place.kind], index as u32));
     }
@@ -104,11 +124,13 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
             let combinations = reached[from as usize];
             let mut step = |clear: u64, combinations: u128, place: u32| {
                 let skip = clear.trailing_ones();
-                let to = *layers[number + skip as usize].entry(clear >> skip).or_insert_with(|| {
-                    queues[number + skip as usize].push((clear >> skip, reached.len() as u32));
-                    reached.push(0);
-                    reached.len() as u32 - 1
-                });
+                let to = *layers[number + skip as usize]
+                    .entry(clear >> skip)
+                    .or_insert_with(|| {
+                        queues[number + skip as usize].push((clear >> skip, reached.len() as u32));
+                        reached.push(0);
+                        reached.len() as u32 - 1
+                    });
                 reached[to as usize] |= combinations;
                 steps.push(Step { from, to, place });
             };
@@ -117,7 +139,11 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
             }
             for &(own, halo, kind, place) in &beginning[number] {
                 if own & clear == 0 && combinations & kind.spare != 0 {
-                    step(clear | halo, (combinations & kind.spare) << kind.stride, place);
+                    step(
+                        clear | halo,
+                        (combinations & kind.spare) << kind.stride,
+                        place,
+                    );
                 }
             }
         }
@@ -126,13 +152,23 @@ fn graph(chart: &Chart, kinds: &[Kind], limit: usize, stop: &Stop) -> Option<Gra
         }
     }
     order.push(1);
-    Some(Graph { reached, order, steps })
+    Some(Graph {
+        reached,
+        order,
+        steps,
+    })
 }
 
 /// `sums += a × b`, in whole vectors. The length of `sums` is a multiple of 8, and the others are no shorter.
 #[inline(always)]
 fn add_products(sums: &mut [f64], a: &[f64], b: &[f64]) {
-    for ((sums, a), b) in sums.as_chunks_mut::<8>().0.iter_mut().zip(a.as_chunks::<8>().0).zip(b.as_chunks::<8>().0) {
+    for ((sums, a), b) in sums
+        .as_chunks_mut::<8>()
+        .0
+        .iter_mut()
+        .zip(a.as_chunks::<8>().0)
+        .zip(b.as_chunks::<8>().0)
+    {
         // One vector is the right size. Left to itself, the compiler would gather from several.
         *sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
         std::hint::black_box(());
@@ -165,30 +201,51 @@ fn sum(graph: &Graph, kinds: &[&Kind], width: usize, stop: &Stop) -> Option<Coun
         let combinations = graph.reached[state as usize];
         let first = combinations.trailing_zeros() as usize % 128;
         let length = ((combinations | 1).ilog2() as usize + 1 - first).next_multiple_of(8);
-        rows[state as usize] = Row { start: size, first, length };
+        rows[state as usize] = Row {
+            start: size,
+            first,
+            length,
+        };
         size += length;
     }
-    let full = (graph.reached[1] >> (width - 1) == 1).then(|| rows[1].start + width - 1 - rows[1].first)?;
+    let full = (graph.reached[1] >> (width - 1) == 1)
+        .then(|| rows[1].start + width - 1 - rows[1].first)?;
     let (mut counts, mut own) = (vec![0.0; size + 2 * width + 8], vec![0.0; 2 * width + 8]);
     counts[rows[0].start] = 1.0;
-    for steps in graph.steps.chunk_by(|a, b| a.from == b.from).take_while(|_| !stop.is_raised()) {
+    for steps in graph
+        .steps
+        .chunk_by(|a, b| a.from == b.from)
+        .take_while(|_| !stop.is_raised())
+    {
         let from = rows[steps[0].from as usize];
         own[width..].fill(0.0);
         own[width + from.first..][..from.length].copy_from_slice(&counts[from.range()]);
         for step in steps {
             let to = rows[step.to as usize];
             let shift = width + to.first - kind(step).stride;
-            add_products(&mut counts[to.range()], &own[shift..], &kind(step).factors[shift..]);
+            add_products(
+                &mut counts[to.range()],
+                &own[shift..],
+                &kind(step).factors[shift..],
+            );
         }
     }
     let fleets = counts[full];
 
     // Backwards, each state's counts are replaced by the number of ways to finish from there. For a
     // combination that does not occur, a neighbour's number may be read, but is never used.
-    let (mut products, mut finishes) = (vec![vec![0.0; width + 8]; kinds.len()], vec![false; rows.len()]);
+    let (mut products, mut finishes) = (
+        vec![vec![0.0; width + 8]; kinds.len()],
+        vec![false; rows.len()],
+    );
     counts[rows[1].range()].fill(0.0);
     (counts[full], finishes[1]) = (1.0, true);
-    for steps in graph.steps.chunk_by(|a, b| a.from == b.from).rev().take_while(|_| !stop.is_raised()) {
+    for steps in graph
+        .steps
+        .chunk_by(|a, b| a.from == b.from)
+        .rev()
+        .take_while(|_| !stop.is_raised())
+    {
         let from = rows[steps[0].from as usize];
         let ways = &mut own[..from.length];
         ways.fill(0.0);
@@ -197,14 +254,25 @@ fn sum(graph: &Graph, kinds: &[&Kind], width: usize, stop: &Stop) -> Option<Coun
             let onward = &counts[to.start + from.first + kind(step).stride - to.first..];
             add_products(ways, onward, &kind(step).factors[width + from.first..]);
             if let Some(products) = products.get_mut(step.place as usize) {
-                add_products(&mut products[from.first..][..from.length], onward, &counts[from.range()]);
+                add_products(
+                    &mut products[from.first..][..from.length],
+                    onward,
+                    &counts[from.range()],
+                );
             }
         }
         counts[from.range()].copy_from_slice(ways);
         finishes[steps[0].from as usize] = true;
     }
     let through = products.iter().zip(kinds).map(|(products, kind)| {
-        products.iter().zip(&kind.factors[width..]).map(|(product, factor)| product * factor).sum()
+        products
+            .iter()
+            .zip(&kind.factors[width..])
+            .map(|(product, factor)| product * factor)
+            .sum()
     });
-    (!stop.is_raised()).then(|| Count { fleets, through: through.collect() })
+    (!stop.is_raised()).then(|| Count {
+        fleets,
+        through: through.collect(),
+    })
 }

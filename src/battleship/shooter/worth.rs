@@ -28,36 +28,62 @@ impl Chart<'_> {
             _ => place.ship.length() > 1 && !place.cells.meets(self.hits),
         };
         let gain = self.per_cell(odds, |place| if urgent(place) { URGENT } else { 1.0 });
-        let (cost, pattern) =
-            (self.cost(odds), if self.hits.is_empty() { self.pattern(shortest) } else { Cells::NONE });
-        let worth =
-            |index: usize| gain[index] / cost[index] * if pattern.has(Cell::at(index)) { ON_PATTERN } else { 1.0 };
+        let (cost, pattern) = (
+            self.cost(odds),
+            if self.hits.is_empty() {
+                self.pattern(shortest)
+            } else {
+                Cells::NONE
+            },
+        );
+        let worth = |index: usize| {
+            gain[index] / cost[index]
+                * if pattern.has(Cell::at(index)) {
+                    ON_PATTERN
+                } else {
+                    1.0
+                }
+        };
         self.highest(&std::array::from_fn(worth), chance)
     }
 
     fn cost(&self, odds: &[f64]) -> Map {
-        self.places.iter().zip(odds).fold([SHOT; 256], |mut cost, (place, odds)| {
-            let waste = match place.ship.length() {
-                1 => BESIDE_SINGLE,
-                _ if place.cells.meets(self.hits) => BESIDE_HIT,
-                _ => BESIDE_LONG,
-            };
-            (place.halo - place.cells).iter().for_each(|cell| cost[cell.index()] += odds * waste);
-            cost
-        })
+        self.places
+            .iter()
+            .zip(odds)
+            .fold([SHOT; 256], |mut cost, (place, odds)| {
+                let waste = match place.ship.length() {
+                    1 => BESIDE_SINGLE,
+                    _ if place.cells.meets(self.hits) => BESIDE_HIT,
+                    _ => BESIDE_LONG,
+                };
+                (place.halo - place.cells)
+                    .iter()
+                    .for_each(|cell| cost[cell.index()] += odds * waste);
+                cost
+            })
     }
 
     /// Every ship of `length` crosses every `length`th diagonal. These are the cells of those sets of
     /// diagonals on which the fewest shots are left to fire.
     fn pattern(&self, length: u8) -> Cells {
-        let places = self.places.iter().filter(|place| place.ship.length() == length && length > 1);
+        let places = self
+            .places
+            .iter()
+            .filter(|place| place.ship.length() == length && length > 1);
         let open = places.fold(Cells::NONE, |cells, place| cells | place.cells) & self.unshot;
         let diagonals = |slope: u8, offset: u8| {
-            open.iter().filter(|cell| (cell.column + slope * cell.row) % length == offset).collect()
+            open.iter()
+                .filter(|cell| (cell.column + slope * cell.row) % length == offset)
+                .collect()
         };
-        let patterns: Vec<Cells> =
-            (0..length).flat_map(|offset| [1, length - 1].map(|slope| diagonals(slope, offset))).collect();
+        let patterns: Vec<Cells> = (0..length)
+            .flat_map(|offset| [1, length - 1].map(|slope| diagonals(slope, offset)))
+            .collect();
         let fewest = patterns.iter().map(|cells| cells.len()).min();
-        patterns.into_iter().filter(|cells| Some(cells.len()) == fewest).fold(Cells::NONE, |all, cells| all | cells)
+        patterns
+            .into_iter()
+            .filter(|cells| Some(cells.len()) == fewest)
+            .fold(Cells::NONE, |all, cells| all | cells)
     }
 }

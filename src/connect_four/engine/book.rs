@@ -21,7 +21,10 @@ impl Book<'_> {
         if node.stones > DEEPEST || self.0.is_empty() {
             return None;
         }
-        let index = self.0.binary_search_by_key(&name(node), |&entry| unpack(entry).0).ok()?;
+        let index = self
+            .0
+            .binary_search_by_key(&name(node), |&entry| unpack(entry).0)
+            .ok()?;
         Some(unpack(self.0[index]).1)
     }
 }
@@ -31,9 +34,13 @@ pub fn name(node: &Node) -> u64 {
         let cells = (0..STANDARD.rows).map(|row| 1 << (column as u32 * STANDARD.stride + row));
         cells
             .take_while(|cell| node.all & cell != 0)
-            .fold(3 * name, |name, cell| 3 * name + 1 + u64::from(node.own & cell == 0))
+            .fold(3 * name, |name, cell| {
+                3 * name + 1 + u64::from(node.own & cell == 0)
+            })
     };
-    (0..STANDARD.columns).fold(0, append).min((0..STANDARD.columns).rfold(0, append))
+    (0..STANDARD.columns)
+        .fold(0, append)
+        .min((0..STANDARD.columns).rfold(0, append))
 }
 
 /// The name and the score.
@@ -51,8 +58,9 @@ pub fn pack(name: u64, score: i32) -> [u8; 5] {
 /// A position that has this name.
 #[cfg(any(test, feature = "lab"))]
 pub fn position(name: u64) -> Node {
-    let digits =
-        std::iter::successors(Some(name), |rest| Some(rest / 3)).take_while(|&rest| rest != 0).map(|rest| rest % 3);
+    let digits = std::iter::successors(Some(name), |rest| Some(rest / 3))
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest % 3);
     // Read from the end, each column comes top first, so that a new stone goes under the others.
     let (mut own, mut all, mut column) = (0, 0, 0);
     for digit in digits {
@@ -60,7 +68,10 @@ pub fn position(name: u64) -> Node {
             column += 1;
             continue;
         }
-        let (cells, bottom) = (STANDARD.column[column], STANDARD.column[column] & STANDARD.bottom);
+        let (cells, bottom) = (
+            STANDARD.column[column],
+            STANDARD.column[column] & STANDARD.bottom,
+        );
         own += (own & cells) + bottom * (2 - digit);
         all += (all & cells) + bottom;
     }

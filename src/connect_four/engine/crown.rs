@@ -24,7 +24,10 @@ pub struct Team {
 
 impl Default for Team {
     fn default() -> Self {
-        Team { busy: [const { AtomicU64::new(0) }; _], done: AtomicBool::new(false) }
+        Team {
+            busy: [const { AtomicU64::new(0) }; _],
+            done: AtomicBool::new(false),
+        }
     }
 }
 
@@ -47,23 +50,51 @@ pub struct Crown<'a> {
 }
 
 impl<'a> Crown<'a> {
-    pub fn new(root: &Node, book: Book<'a>, team: Option<&'a Team>, stop: &'a Stop, node_limit: u64) -> Self {
-        let depth = if team.is_some() { (root.stones + 6).clamp(19, LATE) } else { 15 };
-        Crown { depth, book, team, stop, node_limit, path: Vec::new() }
+    pub fn new(
+        root: &Node,
+        book: Book<'a>,
+        team: Option<&'a Team>,
+        stop: &'a Stop,
+        node_limit: u64,
+    ) -> Self {
+        let depth = if team.is_some() {
+            (root.stones + 6).clamp(19, LATE)
+        } else {
+            15
+        };
+        Crown {
+            depth,
+            book,
+            team,
+            stop,
+            node_limit,
+            path: Vec::new(),
+        }
     }
 }
 
 impl Search<'_> {
     /// Whether the whole search has to end.
     pub fn is_halted(&self) -> bool {
-        let Crown { team, stop, node_limit, .. } = self.crown;
-        self.nodes >= node_limit || stop.is_raised() || team.is_some_and(|team| team.done.load(Relaxed))
+        let Crown {
+            team,
+            stop,
+            node_limit,
+            ..
+        } = self.crown;
+        self.nodes >= node_limit
+            || stop.is_raised()
+            || team.is_some_and(|team| team.done.load(Relaxed))
     }
 
     #[cold]
     pub fn must_unwind(&self) -> bool {
         self.is_halted()
-            || self.crown.path.iter().any(|(child, beta)| self.shared.known(child).verdict(*beta).is_some())
+            || self
+                .crown
+                .path
+                .iter()
+                .any(|(child, beta)| self.shared.known(child).verdict(*beta).is_some())
     }
 
     /// The move loop of `visit`, for a node of the crown.
@@ -77,14 +108,18 @@ impl Search<'_> {
         mut queue: Queue,
         mut best: i32,
     ) -> Outcome {
-        let symmetric = STANDARD.mirror(node.all) == node.all && STANDARD.mirror(node.own) == node.own;
+        let symmetric =
+            STANDARD.mirror(node.all) == node.all && STANDARD.mirror(node.own) == node.own;
         let mut children: Vec<Node> = std::iter::from_fn(|| queue.pop::<u64>())
             .filter(|&column| !symmetric || column <= 3)
             .map(|column| moves.child(node, column))
             .collect();
         let (fresh, mut index) = (children.len(), 0);
         while let Some(&child) = children.get(index) {
-            let busy = self.crown.team.is_some_and(|team| team.sign(&child).load(Relaxed) == child.key());
+            let busy = self
+                .crown
+                .team
+                .is_some_and(|team| team.sign(&child).load(Relaxed) == child.key());
             if busy && (1..fresh).contains(&index) {
                 children.push(child);
             } else {
@@ -112,6 +147,11 @@ impl Search<'_> {
         outcome.inspect(|score| self.shared.record(child, -score, beta, self.nodes - before));
         sign.inspect(|sign| sign.store(0, Relaxed));
         // A search that was given up may have been settled by another thread.
-        outcome.map(|score| -score).or_else(|| self.shared.known(child).verdict(beta).filter(|_| !self.is_halted()))
+        outcome.map(|score| -score).or_else(|| {
+            self.shared
+                .known(child)
+                .verdict(beta)
+                .filter(|_| !self.is_halted())
+        })
     }
 }

@@ -25,7 +25,11 @@ pub fn score(shape: &Shape, node: &Node, test: &mut impl Test) -> Outcome {
 /// A question about a quick win or loss needs only a shallow search, so those are asked first.
 fn next_question(lower: i32, upper: i32) -> i32 {
     let middle = lower + (upper - lower) / 2;
-    1 + if middle <= 0 { middle.min(lower / 2) } else { middle.max(upper / 2) }
+    1 + if middle <= 0 {
+        middle.min(lower / 2)
+    } else {
+        middle.max(upper / 2)
+    }
 }
 
 /// The exact score of the move to `cell`.
@@ -39,21 +43,40 @@ pub fn move_score(shape: &Shape, node: &Node, cell: u64, test: &mut impl Test) -
 
 /// The first of `columns` whose move has the highest score. If every move loses at once, a block
 /// goes first: the other side might overlook its second chance.
-pub fn best_column(shape: &Shape, node: &Node, columns: &[usize], test: &mut impl Test) -> Option<usize> {
+pub fn best_column(
+    shape: &Shape,
+    node: &Node,
+    columns: &[usize],
+    test: &mut impl Test,
+) -> Option<usize> {
     let playable = shape.playable(node.all);
-    let among = |cells: u64| columns.iter().copied().filter(move |&column| cells & shape.column[column] != 0);
+    let among = |cells: u64| {
+        columns
+            .iter()
+            .copied()
+            .filter(move |&column| cells & shape.column[column] != 0)
+    };
     if node.plain_score(shape).is_some() || node.safe.is_power_of_two() {
-        return [node.wins(shape), node.safe, playable & node.other_threats, playable]
-            .into_iter()
-            .flat_map(among)
-            .next();
+        return [
+            node.wins(shape),
+            node.safe,
+            playable & node.other_threats,
+            playable,
+        ]
+        .into_iter()
+        .flat_map(among)
+        .next();
     }
     let target = score(shape, node, test)?;
     let candidates: Vec<usize> = among(node.safe).collect();
     let (&last, others) = candidates.split_last()?;
     for &column in others {
         let child = node.play(shape, node.safe & shape.column[column]);
-        if -child.plain_score(shape).or_else(|| test(&child, 1 - target))? >= target {
+        if -child
+            .plain_score(shape)
+            .or_else(|| test(&child, 1 - target))?
+            >= target
+        {
             return Some(column);
         }
     }

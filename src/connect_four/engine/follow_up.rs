@@ -42,7 +42,11 @@ impl<W: Word> FollowUp<W> {
 /// Follows up with `stones`, which have `threats`; `odd` says that an odd number of cells is empty.
 #[inline(always)]
 pub fn follow_up<W: Word>(shape: &Shape, stones: W, all: W, threats: W, odd: bool) -> FollowUp<W> {
-    let (board, bottom, upper) = (W::splat(shape.board), W::splat(shape.bottom), W::splat(shape.upper));
+    let (board, bottom, upper) = (
+        W::splat(shape.board),
+        W::splat(shape.bottom),
+        W::splat(shape.upper),
+    );
     let later = board & !all & !all.plus(bottom);
     let (claimed_rows, mut danger) = if odd {
         let candidates = threats & later & !upper;
@@ -65,5 +69,9 @@ pub fn follow_up<W: Word>(shape: &Shape, stones: W, all: W, threats: W, odd: boo
         danger = danger | (fours(attacker, step) & !above(shape, own));
         won = won | own;
     }
-    FollowUp { danger, fours: won, poisoned }
+    FollowUp {
+        danger,
+        fours: won,
+        poisoned,
+    }
 }

@@ -25,7 +25,13 @@ pub struct General<'a> {
 
 impl<'a> General<'a> {
     pub fn new(shape: Shape, limit: u64, stop: &'a Stop) -> Self {
-        General { shape, stop, nodes: 0, limit, table: vec![(0, i8::MIN, i8::MAX); 1 << TABLE_BITS.start()] }
+        General {
+            shape,
+            stop,
+            nodes: 0,
+            limit,
+            table: vec![(0, i8::MIN, i8::MAX); 1 << TABLE_BITS.start()],
+        }
     }
 
     /// Settles whether `node`, which has no `plain_score`, scores at least `beta`.
@@ -39,14 +45,20 @@ impl<'a> General<'a> {
         }
         let (floor, ceiling) = node.bounds(&self.shape);
         let (lower, upper) = match self.table[self.index(node.key())] {
-            (key, lower, upper) if key == node.key() => (floor.max(lower.into()), ceiling.min(upper.into())),
+            (key, lower, upper) if key == node.key() => {
+                (floor.max(lower.into()), ceiling.min(upper.into()))
+            }
             _ => (floor, ceiling),
         };
         if lower >= beta || upper < beta {
             return Some(if lower >= beta { lower } else { upper });
         }
         let score = self.best_move(node, beta)?;
-        let (lower, upper) = if score >= beta { (score, upper) } else { (lower, score) };
+        let (lower, upper) = if score >= beta {
+            (score, upper)
+        } else {
+            (lower, score)
+        };
         let index = self.index(node.key());
         self.table[index] = (node.key(), lower as i8, upper as i8);
         Some(score)
@@ -62,15 +74,24 @@ impl<'a> General<'a> {
             if child.safe == 0 {
                 return Some(shape.win(node.stones + 2));
             }
-            let plan = follow_up(shape, child.own ^ child.all, child.all, child.other_threats, odd);
+            let plan = follow_up(
+                shape,
+                child.own ^ child.all,
+                child.all,
+                child.other_threats,
+                odd,
+            );
             if plan.danger == 0 && plan.score() as i32 >= beta {
                 return Some(plan.score() as i32);
             }
             let threats = child.other_threats & !(node.other_threats << 1);
             let worth = 8 * threats.count_ones() + 4 * (threats & good_rows).count_ones();
             let wasted = child.last << 1 & node.own_threats != 0;
-            children[count] =
-                ((2 * column + 1).abs_diff(shape.columns) as i32 + 12 * i32::from(wasted) - worth as i32, child);
+            children[count] = (
+                (2 * column + 1).abs_diff(shape.columns) as i32 + 12 * i32::from(wasted)
+                    - worth as i32,
+                child,
+            );
             count += 1;
         }
         children[..count].sort_by_key(|&(cost, _)| cost);

@@ -32,7 +32,9 @@ impl Instructions {
     }
 
     pub fn fastest() -> Instructions {
-        Instructions::available().next().unwrap_or(Instructions::Portable)
+        Instructions::available()
+            .next()
+            .unwrap_or(Instructions::Portable)
     }
 }
 

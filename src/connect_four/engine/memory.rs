@@ -73,8 +73,14 @@ impl Memory {
             }
             bucket.0[0][0].store(0, Relaxed);
         }
-        if self.used.compare_exchange(used, grown, Relaxed, Relaxed).is_ok() {
-            let parts = pages[..used].chunks(BUCKETS_PER_MIB / 16).take_while(|_| !stop.is_raised());
+        if self
+            .used
+            .compare_exchange(used, grown, Relaxed, Relaxed)
+            .is_ok()
+        {
+            let parts = pages[..used]
+                .chunks(BUCKETS_PER_MIB / 16)
+                .take_while(|_| !stop.is_raised());
             parts.for_each(|part| Shared(&pages[..grown]).inherit(part));
         }
         self.shared(stop)

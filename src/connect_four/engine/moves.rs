@@ -37,7 +37,12 @@ pub struct Moves {
 impl Moves {
     #[inline(always)]
     pub fn of<W: Word>(node: &Node) -> Moves {
-        let mut moves = Moves { threats: [0; 8], replies: [0; 8], open: 0, wins: false };
+        let mut moves = Moves {
+            threats: [0; 8],
+            replies: [0; 8],
+            open: 0,
+            wins: false,
+        };
         for first in groups::<W>() {
             let cell = cells::<W>(node, first);
             let used = !cell.zero_lanes() & ((1 << W::LANES) - 1);
@@ -61,8 +66,15 @@ impl Moves {
             }
             let cell = cells::<W>(node, first);
             let (own, all) = (W::splat(node.own) | cell, W::splat(node.all) | cell);
-            let plan = follow_up(STANDARD, own, all, W::load(&self.threats[first..]), node.stones % 2 == 0);
-            let enough = plan.danger.zero_lanes() & plan.score().lanes_from(beta) & (self.open >> first);
+            let plan = follow_up(
+                STANDARD,
+                own,
+                all,
+                W::load(&self.threats[first..]),
+                node.stones % 2 == 0,
+            );
+            let enough =
+                plan.danger.zero_lanes() & plan.score().lanes_from(beta) & (self.open >> first);
             if enough != 0 {
                 return Some(plan.score().keep(enough).greatest() as i32);
             }
@@ -85,17 +97,33 @@ impl Moves {
             if self.is_closed::<W>(first) {
                 continue;
             }
-            let (threats, replies) = (W::load(&self.threats[first..]), W::load(&self.replies[first..]));
-            let rank = if choice { order::rank(weights, node, first, threats, replies) } else { W::splat(0) };
-            let ticket = (rank.plus(W::splat(1 << 24)) << 3) | W::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
+            let (threats, replies) = (
+                W::load(&self.threats[first..]),
+                W::load(&self.replies[first..]),
+            );
+            let rank = if choice {
+                order::rank(weights, node, first, threats, replies)
+            } else {
+                W::splat(0)
+            };
+            let ticket =
+                (rank.plus(W::splat(1 << 24)) << 3) | W::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
             ticket.keep(self.open >> first).store(&mut tickets[first..]);
         }
-        Queue { tickets, last: 1 << 30 }
+        Queue {
+            tickets,
+            last: 1 << 30,
+        }
     }
 
     #[inline(always)]
     pub fn child(&self, node: &Node, column: usize) -> Node {
-        node.child(column, node.safe & STANDARD.column[column], self.threats[column], self.replies[column])
+        node.child(
+            column,
+            node.safe & STANDARD.column[column],
+            self.threats[column],
+            self.replies[column],
+        )
     }
 }
 
@@ -125,7 +153,9 @@ impl Queue {
     #[inline(always)]
     pub fn retain<W: Word>(&mut self, open: u32) {
         for first in groups::<W>() {
-            W::load(&self.tickets[first..]).keep(open >> first).store(&mut self.tickets[first..]);
+            W::load(&self.tickets[first..])
+                .keep(open >> first)
+                .store(&mut self.tickets[first..]);
         }
     }
 }

@@ -34,7 +34,12 @@ impl Node {
             safe: safe_moves(shape, all, other_threats),
             last: 0,
             stones: all.count_ones() as i32,
-            tilt: shape.column.iter().zip(1..).map(|(cells, number)| number * (all & cells).count_ones()).sum(),
+            tilt: shape
+                .column
+                .iter()
+                .zip(1..)
+                .map(|(cells, number)| number * (all & cells).count_ones())
+                .sum(),
         }
     }
 
@@ -42,7 +47,12 @@ impl Node {
     #[inline(always)]
     pub fn play(&self, shape: &Shape, cell: u64) -> Node {
         let threats = threats(shape, self.own | cell, self.all | cell);
-        self.child(shape.column_of(cell), cell, threats, safe_moves(shape, self.all | cell, threats))
+        self.child(
+            shape.column_of(cell),
+            cell,
+            threats,
+            safe_moves(shape, self.all | cell, threats),
+        )
     }
 
     /// Like `play`, when the mover's `threats` and the safe `replies` are known.

@@ -29,10 +29,15 @@ pub struct Weights {
 
 impl Weights {
     pub const fn all(parameters: &[[i32; PARAMETERS]; KINDS]) -> [Weights; KINDS] {
-        let mut all = [Weights { features: [0; FEATURES], cells: [0; 8] }; KINDS];
+        let mut all = [Weights {
+            features: [0; FEATURES],
+            cells: [0; 8],
+        }; KINDS];
         let mut kind = 0;
         while kind < KINDS {
-            all[kind].features = *parameters[kind].first_chunk().expect("the features come first");
+            all[kind].features = *parameters[kind]
+                .first_chunk()
+                .expect("the features come first");
             let mut cell = 0;
             while cell < 42 {
                 let (column, row) = (cell / 6, cell % 6);
@@ -52,7 +57,10 @@ impl Weights {
 #[inline(always)]
 pub fn kind(node: &Node, beta: i32) -> usize {
     let phase = usize::from(node.stones >= 19) + usize::from(node.stones >= 25);
-    (node.stones as usize & 1) + 2 * usize::from(beta > 0) + 4 * usize::from(!(-2..=3).contains(&beta)) + 8 * phase
+    (node.stones as usize & 1)
+        + 2 * usize::from(beta > 0)
+        + 4 * usize::from(!(-2..=3).contains(&beta))
+        + 8 * phase
 }
 
 /// The slanted lines that one side can still fill.
@@ -76,13 +84,20 @@ fn lines<W: Word>(stones: W, empty: W) -> Lines<W> {
         open = open.plus(all.count_ones());
         begun = begun.plus(starts.count_ones());
     }
-    Lines { open, begun, cells: cells & empty }
+    Lines {
+        open,
+        begun,
+        cells: cells & empty,
+    }
 }
 
 #[inline(always)]
 fn count_fours<W: Word>(stones: W) -> W {
     let [down, across, up] = STANDARD.slants();
-    fours(stones, down).count_ones().plus(fours(stones, across).count_ones()).plus(fours(stones, up).count_ones())
+    fours(stones, down)
+        .count_ones()
+        .plus(fours(stones, across).count_ones())
+        .plus(fours(stones, up).count_ones())
 }
 
 /// A weighted sum, with the weights that are still to be used.
@@ -94,7 +109,10 @@ struct Tally<'a, W> {
 impl<W: Word> Tally<'_, W> {
     #[inline(always)]
     fn number(self, number: W) -> Self {
-        Tally { sum: self.sum.plus(number.scale(self.weights[0])), weights: &self.weights[1..] }
+        Tally {
+            sum: self.sum.plus(number.scale(self.weights[0])),
+            weights: &self.weights[1..],
+        }
     }
 
     #[inline(always)]
@@ -117,51 +135,58 @@ pub fn rank<W: Word>(weights: &Weights, node: &Node, first: usize, threats: W, r
     let (later, forced) = (new & !playable, threats & playable);
     let (mine, theirs) = (lines(own, empty), lines(other, empty));
     // In the long run red gets the odd rows, and yellow the even ones.
-    let good = splat(if node.stones % 2 == 0 { shape.board & !shape.upper } else { shape.upper });
+    let good = splat(if node.stones % 2 == 0 {
+        shape.board & !shape.upper
+    } else {
+        shape.upper
+    });
     let claimed = own | (empty & good & !playable);
     let (shadow, lasting) = (splat(above(shape, node.other_threats)), threats & !playable);
 
     let height = (splat(node.all) & column).count_ones();
     let start = (W::load(&weights.cells[first..]).shift_each(height << 3) & splat(255)) << 2;
-    Tally { sum: start, weights: &weights.features }
-        .cells(later & splat(shape.bottom << 1))
-        .cells(later & splat(shape.bottom << 2))
-        .cells(later & splat(shape.bottom << 3))
-        .cells(later & splat(shape.bottom << 4))
-        .cells(later & splat(shape.bottom << 5))
-        .cells(forced)
-        .cells(new & shadow)
-        .cells(new & splat(above(shape, node.own_threats)))
-        .cells(new & splat(node.other_threats << 1))
-        .cells(new & splat(node.other_threats >> 1))
-        .cells(cell & splat(node.own_threats >> 1))
-        .cells(cell & splat(node.other_threats >> 2))
-        .cells(cell & splat(node.own_threats >> 2))
-        .cells(cell & splat(node.last << 1))
-        .cells(cell & splat(node.own << 1))
-        .cells(cell & (other << 1) & (other << 2))
-        .cells(forced & theirs.cells)
-        .cells((forced << 1) & mine.cells)
-        .cells(splat(1) & (lasting & good & !shadow).is_zero())
-        .cells(splat(1) & (lasting & !good & !shadow).is_zero())
-        // From here on, counts run higher and weights are smaller.
-        .cells(replies)
-        .cells(mine.cells & good)
-        .cells(mine.cells & !good)
-        .cells(mine.cells & playable)
-        .cells(mine.cells & shadow)
-        .cells(mine.cells & ((threats << 1) | (threats >> 1)))
-        .cells(theirs.cells & good)
-        .cells(theirs.cells & !good)
-        .cells(theirs.cells & playable)
-        .cells(theirs.cells & splat(node.other_threats << 1 | node.other_threats >> 1))
-        .cells(above(shape, lasting & good))
-        .cells(above(shape, lasting & !good))
-        .number(mine.open)
-        .number(mine.begun)
-        .number(theirs.open)
-        .number(theirs.begun)
-        .number(count_fours(claimed))
-        .number(count_fours(splat(shape.board) & !claimed))
-        .sum
+    Tally {
+        sum: start,
+        weights: &weights.features,
+    }
+    .cells(later & splat(shape.bottom << 1))
+    .cells(later & splat(shape.bottom << 2))
+    .cells(later & splat(shape.bottom << 3))
+    .cells(later & splat(shape.bottom << 4))
+    .cells(later & splat(shape.bottom << 5))
+    .cells(forced)
+    .cells(new & shadow)
+    .cells(new & splat(above(shape, node.own_threats)))
+    .cells(new & splat(node.other_threats << 1))
+    .cells(new & splat(node.other_threats >> 1))
+    .cells(cell & splat(node.own_threats >> 1))
+    .cells(cell & splat(node.other_threats >> 2))
+    .cells(cell & splat(node.own_threats >> 2))
+    .cells(cell & splat(node.last << 1))
+    .cells(cell & splat(node.own << 1))
+    .cells(cell & (other << 1) & (other << 2))
+    .cells(forced & theirs.cells)
+    .cells((forced << 1) & mine.cells)
+    .cells(splat(1) & (lasting & good & !shadow).is_zero())
+    .cells(splat(1) & (lasting & !good & !shadow).is_zero())
+    // From here on, counts run higher and weights are smaller.
+    .cells(replies)
+    .cells(mine.cells & good)
+    .cells(mine.cells & !good)
+    .cells(mine.cells & playable)
+    .cells(mine.cells & shadow)
+    .cells(mine.cells & ((threats << 1) | (threats >> 1)))
+    .cells(theirs.cells & good)
+    .cells(theirs.cells & !good)
+    .cells(theirs.cells & playable)
+    .cells(theirs.cells & splat(node.other_threats << 1 | node.other_threats >> 1))
+    .cells(above(shape, lasting & good))
+    .cells(above(shape, lasting & !good))
+    .number(mine.open)
+    .number(mine.begun)
+    .number(theirs.open)
+    .number(theirs.begun)
+    .number(count_fours(claimed))
+    .number(count_fours(splat(shape.board) & !claimed))
+    .sum
 }

@@ -69,7 +69,14 @@ mod tests {
         let sums = [Pages::mapped(buckets).unwrap(), Pages::heap(buckets)].map(|pages| {
             pages[0].0[0][0].store(3, Relaxed);
             pages[buckets - 1].0[1][7].store(4, Relaxed);
-            (pages.len(), pages.iter().flat_map(|b| b.0.as_flattened()).map(|e| e.load(Relaxed)).sum::<u64>())
+            (
+                pages.len(),
+                pages
+                    .iter()
+                    .flat_map(|b| b.0.as_flattened())
+                    .map(|e| e.load(Relaxed))
+                    .sum::<u64>(),
+            )
         });
         assert_eq!(sums, [(buckets, 7); 2]);
     }

@@ -70,7 +70,9 @@ impl Search<'_> {
         let (mut queue, mut best);
         if node.stones < LATE {
             queue = moves.queue::<W>(node, weights);
-            best = self.recall::<W>(node, beta, &mut moves.open).unwrap_or(floor);
+            best = self
+                .recall::<W>(node, beta, &mut moves.open)
+                .unwrap_or(floor);
             if best >= beta {
                 return Some(best);
             }
@@ -79,7 +81,9 @@ impl Search<'_> {
                 return self.visit_crown(kernel, node, beta, &moves, queue, best);
             }
         } else {
-            best = self.recall::<W>(node, beta, &mut moves.open).unwrap_or(floor);
+            best = self
+                .recall::<W>(node, beta, &mut moves.open)
+                .unwrap_or(floor);
             if best >= beta {
                 return Some(best);
             }

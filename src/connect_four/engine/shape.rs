@@ -46,7 +46,15 @@ impl Shape {
             index += 1;
         }
         let upper = bottom * ((0x5555 << ((rows + 1) % 2)) & cells);
-        Some(Shape { columns, rows, stride, bottom, board: bottom * cells, upper, column })
+        Some(Shape {
+            columns,
+            rows,
+            stride,
+            bottom,
+            board: bottom * cells,
+            upper,
+            column,
+        })
     }
 
     #[inline(always)]
@@ -58,7 +66,11 @@ impl Shape {
     /// or 0 if the board is full by then.
     #[inline(always)]
     pub const fn win(&self, stones: i32) -> i32 {
-        if stones < self.cells() { (self.cells() + 1) / 2 - stones / 2 } else { 0 }
+        if stones < self.cells() {
+            (self.cells() + 1) / 2 - stones / 2
+        } else {
+            0
+        }
     }
 
     /// The steps along a row and the two diagonals.
@@ -76,7 +88,9 @@ impl Shape {
     /// `cells` with the columns in reverse order.
     pub fn mirror(&self, cells: u64) -> u64 {
         let place = |column: usize| column as u32 * self.stride;
-        (0..self.columns).map(|c| (cells & self.column[c]) >> place(c) << place(self.columns - 1 - c)).sum()
+        (0..self.columns)
+            .map(|c| (cells & self.column[c]) >> place(c) << place(self.columns - 1 - c))
+            .sum()
     }
 
     /// The cells on which a stone would land, given `all` the stones.

@@ -55,8 +55,15 @@ impl Known<u64> {
     /// A bound that settles on which side of `beta` the move lies.
     #[inline(always)]
     pub fn verdict(self, beta: i32) -> Option<i32> {
-        let (lower, upper) = ((self.0 & LOWER) as i32 - 32, 32 - ((self.0 & UPPER) >> 6) as i32);
-        if lower >= beta { Some(lower) } else { (upper < beta).then_some(upper) }
+        let (lower, upper) = (
+            (self.0 & LOWER) as i32 - 32,
+            32 - ((self.0 & UPPER) >> 6) as i32,
+        );
+        if lower >= beta {
+            Some(lower)
+        } else {
+            (upper < beta).then_some(upper)
+        }
     }
 
     /// The entry for `key` that adds a search's result to this.
@@ -109,13 +116,18 @@ impl<'a> Shared<'a> {
     #[inline(always)]
     fn places(self, child: &Node) -> [&'a AtomicU64; 2] {
         let [kept, latest] = self.lines(child.own);
-        [&kept[child.tilt as usize % 8], &latest[child.tilt as usize % 8]]
+        [
+            &kept[child.tilt as usize % 8],
+            &latest[child.tilt as usize % 8],
+        ]
     }
 
     /// The move that leads to `child`.
     #[inline(always)]
     pub fn known(self, child: &Node) -> Known<u64> {
-        let [kept, latest] = self.places(child).map(|place| Known::of(place.load(Relaxed), child.key()).0);
+        let [kept, latest] = self
+            .places(child)
+            .map(|place| Known::of(place.load(Relaxed), child.key()).0);
         Known(select_unpredictable(kept != 0, kept, latest))
     }
 

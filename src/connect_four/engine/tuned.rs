@@ -35,7 +35,9 @@ impl Tuned<'_> {
             self.memory.callers.fetch_add(1, Relaxed);
             // Each round goes on where the table says that the last one stopped. They grow, so that one
             // is long enough even if the table keeps next to nothing.
-            let outcome = (0..).take_while(|_| !self.stop.is_raised()).find_map(|round| self.round(node, beta, round));
+            let outcome = (0..)
+                .take_while(|_| !self.stop.is_raised())
+                .find_map(|round| self.round(node, beta, round));
             self.memory.callers.fetch_sub(1, Relaxed);
             outcome
         })
@@ -44,7 +46,11 @@ impl Tuned<'_> {
     fn round(self, node: &Node, beta: i32, round: u64) -> Outcome {
         let (shared, room) = self.memory.shared(self.stop);
         let threads = self.threads / self.memory.callers.load(Relaxed).max(1);
-        let limit = if threads < self.threads { room.min(ROUND_NODES * (round + 1)) } else { room };
+        let limit = if threads < self.threads {
+            room.min(ROUND_NODES * (round + 1))
+        } else {
+            room
+        };
         match (threads, round) {
             (..=1, _) => self.run(shared, None, limit, node, beta),
             (_, 0) => self.run(shared, None, limit.min(SOLO_NODES), node, beta),
@@ -57,18 +63,33 @@ impl Tuned<'_> {
                 };
                 thread::scope(|scope| {
                     // If the system has no thread to spare, the others do its share.
-                    let helpers: Vec<_> =
-                        (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, member)).collect();
-                    member().or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
+                    let helpers: Vec<_> = (1..threads)
+                        .flat_map(|_| thread::Builder::new().spawn_scoped(scope, member))
+                        .collect();
+                    member()
+                        .or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
                 })
             }
         }
     }
 
-    fn run(self, shared: Shared, team: Option<&Team>, limit: u64, node: &Node, beta: i32) -> Outcome {
+    fn run(
+        self,
+        shared: Shared,
+        team: Option<&Team>,
+        limit: u64,
+        node: &Node,
+        beta: i32,
+    ) -> Outcome {
         self.memory.with_late(|late| {
             let crown = Crown::new(node, self.book, team, self.stop, limit);
-            let mut search = Search { shared, late, weights: &order::FITTED, crown, nodes: 0 };
+            let mut search = Search {
+                shared,
+                late,
+                weights: &order::FITTED,
+                crown,
+                nodes: 0,
+            };
             let outcome = self.instructions.search(&mut search, node, beta);
             self.memory.count(search.nodes);
             outcome

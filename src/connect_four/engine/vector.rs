@@ -110,7 +110,12 @@ impl Word for Ymm {
     }
     #[inline(always)]
     fn load_ring(ring: &[u64; 8], first: usize) -> Self {
-        Self::load(&[ring[first % 8], ring[(first + 1) % 8], ring[(first + 2) % 8], ring[(first + 3) % 8]])
+        Self::load(&[
+            ring[first % 8],
+            ring[(first + 1) % 8],
+            ring[(first + 2) % 8],
+            ring[(first + 3) % 8],
+        ])
     }
     #[inline(always)]
     fn store(self, to: &mut [u64]) {
@@ -128,11 +133,17 @@ impl Word for Ymm {
     fn count_ones(self) -> Self {
         // Look up each half byte in a table of 16 counts, then add up the bytes of a lane.
         let (low, high) = (0x0302_0201_0201_0100, 0x0403_0302_0302_0201);
-        let (counts, half) = (Self::load(&[low, high, low, high]).0, Self::splat(0x0f0f_0f0f_0f0f_0f0f));
+        let (counts, half) = (
+            Self::load(&[low, high, low, high]).0,
+            Self::splat(0x0f0f_0f0f_0f0f_0f0f),
+        );
         unsafe {
             let lower = _mm256_shuffle_epi8(counts, (self & half).0);
             let upper = _mm256_shuffle_epi8(counts, ((self >> 4) & half).0);
-            Self(_mm256_sad_epu8(_mm256_add_epi8(lower, upper), _mm256_setzero_si256()))
+            Self(_mm256_sad_epu8(
+                _mm256_add_epi8(lower, upper),
+                _mm256_setzero_si256(),
+            ))
         }
     }
     #[inline(always)]
@@ -158,7 +169,10 @@ impl Word for Ymm {
     #[inline(always)]
     fn greatest(self) -> u32 {
         unsafe {
-            let half = _mm_max_epu32(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            let half = _mm_max_epu32(
+                _mm256_castsi256_si128(self.0),
+                _mm256_extracti128_si256::<1>(self.0),
+            );
             _mm_cvtsi128_si32(_mm_max_epu32(half, _mm_unpackhi_epi64(half, half))).cast_unsigned()
         }
     }
@@ -224,7 +238,12 @@ impl Word for Zmm {
     }
     #[inline(always)]
     fn greatest(self) -> u32 {
-        Ymm(unsafe { _mm256_max_epu32(_mm512_castsi512_si256(self.0), _mm512_extracti64x4_epi64::<1>(self.0)) })
-            .greatest()
+        Ymm(unsafe {
+            _mm256_max_epu32(
+                _mm512_castsi512_si256(self.0),
+                _mm512_extracti64x4_epi64::<1>(self.0),
+            )
+        })
+        .greatest()
     }
 }

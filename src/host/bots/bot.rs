@@ -42,7 +42,9 @@ struct Inbox {
 }
 
 fn start_of(line: &[u8]) -> String {
-    String::from_utf8_lossy(&line[..line.len().min(200)]).trim_end().into()
+    String::from_utf8_lossy(&line[..line.len().min(200)])
+        .trim_end()
+        .into()
 }
 
 impl Inbox {
@@ -55,11 +57,19 @@ impl Inbox {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.partial.extend(piece);
             if self.partial.len() > MAX_LINE + 2 {
-                self.endless.get_or_insert(start_of(&std::mem::take(&mut self.partial)));
+                self.endless
+                    .get_or_insert(start_of(&std::mem::take(&mut self.partial)));
             } else if piece.ends_with(b"\n") {
-                match self.partial.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.partial) {
-                    line @ [b'=' | b'?', b' ' | b'\t' | b'\r' | b'\n', ..] if self.replies.len() < 2 => {
-                        self.replies.push_back(String::from_utf8_lossy(line).trim_end().into())
+                match self
+                    .partial
+                    .strip_prefix("\u{feff}".as_bytes())
+                    .unwrap_or(&self.partial)
+                {
+                    line @ [b'=' | b'?', b' ' | b'\t' | b'\r' | b'\n', ..]
+                        if self.replies.len() < 2 =>
+                    {
+                        self.replies
+                            .push_back(String::from_utf8_lossy(line).trim_end().into())
                     }
                     line => debug.extend(line),
                 }
@@ -79,9 +89,10 @@ impl Inbox {
                 line: line.clone(),
                 ..Offence::new(Reason::EndlessLine, "it wrote a line of more than 64 KiB")
             }),
-            None if self.debug_bytes > FLOOD => {
-                Err(Offence::new(Reason::Flood, "it wrote more than 1 MiB of debug output for one move"))
-            }
+            None if self.debug_bytes > FLOOD => Err(Offence::new(
+                Reason::Flood,
+                "it wrote more than 1 MiB of debug output for one move",
+            )),
             None => Ok(()),
         }
     }
@@ -96,11 +107,17 @@ pub struct Bot {
 impl Bot {
     pub fn start(launch: &Launch, terms: Terms, log: Log) -> Result<Bot, Offence> {
         let failure = |error| {
-            Offence::new(Reason::CannotStart, format!("{} cannot be started: {error}", launch.program.display()))
+            Offence::new(
+                Reason::CannotStart,
+                format!("{} cannot be started: {error}", launch.program.display()),
+            )
         };
         Ok(Bot {
             process: Process::start(launch, terms.memory_mib).map_err(failure)?,
-            inbox: Inbox { log, ..Inbox::default() },
+            inbox: Inbox {
+                log,
+                ..Inbox::default()
+            },
             terms,
         })
     }
@@ -110,7 +127,11 @@ impl Bot {
         let reply = self.exchange(b"hello\n", self.terms.start_ms, false);
         reply.map_err(|offence| match offence.reason {
             Reason::Memory | Reason::Flood | Reason::EndlessLine => offence,
-            _ => Offence { reason: Reason::CannotStart, detail: format!("at 'hello', {}", offence.detail), ..offence },
+            _ => Offence {
+                reason: Reason::CannotStart,
+                detail: format!("at 'hello', {}", offence.detail),
+                ..offence
+            },
         })
     }
 
@@ -127,7 +148,9 @@ impl Bot {
     }
 
     fn listen(&mut self, time: Duration, to_write: bool) -> bool {
-        let heard = self.process.listen(time, to_write, |stream, bytes| self.inbox.hear(stream, bytes));
+        let heard = self.process.listen(time, to_write, |stream, bytes| {
+            self.inbox.hear(stream, bytes)
+        });
         if !self.process.has_output() && !self.inbox.partial.is_empty() {
             self.inbox.hear(Stream::Out, b"\n");
         }
@@ -142,7 +165,10 @@ impl Bot {
             let heard = self.listen(SLICE, !unsent.is_empty());
             self.inbox.excess()?;
             if let Some(line) = self.inbox.replies.pop_front() {
-                return self.accept(line, must_read && self.process.unread() + unsent.len() >= request.len());
+                return self.accept(
+                    line,
+                    must_read && self.process.unread() + unsent.len() >= request.len(),
+                );
             }
             if (!heard || !self.process.has_output())
                 && let Some(offence) = self.departure()
@@ -156,8 +182,11 @@ impl Bot {
             });
             if elapsed >= SLICE && elapsed > limit + waited().min(limit) {
                 let unread = self.process.unread() + unsent.len() >= request.len();
-                let (reason, what) =
-                    if unread { (Reason::NotReading, "read its request") } else { (Reason::Timeout, "answer") };
+                let (reason, what) = if unread {
+                    (Reason::NotReading, "read its request")
+                } else {
+                    (Reason::Timeout, "answer")
+                };
                 return Err(Offence {
                     line: start_of(&self.inbox.partial),
                     ..Offence::new(reason, format!("it did not {what} within {ms} ms"))
@@ -188,7 +217,10 @@ impl Bot {
             return None;
         }
         Some(if self.process.has_outgrown() {
-            Offence::new(Reason::Memory, format!("it used more than {} MiB of memory", self.terms.memory_mib))
+            Offence::new(
+                Reason::Memory,
+                format!("it used more than {} MiB of memory", self.terms.memory_mib),
+            )
         } else {
             Offence::new(Reason::Exited, format!("it ended with {status}"))
         })
@@ -224,8 +256,12 @@ impl Bot {
     /// Ends it, and adds the last of what it wrote to the `offence`.
     pub fn dismiss(mut self, offence: Offence) -> Offence {
         self.process.kill();
-        (0..4).take_while(|_| self.listen(Duration::ZERO, false)).count();
-        self.inbox.log.write(format!("\n[forfeit: {} ({})]\n", offence.detail, offence.reason).as_bytes());
+        (0..4)
+            .take_while(|_| self.listen(Duration::ZERO, false))
+            .count();
+        self.inbox
+            .log
+            .write(format!("\n[forfeit: {} ({})]\n", offence.detail, offence.reason).as_bytes());
         Offence {
             line: start_of(offence.line.as_bytes()),
             stderr: self.inbox.stderr.text(),
@@ -245,6 +281,9 @@ impl Drop for Bot {
 fn twice(line: &str) -> Offence {
     Offence {
         line: start_of(line.as_bytes()),
-        ..Offence::new(Reason::AnsweredTwice, "a reply was waiting before it had read its request")
+        ..Offence::new(
+            Reason::AnsweredTwice,
+            "a reply was waiting before it had read its request",
+        )
     }
 }

@@ -25,10 +25,16 @@ impl Log {
 
     /// A log that cannot be written costs nobody a game: if the disk is full, the journal will say so.
     pub fn write(&self, bytes: &[u8]) {
-        let Some(mut log) = self.0.as_deref().map(lock).filter(|log| log.1 > 0) else { return };
+        let Some(mut log) = self.0.as_deref().map(lock).filter(|log| log.1 > 0) else {
+            return;
+        };
         let kept = &bytes[..bytes.len().min(log.1 as usize)];
         log.1 -= kept.len() as u64;
-        let note: &[u8] = if log.1 == 0 { b"\n[the log ends here, at 1 MiB]\n" } else { b"" };
+        let note: &[u8] = if log.1 == 0 {
+            b"\n[the log ends here, at 1 MiB]\n"
+        } else {
+            b""
+        };
         let _ = File::options()
             .create(true)
             .append(true)

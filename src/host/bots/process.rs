@@ -46,21 +46,42 @@ impl Process {
         command.wrap(ProcessGroup::leader());
         // For the one end that the referee cannot handle itself: its own `kill -9`.
         #[cfg(target_os = "linux")]
-        command.wrap(process_wrap::std::PropagateThreadDeath::new(Signal::KILL.as_raw())?);
+        command.wrap(process_wrap::std::PropagateThreadDeath::new(
+            Signal::KILL.as_raw(),
+        )?);
         let mut child = {
             let mut wards = lock(&WARDS);
             let child = command.spawn()?;
-            wards.insert(child.id().cast_signed(), Ward { memory: memory_mib << 20, outgrown: false });
+            wards.insert(
+                child.id().cast_signed(),
+                Ward {
+                    memory: memory_mib << 20,
+                    outgrown: false,
+                },
+            );
             child
         };
-        let (stdin, stdout, stderr) = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let process = Process { child, stdin, stdout, stderr, buffer: vec![0; 1 << 16].into() };
+        let (stdin, stdout, stderr) = (
+            child.stdin().take(),
+            child.stdout().take(),
+            child.stderr().take(),
+        );
+        let process = Process {
+            child,
+            stdin,
+            stdout,
+            stderr,
+            buffer: vec![0; 1 << 16].into(),
+        };
         let pipes = [
             process.stdin.as_ref().map(AsFd::as_fd),
             process.stdout.as_ref().map(AsFd::as_fd),
             process.stderr.as_ref().map(AsFd::as_fd),
         ];
-        pipes.into_iter().flatten().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
+        pipes
+            .into_iter()
+            .flatten()
+            .try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
         Ok(process)
     }
 
@@ -70,7 +91,12 @@ impl Process {
 
     /// Writes as much as the pipe takes, and gives the rest. If nobody can read any more, all is dropped.
     pub fn write<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
-        match self.stdin.as_mut().filter(|_| !bytes.is_empty()).map(|stdin| stdin.write(bytes)) {
+        match self
+            .stdin
+            .as_mut()
+            .filter(|_| !bytes.is_empty())
+            .map(|stdin| stdin.write(bytes))
+        {
             Some(Ok(written)) => &bytes[written..],
             Some(Err(error)) if is_passing(&error) => bytes,
             _ => &[],
@@ -83,7 +109,10 @@ impl Process {
 
     /// How much of what was written it has not read.
     pub fn unread(&self) -> usize {
-        self.stdin.as_ref().and_then(|stdin| ioctl_fionread(stdin).ok()).unwrap_or(0) as usize
+        self.stdin
+            .as_ref()
+            .and_then(|stdin| ioctl_fionread(stdin).ok())
+            .unwrap_or(0) as usize
     }
 
     pub fn has_output(&self) -> bool {
@@ -91,17 +120,33 @@ impl Process {
     }
 
     /// Waits up to `time` for output, or for room if there is more `to_write`; then reads each stream once.
-    pub fn listen(&mut self, time: Duration, to_write: bool, mut hear: impl FnMut(Stream, &[u8])) -> bool {
+    pub fn listen(
+        &mut self,
+        time: Duration,
+        to_write: bool,
+        mut hear: impl FnMut(Stream, &[u8]),
+    ) -> bool {
         let pipes = [
-            self.stdout.as_ref().map(|pipe| (Some(Stream::Out), PollFd::new(pipe, PollFlags::IN))),
-            self.stderr.as_ref().map(|pipe| (Some(Stream::Err), PollFd::new(pipe, PollFlags::IN))),
-            self.stdin.as_ref().filter(|_| to_write).map(|pipe| (None, PollFd::new(pipe, PollFlags::OUT))),
+            self.stdout
+                .as_ref()
+                .map(|pipe| (Some(Stream::Out), PollFd::new(pipe, PollFlags::IN))),
+            self.stderr
+                .as_ref()
+                .map(|pipe| (Some(Stream::Err), PollFd::new(pipe, PollFlags::IN))),
+            self.stdin
+                .as_ref()
+                .filter(|_| to_write)
+                .map(|pipe| (None, PollFd::new(pipe, PollFlags::OUT))),
         ];
         let (streams, mut pipes): (Vec<_>, Vec<_>) = pipes.into_iter().flatten().unzip();
         // After a signal, nothing is ready, and the caller comes back.
         let _ = poll(&mut pipes, Timespec::try_from(time).ok().as_ref());
-        let is_ready =
-            |stream| streams.iter().zip(&pipes).any(|(&own, pipe)| own == Some(stream) && !pipe.revents().is_empty());
+        let is_ready = |stream| {
+            streams
+                .iter()
+                .zip(&pipes)
+                .any(|(&own, pipe)| own == Some(stream) && !pipe.revents().is_empty())
+        };
         let (out, err) = (is_ready(Stream::Out), is_ready(Stream::Err));
         if err {
             hear(Stream::Err, read(&mut self.stderr, &mut self.buffer));
@@ -114,7 +159,9 @@ impl Process {
 
     /// Stops or continues the whole group, which may be gone.
     pub fn suspend(&self, stop: bool) {
-        let _ = self.child.signal(if stop { Signal::STOP } else { Signal::CONT }.as_raw());
+        let _ = self
+            .child
+            .signal(if stop { Signal::STOP } else { Signal::CONT }.as_raw());
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
@@ -123,7 +170,9 @@ impl Process {
     }
 
     pub fn has_outgrown(&self) -> bool {
-        lock(&WARDS).get(&self.id()).is_some_and(|ward| ward.outgrown)
+        lock(&WARDS)
+            .get(&self.id())
+            .is_some_and(|ward| ward.outgrown)
     }
 
     pub fn time_in_queue(&self) -> Duration {
@@ -145,7 +194,10 @@ impl Drop for Process {
 }
 
 fn is_passing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
+    matches!(
+        error.kind(),
+        io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted
+    )
 }
 
 /// What has arrived. At its end, the pipe is closed.

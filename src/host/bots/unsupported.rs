@@ -17,7 +17,10 @@ pub enum Bot {}
 
 impl Bot {
     pub fn start(_: &Launch, _: Terms, _: Log) -> Result<Bot, Offence> {
-        Err(Offence::new(crate::contest::record::Reason::CannotStart, "this system is not supported"))
+        Err(Offence::new(
+            crate::contest::record::Reason::CannotStart,
+            "this system is not supported",
+        ))
     }
     pub fn hello(&mut self) -> Result<String, Offence> {
         match *self {}

@@ -45,8 +45,10 @@ pub struct Warden(());
 impl Warden {
     pub fn start() -> anyhow::Result<Warden> {
         #[cfg(target_os = "linux")]
-        process::set_child_subreaper(Some(process::getpid())).context("cannot adopt what bots leave behind")?;
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP]).context("cannot listen for Ctrl-C")?;
+        process::set_child_subreaper(Some(process::getpid()))
+            .context("cannot adopt what bots leave behind")?;
+        let mut signals =
+            Signals::new([SIGINT, SIGTERM, SIGHUP]).context("cannot listen for Ctrl-C")?;
         thread::spawn(move || {
             if let Some(signal) = signals.forever().next() {
                 ENDING.store(true, SeqCst);
@@ -93,14 +95,28 @@ struct Entry {
 /// Every process, or none where there is no `/proc`.
 fn processes() -> HashMap<i32, Entry> {
     let entry = |name: &str| {
-        let (id, stat) = (name.parse().ok()?, fs::read(format!("/proc/{name}/stat")).ok()?);
+        let (id, stat) = (
+            name.parse().ok()?,
+            fs::read(format!("/proc/{name}/stat")).ok()?,
+        );
         let stat = String::from_utf8_lossy(&stat);
         // The fields follow the name, which is in brackets and may hold anything.
         let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
         let bytes = fields.get(21)?.parse::<u64>().ok()? * rustix::param::page_size() as u64;
-        Some((id, Entry { parent: fields.get(1)?.parse().ok()?, group: fields.get(2)?.parse().ok()?, bytes }))
+        Some((
+            id,
+            Entry {
+                parent: fields.get(1)?.parse().ok()?,
+                group: fields.get(2)?.parse().ok()?,
+                bytes,
+            },
+        ))
     };
-    let names = fs::read_dir("/proc").into_iter().flatten().flatten().flat_map(|entry| entry.file_name().into_string());
+    let names = fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .flat_map(|entry| entry.file_name().into_string());
     names.filter_map(|name| entry(&name)).collect()
 }
 
@@ -109,9 +125,16 @@ fn inspect(wards: &mut BTreeMap<i32, Ward>) -> usize {
     let (all, referee) = (processes(), process::getpid().as_raw_nonzero().get());
     let (mut used, mut strays) = (HashMap::<i32, u64>::new(), 0);
     for (&id, entry) in &all {
-        let line = std::iter::successors(Some((id, entry)), |(_, entry)| Some((entry.parent, all.get(&entry.parent)?)));
-        let Some((top, eldest)) = line.take(1000).find(|(_, entry)| entry.parent == referee) else { continue };
-        match [top, eldest.group].into_iter().find(|bot| wards.contains_key(bot)) {
+        let line = std::iter::successors(Some((id, entry)), |(_, entry)| {
+            Some((entry.parent, all.get(&entry.parent)?))
+        });
+        let Some((top, eldest)) = line.take(1000).find(|(_, entry)| entry.parent == referee) else {
+            continue;
+        };
+        match [top, eldest.group]
+            .into_iter()
+            .find(|bot| wards.contains_key(bot))
+        {
             Some(bot) => *used.entry(bot).or_default() += entry.bytes,
             None => {
                 strays += 1;
@@ -122,7 +145,10 @@ fn inspect(wards: &mut BTreeMap<i32, Ward>) -> usize {
             }
         }
     }
-    for (&bot, ward) in wards.iter_mut().filter(|(bot, ward)| used.get(bot).is_some_and(|&bytes| bytes > ward.memory)) {
+    for (&bot, ward) in wards
+        .iter_mut()
+        .filter(|(bot, ward)| used.get(bot).is_some_and(|&bytes| bytes > ward.memory))
+    {
         ward.outgrown = true;
         kill_group(bot);
     }
@@ -131,9 +157,21 @@ fn inspect(wards: &mut BTreeMap<i32, Ward>) -> usize {
 
 /// For how long the threads of a bot's main process have waited for a core, where the system tells.
 pub fn time_in_queue(bot: i32) -> Duration {
-    let waited =
-        |task: fs::DirEntry| fs::read_to_string(task.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok();
+    let waited = |task: fs::DirEntry| {
+        fs::read_to_string(task.path().join("schedstat"))
+            .ok()?
+            .split(' ')
+            .nth(1)?
+            .parse()
+            .ok()
+    };
     Duration::from_nanos(
-        fs::read_dir(format!("/proc/{bot}/task")).into_iter().flatten().flatten().filter_map(waited).max().unwrap_or(0),
+        fs::read_dir(format!("/proc/{bot}/task"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(waited)
+            .max()
+            .unwrap_or(0),
     )
 }

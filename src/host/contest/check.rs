@@ -29,9 +29,13 @@ pub fn check(plan: &Plan) -> anyhow::Result<()> {
     const fn entry<G: Game>() -> fn(&Plan) -> anyhow::Result<Vec<Finding>> {
         findings::<G>
     }
-    let findings = each_game!(entry)[games::index(&plan.game).map_err(|cause| anyhow!(cause))?](plan)?;
+    let findings =
+        each_game!(entry)[games::index(&plan.game).map_err(|cause| anyhow!(cause))?](plan)?;
     for (what, fault) in &findings {
-        let line = fault.as_ref().map_or_else(|| format!("ok    {what}"), |fault| format!("WRONG {what}: {fault}"));
+        let line = fault.as_ref().map_or_else(
+            || format!("ok    {what}"),
+            |fault| format!("WRONG {what}: {fault}"),
+        );
         writeln!(std::io::stdout(), "{}", tables::harmless(&line))?;
     }
     let faults = findings.iter().filter(|(_, fault)| fault.is_some()).count();
@@ -41,7 +45,9 @@ pub fn check(plan: &Plan) -> anyhow::Result<()> {
 
 fn findings<G: Game>(plan: &Plan) -> anyhow::Result<Vec<Finding>> {
     let (roster, _warden) = roster::<G>(plan, Path::new("."), None)?;
-    let Player::Program(launch) = &roster[0].0 else { return Ok(vec![("it is a built-in player".into(), None)]) };
+    let Player::Program(launch) = &roster[0].0 else {
+        return Ok(vec![("it is a built-in player".into(), None)]);
+    };
     let (mut bot, name) = match greeted(launch, plan) {
         Ok(greeted) => greeted,
         Err(fault) => return Ok(vec![("it starts, and answers 'hello'".into(), Some(fault))]),
@@ -53,18 +59,33 @@ fn findings<G: Game>(plan: &Plan) -> anyhow::Result<Vec<Finding>> {
     )];
 
     let positions = positions::<G>(plan)?;
-    let what =
-        format!("it answers {} positions with a legal move, within {} ms each", positions.len(), plan.terms.move_ms);
-    if let Some((request, offence)) = positions.iter().find_map(|board| ask(&mut bot, board, plan)) {
+    let what = format!(
+        "it answers {} positions with a legal move, within {} ms each",
+        positions.len(),
+        plan.terms.move_ms
+    );
+    if let Some((request, offence)) = positions
+        .iter()
+        .find_map(|board| ask(&mut bot, board, plan))
+    {
         let request: String = request.chars().take(400).collect();
-        findings.push((what, Some(format!("{}\n    request: {request}", explained(bot, offence, G::NAME)))));
+        findings.push((
+            what,
+            Some(format!(
+                "{}\n    request: {request}",
+                explained(bot, offence, G::NAME)
+            )),
+        ));
         return Ok(findings);
     }
     findings.push((what, None));
     if launch::external(&plan.entrants[0].player).is_some_and(|(kind, _)| kind == "sml") {
         findings.extend(marker::findings(&mut bot));
     }
-    findings.push(("it ends on 'quit'".into(), (!bot.ends(true)).then(|| "it kept running".into())));
+    findings.push((
+        "it ends on 'quit'".into(),
+        (!bot.ends(true)).then(|| "it kept running".into()),
+    ));
     let at_the_end = greeted(launch, plan).map(|(mut bot, _)| bot.ends(false));
     let stays = "it kept running; leave the loop when reading gives nothing more";
     findings.push((
@@ -75,10 +96,9 @@ fn findings<G: Game>(plan: &Plan) -> anyhow::Result<Vec<Finding>> {
 }
 
 fn greeted(launch: &Launch, plan: &Plan) -> Result<(Bot, String), String> {
-    let advice =
-        "\n    Is the program installed, the path right, and a script executable, with a #! line and Unix line ends?";
-    let mut bot =
-        Bot::start(launch, plan.terms, Log::default()).map_err(|offence| tables::offence(&offence) + advice)?;
+    let advice = "\n    Is the program installed, the path right, and a script executable, with a #! line and Unix line ends?";
+    let mut bot = Bot::start(launch, plan.terms, Log::default())
+        .map_err(|offence| tables::offence(&offence) + advice)?;
     match bot.hello() {
         Ok(reply) => Ok((bot, reply)),
         Err(offence) => Err(explained(bot, offence, &plan.game)),
@@ -97,20 +117,37 @@ fn positions<G: Game>(plan: &Plan) -> anyhow::Result<Vec<G>> {
                 .ok()
                 .filter(|next| matches!(next.status(), Status::Turn(_)))
         };
-        anyhow::Ok(std::iter::successors(Some(start), |board| (0..20).find_map(|_| step(board))).collect::<Vec<G>>())
+        anyhow::Ok(
+            std::iter::successors(Some(start), |board| (0..20).find_map(|_| step(board)))
+                .collect::<Vec<G>>(),
+        )
     };
-    let boards = [game(plan.seed.unwrap_or(0))?, game(plan.seed.unwrap_or(0).wrapping_add(1))?].concat();
+    let boards = [
+        game(plan.seed.unwrap_or(0))?,
+        game(plan.seed.unwrap_or(0).wrapping_add(1))?,
+    ]
+    .concat();
     let step = (boards.len() / (POSITIONS - 2)) | 1;
-    Ok(boards.iter().take(2).chain(boards.iter().skip(2).step_by(step)).cloned().collect())
+    Ok(boards
+        .iter()
+        .take(2)
+        .chain(boards.iter().skip(2).step_by(step))
+        .cloned()
+        .collect())
 }
 
 /// The request and the offence, if the bot's answer is one.
 fn ask<G: Game>(bot: &mut Bot, board: &G, plan: &Plan) -> Option<(String, Offence)> {
-    let Status::Turn(stone) = board.status() else { return None };
+    let Status::Turn(stone) = board.status() else {
+        return None;
+    };
     let request = request(board, stone, plan.terms.move_ms);
     let judged = bot.ask(&request).and_then(|line| {
         let verdict = referee::judge(board, line.split_whitespace().nth(1).unwrap_or_default());
-        verdict.map(drop).map_err(|detail| Offence { line, ..Offence::new(Reason::IllegalMove, detail) })
+        verdict.map(drop).map_err(|detail| Offence {
+            line,
+            ..Offence::new(Reason::IllegalMove, detail)
+        })
     });
     judged.err().map(|offence| (request, offence))
 }
@@ -118,7 +155,10 @@ fn ask<G: Game>(bot: &mut Bot, board: &G, plan: &Plan) -> Option<(String, Offenc
 /// The offence, with the usual cause.
 fn explained(mut bot: Bot, offence: Offence, game: &str) -> String {
     let silent = offence.detail.contains("did not answer");
-    let (unfinished, late) = (offence.line.starts_with('='), silent && bot.answers_at_the_end());
+    let (unfinished, late) = (
+        offence.line.starts_with('='),
+        silent && bot.answers_at_the_end(),
+    );
     let offence = bot.dismiss(offence);
     let is_zero = offence.line.split_whitespace().nth(1) == Some("0");
     let cause = match offence.reason {
@@ -129,7 +169,9 @@ fn explained(mut bot: Bot, offence: Offence, game: &str) -> String {
         _ if silent && !offence.debug.is_empty() => {
             "It wrote something, but a reply must start with '=' and a space. Any other line is debug output."
         }
-        _ if silent => "It may be stuck in a loop, think for too long, wait for more input, or never flush its output.",
+        _ if silent => {
+            "It may be stuck in a loop, think for too long, wait for more input, or never flush its output."
+        }
         Reason::IllegalMove if is_zero && game == connect_four::Board::NAME => {
             "Columns are counted from 1, not from 0. And a bot may not ask the computer with 0."
         }

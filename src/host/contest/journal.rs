@@ -23,16 +23,28 @@ use std::{
 const MAX_RECORD: usize = 1 << 20;
 
 /// Hands each entry of a file to `take`. `Ok(true)` if its last line is torn.
-pub fn read(path: &Path, mut take: impl FnMut(Entry) -> anyhow::Result<()>) -> anyhow::Result<bool> {
-    let mut lines =
-        Lines::with_limit(File::open(path).with_context(|| format!("cannot read {}", path.display()))?, MAX_RECORD);
+pub fn read(
+    path: &Path,
+    mut take: impl FnMut(Entry) -> anyhow::Result<()>,
+) -> anyhow::Result<bool> {
+    let mut lines = Lines::with_limit(
+        File::open(path).with_context(|| format!("cannot read {}", path.display()))?,
+        MAX_RECORD,
+    );
     let mut torn = None;
-    while let Some(line) = lines.next(|| Ok(())).with_context(|| format!("cannot read {}", path.display()))? {
+    while let Some(line) = lines
+        .next(|| Ok(()))
+        .with_context(|| format!("cannot read {}", path.display()))?
+    {
         let entry = match line {
-            Line::Text(text) if matches!(grammar::trimmed(text).as_bytes(), [] | [b'#', ..]) => continue,
+            Line::Text(text) if matches!(grammar::trimmed(text).as_bytes(), [] | [b'#', ..]) => {
+                continue;
+            }
             // After a power cut, the end of a file may be zeros. A cut may also go through a character.
             Line::Text(text) => Entry::read(grammar::trimmed(text).trim_end_matches('\0')),
-            Line::Invalid(_, start) => Entry::read(start).and(Err(Flaw::Other("it is not UTF-8".into()))),
+            Line::Invalid(_, start) => {
+                Entry::read(start).and(Err(Flaw::Other("it is not UTF-8".into())))
+            }
             Line::TooLong { .. } => Err(Flaw::Other("it is longer than 1 MiB".into())),
         };
         let place = |number| format!("{}, line {number}", path.display());
@@ -57,11 +69,14 @@ pub struct Survey {
 }
 
 pub fn paths(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read the folder {}", folder.display()))?.flatten();
+    let entries = fs::read_dir(folder)
+        .with_context(|| format!("cannot read the folder {}", folder.display()))?
+        .flatten();
     let is_journal = |name: &str| name.starts_with("journal") && name.ends_with(".jsonl");
-    let mut paths: Vec<PathBuf> =
-        entries.filter(|entry| is_journal(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|entry| is_journal(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect();
     paths.sort();
     Ok(paths)
 }
@@ -73,14 +88,21 @@ pub fn survey(folder: &Path, mut see: impl FnMut(Record)) -> anyhow::Result<Surv
         let torn = read(&path, |entry| {
             match (entry, &survey.plan) {
                 (Entry::Header(plan), None) => {
-                    survey.plan = Some(plan.objection().map_or(Ok(plan), |objection| Err(anyhow::anyhow!(objection)))?)
+                    survey.plan = Some(
+                        plan.objection()
+                            .map_or(Ok(plan), |objection| Err(anyhow::anyhow!(objection)))?,
+                    )
                 }
                 (Entry::Header(plan), Some(first)) => {
-                    ensure!(plan == *first, "this journal belongs to another tournament than the one beside it")
+                    ensure!(
+                        plan == *first,
+                        "this journal belongs to another tournament than the one beside it"
+                    )
                 }
                 (Entry::Record(record), plan) => {
                     ensure!(
-                        plan.as_ref().is_some_and(|plan| schedule::allows(plan, record.fixture)),
+                        plan.as_ref()
+                            .is_some_and(|plan| schedule::allows(plan, record.fixture)),
                         "this game is not one of the tournament"
                     );
                     if survey.results.add(&record) {
@@ -108,7 +130,11 @@ pub struct Journal {
 
 impl Journal {
     /// Takes the folder over. Gives the plan with its seed, and the results so far.
-    pub fn open(folder: &Path, plan: Plan, shard: Option<Shard>) -> anyhow::Result<(Plan, Results, Journal)> {
+    pub fn open(
+        folder: &Path,
+        plan: Plan,
+        shard: Option<Shard>,
+    ) -> anyhow::Result<(Plan, Results, Journal)> {
         let open = |path: &Path| {
             File::options()
                 .create(true)
@@ -124,16 +150,31 @@ impl Journal {
         fs::create_dir_all(folder.join("logs"))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let folder_lock = open(&folder.join(".lock"))?;
-        locked(if shard.is_some() { folder_lock.try_lock_shared() } else { folder_lock.try_lock() })?;
+        locked(if shard.is_some() {
+            folder_lock.try_lock_shared()
+        } else {
+            folder_lock.try_lock()
+        })?;
         let path = folder.join(
-            shard.map_or("journal.jsonl".into(), |Shard { index, count }| format!("journal-{index}-of-{count}.jsonl")),
+            shard.map_or("journal.jsonl".into(), |Shard { index, count }| {
+                format!("journal-{index}-of-{count}.jsonl")
+            }),
         );
-        let shard_lock = shard.map(|_| open(&path.with_extension("lock"))).transpose()?;
-        shard_lock.iter().try_for_each(|file| locked(file.try_lock()))?;
+        let shard_lock = shard
+            .map(|_| open(&path.with_extension("lock")))
+            .transpose()?;
+        shard_lock
+            .iter()
+            .try_for_each(|file| locked(file.try_lock()))?;
 
         let survey = survey(folder, drop)?;
-        let seed = plan.seed.or(survey.plan.as_ref().and_then(|earlier| earlier.seed));
-        let plan = Plan { seed: Some(crate::host::seed(seed)?), ..plan };
+        let seed = plan
+            .seed
+            .or(survey.plan.as_ref().and_then(|earlier| earlier.seed));
+        let plan = Plan {
+            seed: Some(crate::host::seed(seed)?),
+            ..plan
+        };
         if let Some(earlier) = survey.plan.filter(|earlier| *earlier != plan) {
             bail!(
                 "{} holds a tournament that differs in its {}; its results stay as they are. Undo the change, or choose another --out",
@@ -152,7 +193,10 @@ impl Journal {
             .mend(survey.torn.contains(&journal.path))
             .with_context(|| format!("cannot go on with {}", journal.path.display()))?;
         if journal.file.metadata()?.len() == 0 {
-            journal.append(&Header { version: VERSION, plan: plan.clone() })?;
+            journal.append(&Header {
+                version: VERSION,
+                plan: plan.clone(),
+            })?;
         }
         Ok((plan, survey.results, journal))
     }
@@ -165,12 +209,21 @@ impl Journal {
             mark != [0xff, 0xfe] && mark != [0xfe, 0xff],
             "it was saved as UTF-16; rename it to journal-old.jsonl, and it will be merged"
         );
-        let (start, mut tail) = (self.file.metadata()?.len().saturating_sub(MAX_RECORD as u64 + 2), Vec::new());
+        let (start, mut tail) = (
+            self.file
+                .metadata()?
+                .len()
+                .saturating_sub(MAX_RECORD as u64 + 2),
+            Vec::new(),
+        );
         self.file.seek(SeekFrom::Start(start))?;
         self.file.read_to_end(&mut tail)?;
         if torn {
-            let whole =
-                tail.trim_ascii_end().iter().rposition(|&byte| byte == b'\n' || byte == b'\r').map_or(0, |end| end + 1);
+            let whole = tail
+                .trim_ascii_end()
+                .iter()
+                .rposition(|&byte| byte == b'\n' || byte == b'\r')
+                .map_or(0, |end| end + 1);
             self.file.set_len(start + whole as u64)?;
         } else if tail.last().is_some_and(|&byte| byte != b'\n') {
             self.file.write_all(b"\n")?;
@@ -187,15 +240,24 @@ impl Journal {
         };
         self.is_broken = written.is_err();
         written.with_context(|| {
-            format!("cannot write {}; when that is mended, the same command resumes", self.path.display())
+            format!(
+                "cannot write {}; when that is mended, the same command resumes",
+                self.path.display()
+            )
         })?;
         // A kill loses nothing that was written; this bounds what a power cut makes us play again.
-        if self.synced.elapsed() > Duration::from_secs(5) { self.sync() } else { Ok(()) }
+        if self.synced.elapsed() > Duration::from_secs(5) {
+            self.sync()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn sync(&mut self) -> anyhow::Result<()> {
         self.synced = Instant::now();
-        self.file.sync_data().with_context(|| format!("cannot write {}", self.path.display()))
+        self.file
+            .sync_data()
+            .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }
 
@@ -203,7 +265,11 @@ impl Journal {
 fn difference(a: &Plan, b: &Plan) -> anyhow::Result<String> {
     let (a, b) = (serde_json::to_value(a)?, serde_json::to_value(b)?);
     Ok(crate::notation::joined(
-        a.as_object().into_iter().flatten().filter(|&(key, value)| b[key] != *value).map(|(key, _)| key),
+        a.as_object()
+            .into_iter()
+            .flatten()
+            .filter(|&(key, value)| b[key] != *value)
+            .map(|(key, _)| key),
         " and ",
     ))
 }

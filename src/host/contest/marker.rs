@@ -16,9 +16,24 @@ const CASES: [(&str, &str, bool, i32); 12] = [
     ("message 0: a stone lands on top of another", "44", true, 4),
     ("message 1: four in a column", "434343", true, 4),
     ("message 1: four in a row", "445566", true, 7),
-    ("message 1: four on a rising diagonal", "1223343447", true, 4),
-    ("message 1: four on a falling diagonal", "7665545441", true, 4),
-    ("message 1: a win with the last stone", "21113141657234567765432765432234567765432", true, 1),
+    (
+        "message 1: four on a rising diagonal",
+        "1223343447",
+        true,
+        4,
+    ),
+    (
+        "message 1: four on a falling diagonal",
+        "7665545441",
+        true,
+        4,
+    ),
+    (
+        "message 1: a win with the last stone",
+        "21113141657234567765432765432234567765432",
+        true,
+        1,
+    ),
     ("message 2: the other side has won", "4343434", true, 1),
     ("message 3: the board is full", NEARLY_DRAWN, true, 3),
     ("message 4: the column is full", "444444", true, 4),
@@ -39,11 +54,15 @@ pub fn findings(bot: &mut Bot) -> Vec<Finding> {
             Ok(reply) => reply,
             Err(offence) => return Some((what.into(), Some(tables::offence(&offence)))),
         };
-        let [_, cells, returned, code] = reply.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let [_, cells, returned, code] = reply.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         // The assignment does not say which column comes back when no move is made.
         let fault = match code {
             _ if code != message.to_string() => Some(format!("the message is {code}")),
-            _ if cells != next.to_string() => Some(format!("the board should be {next}, and is {cells}")),
+            _ if cells != next.to_string() => {
+                Some(format!("the board should be {next}, and is {cells}"))
+            }
             _ if played != 0 && returned.parse() != Ok(Column(played)) => {
                 Some(format!("the column should be {played}, and is {returned}"))
             }
@@ -51,7 +70,9 @@ pub fn findings(bot: &mut Bot) -> Vec<Finding> {
         };
         Some((
             what.into(),
-            fault.map(|fault| format!("{fault}\n    after the moves {moves}, with {stone} and column {column}")),
+            fault.map(|fault| {
+                format!("{fault}\n    after the moves {moves}, with {stone} and column {column}")
+            }),
         ))
     };
     CASES.into_iter().filter_map(case).collect()

@@ -33,8 +33,14 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(code: Code) -> Probe {
-        let (mut probe, mut counts) =
-            (Probe { places: code.pins().len(), pins: [0; 6], counts: [0; 6] }, code.counts());
+        let (mut probe, mut counts) = (
+            Probe {
+                places: code.pins().len(),
+                pins: [0; 6],
+                counts: [0; 6],
+            },
+            code.counts(),
+        );
         for (place, &color) in code.pins().iter().enumerate() {
             probe.pins[place] = color;
             probe.counts[place] = 8 * std::mem::take(&mut counts[usize::from(color)]);
@@ -47,7 +53,10 @@ impl Batch {
     /// The last batch is filled up with guesses without pins.
     pub fn all(guesses: &[Code]) -> Vec<Batch> {
         let batch = |guesses: &[Code]| {
-            let mut batch = Batch { pins: [[0; WIDTH]; 6], counts: [[0; WIDTH]; 10] };
+            let mut batch = Batch {
+                pins: [[0; WIDTH]; 6],
+                counts: [[0; WIDTH]; 10],
+            };
             for (lane, guess) in guesses.iter().enumerate() {
                 for (place, &color) in guess.pins().iter().enumerate() {
                     batch.pins[place][lane] = color;
@@ -66,7 +75,9 @@ impl Batch {
             let (color, count) = (secret.pins[place], secret.counts[place]);
             let (pins, counts) = (&self.pins[place], &self.counts[usize::from(color)]);
             answers = each(|lane| {
-                answers[lane].wrapping_add(u8::from(pins[lane] == color)).wrapping_add(counts[lane].min(count))
+                answers[lane]
+                    .wrapping_add(u8::from(pins[lane] == color))
+                    .wrapping_add(counts[lane].min(count))
             });
         }
         answers
@@ -109,7 +120,13 @@ pub fn count_parts(batch: &Batch, secrets: &[Probe], answers: &[u8], sizes: &mut
 /// Appends the answers of `secret` to all guesses, to `given` as bytes, and to `marks` as bits: for each
 /// eight of the `answers`, a byte per guess with the bit of the one that it gets.
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn tabulate(batches: &[Batch], secret: &Probe, answers: &[u8], given: &mut Vec<Lanes>, marks: &mut Vec<Lanes>) {
+pub fn tabulate(
+    batches: &[Batch],
+    secret: &Probe,
+    answers: &[u8],
+    given: &mut Vec<Lanes>,
+    marks: &mut Vec<Lanes>,
+) {
     for batch in batches {
         let bytes = batch.answers(secret);
         given.push(bytes);
@@ -126,14 +143,22 @@ pub fn tabulate(batches: &[Batch], secret: &Probe, answers: &[u8], given: &mut V
 /// For each guess, how many different answers it gets from the secrets in `set`. `marks` has a row for
 /// each secret, and in it `planes` lanes of marks for each batch.
 #[multiversion(targets("x86_64+avx512bw+avx512vl+avx512bitalg", "x86_64+avx2"))]
-pub fn count_answers(marks: &[Lanes], planes: usize, set: &[u16], seen: &mut [Lanes], counts: &mut [Lanes]) {
+pub fn count_answers(
+    marks: &[Lanes],
+    planes: usize,
+    set: &[u16],
+    seen: &mut [Lanes],
+    counts: &mut [Lanes],
+) {
     let width = seen.len();
     seen.fill([0; WIDTH]);
     for four in set.chunks(4) {
-        let [a, b, c, d] =
-            [0, 1, 2, 3].map(|index| &marks[usize::from(four[index.min(four.len() - 1)]) * width..][..width]);
+        let [a, b, c, d] = [0, 1, 2, 3]
+            .map(|index| &marks[usize::from(four[index.min(four.len() - 1)]) * width..][..width]);
         for (index, seen) in seen.iter_mut().enumerate() {
-            *seen = each(|lane| seen[lane] | a[index][lane] | b[index][lane] | c[index][lane] | d[index][lane]);
+            *seen = each(|lane| {
+                seen[lane] | a[index][lane] | b[index][lane] | c[index][lane] | d[index][lane]
+            });
         }
     }
     for (count, planes) in counts.iter_mut().zip(seen.chunks(planes)) {

@@ -35,14 +35,24 @@ pub struct Task<'a> {
 impl Task<'_> {
     /// The lowest possible code that gets a different answer from each: no guess can be better.
     fn tells_all(self) -> Option<Code> {
-        let answers =
-            |guess: Code| self.possible.iter().fold(0_u64, |seen, code| seen | 1 << batch::byte(code.feedback(guess)));
-        let few = Some(self.possible).filter(|codes| codes.len() <= self.view.rules.answers().count())?;
-        few.iter().copied().find(|&guess| answers(guess).count_ones() as usize == few.len())
+        let answers = |guess: Code| {
+            self.possible.iter().fold(0_u64, |seen, code| {
+                seen | 1 << batch::byte(code.feedback(guess))
+            })
+        };
+        let few =
+            Some(self.possible).filter(|codes| codes.len() <= self.view.rules.answers().count())?;
+        few.iter()
+            .copied()
+            .find(|&guess| answers(guess).count_ones() as usize == few.len())
     }
 
     fn symmetry(self) -> Symmetry {
-        self.view.rows().fold(Symmetry::full(self.view.rules), |symmetry, row| symmetry.after(row.guess))
+        self.view
+            .rows()
+            .fold(Symmetry::full(self.view.rules), |symmetry, row| {
+                symmetry.after(row.guess)
+            })
     }
 }
 
@@ -56,7 +66,12 @@ pub struct Breaker {
 
 impl Breaker {
     pub fn new(rules: Rules) -> Breaker {
-        Breaker { rules, answers: batch::bytes(rules), codes: OnceCell::new(), batches: OnceCell::new() }
+        Breaker {
+            rules,
+            answers: batch::bytes(rules),
+            codes: OnceCell::new(),
+            batches: OnceCell::new(),
+        }
     }
 
     fn codes(&self) -> &[Code] {
@@ -70,7 +85,10 @@ impl Breaker {
     /// The guesses, less those that only differ in colours which no possible code has.
     fn useful(&self, task: Task) -> impl Iterator<Item = Code> {
         let spare = spare_colors(task.possible.iter().copied());
-        self.codes().iter().copied().filter(move |&guess| colors_of(guess) & spare == 0)
+        self.codes()
+            .iter()
+            .copied()
+            .filter(move |&guess| colors_of(guess) & spare == 0)
     }
 
     /// The optimal guess if the full search ends in its budget; else that of the narrow search; else
@@ -84,8 +102,13 @@ impl Breaker {
         task.tells_all().or_else(|| {
             let guesses: Vec<Code> = self.useful(task).collect();
             let table = guesses.len() * task.possible.len();
-            let search = |width, budget| Search::new(self, task, guesses.clone(), width, budget).run();
-            let full = if table <= FULL_TABLE { search(usize::MAX, FULL_BUDGET) } else { Err(None) };
+            let search =
+                |width, budget| Search::new(self, task, guesses.clone(), width, budget).run();
+            let full = if table <= FULL_TABLE {
+                search(usize::MAX, FULL_BUDGET)
+            } else {
+                Err(None)
+            };
             let narrow = |so_far: Option<Code>| {
                 let tried = table <= NARROW_TABLE && !task.stop.is_raised();
                 tried
@@ -93,7 +116,8 @@ impl Breaker {
                     .flatten()
                     .or(so_far)
             };
-            full.map_or_else(narrow, Some).or_else(|| self.most_telling(task))
+            full.map_or_else(narrow, Some)
+                .or_else(|| self.most_telling(task))
         })
     }
 }

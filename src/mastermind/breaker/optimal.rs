@@ -61,16 +61,35 @@ fn by_size(size: usize, left: usize, branches: usize) -> u64 {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(breaker: &'a Breaker, task: Task<'a>, guesses: Vec<Code>, width: usize, budget: i64) -> Self {
+    pub fn new(
+        breaker: &'a Breaker,
+        task: Task<'a>,
+        guesses: Vec<Code>,
+        width: usize,
+        budget: i64,
+    ) -> Self {
         let (batches, planes) = (Batch::all(&guesses), breaker.answers.len().div_ceil(8));
         let cells = batches.len() * task.possible.len();
-        let (mut given, mut marks) = (Vec::with_capacity(cells), Vec::with_capacity(cells * planes));
+        let (mut given, mut marks) = (
+            Vec::with_capacity(cells),
+            Vec::with_capacity(cells * planes),
+        );
         for &secret in task.possible {
-            batch::tabulate(&batches, &Probe::new(secret), &breaker.answers, &mut given, &mut marks);
+            batch::tabulate(
+                &batches,
+                &Probe::new(secret),
+                &breaker.answers,
+                &mut given,
+                &mut marks,
+            );
         }
         Search {
             task,
-            as_guess: task.possible.iter().map(|code| guesses.partition_point(|guess| guess < code)).collect(),
+            as_guess: task
+                .possible
+                .iter()
+                .map(|code| guesses.partition_point(|guess| guess < code))
+                .collect(),
             guesses,
             given,
             marks,
@@ -86,7 +105,13 @@ impl<'a> Search<'a> {
     /// The best guess, or `Err` with the best so far if the search could not be finished.
     pub fn run(mut self) -> Result<Code, Option<Code>> {
         let all: Vec<u16> = (0..self.task.possible.len() as u16).collect();
-        let (_, guess) = self.best_guess(&all, self.task.view.guesses_left(), &self.task.symmetry(), u64::MAX, 0);
+        let (_, guess) = self.best_guess(
+            &all,
+            self.task.view.guesses_left(),
+            &self.task.symmetry(),
+            u64::MAX,
+            0,
+        );
         let guess = guess.map(|guess| self.guesses[guess]);
         guess.filter(|_| !self.is_spent()).ok_or(guess)
     }
@@ -96,15 +121,26 @@ impl<'a> Search<'a> {
     }
 
     fn answer(&self, code: u16, guess: usize) -> usize {
-        self.given.as_flattened()[usize::from(code) * self.counts.len() * WIDTH + guess] as usize % 64
+        self.given.as_flattened()[usize::from(code) * self.counts.len() * WIDTH + guess] as usize
+            % 64
     }
 
     /// Fills `counts`, and gives the greatest.
     fn count(&mut self, set: &Set) -> usize {
         self.budget -= 300 + (set.len() as i64 + 4) * self.seen.len() as i64;
-        batch::count_answers(&self.marks, self.seen.len() / self.counts.len(), set, &mut self.seen, &mut self.counts);
+        batch::count_answers(
+            &self.marks,
+            self.seen.len() / self.counts.len(),
+            set,
+            &mut self.seen,
+            &mut self.counts,
+        );
         // The lanes that fill up the last batch have one answer, which is never the most.
-        self.counts.as_flattened().iter().fold(0, |most, &count| count.max(most)).into()
+        self.counts
+            .as_flattened()
+            .iter()
+            .fold(0, |most, &count| count.max(most))
+            .into()
     }
 
     /// The least that a set can cost after a guess that gets `answers` different answers: each answer
@@ -119,12 +155,17 @@ impl<'a> Search<'a> {
         let size = set.len();
         let tells_all = |&code: &u16| {
             set.iter()
-                .fold(0_u64, |seen, &other| seen | 1 << self.answer(other, self.as_guess[usize::from(code)]))
+                .fold(0_u64, |seen, &other| {
+                    seen | 1 << self.answer(other, self.as_guess[usize::from(code)])
+                })
                 .count_ones() as usize
                 == size
         };
         if left <= 1 || size <= 2 || size <= 6 && set.iter().any(tells_all) {
-            return Bound { least: by_size(size, left, size), is_exact: true };
+            return Bound {
+                least: by_size(size, left, size),
+                is_exact: true,
+            };
         }
         if let Some(&bound) = self.known[left.min(size)].get(set) {
             return bound;
@@ -136,10 +177,13 @@ impl<'a> Search<'a> {
             .max()
             .unwrap_or(1)
             .into();
-        let least = Self::by_answers(size, left, inside, true).min(Self::by_answers(size, left, most, false));
+        let least = Self::by_answers(size, left, inside, true)
+            .min(Self::by_answers(size, left, most, false));
         // The bound is met if a guess tells all codes apart, or if only one guess follows it.
-        let bound =
-            Bound { least: least.max(by_size(size, left, most)), is_exact: left == 2 || least <= 2 * size as u64 };
+        let bound = Bound {
+            least: least.max(by_size(size, left, most)),
+            is_exact: left == 2 || least <= 2 * size as u64,
+        };
         self.known[left.min(size)].insert(set.into(), bound);
         bound
     }
@@ -151,7 +195,13 @@ impl<'a> Search<'a> {
             return bound.least;
         }
         let (least, guess) = self.best_guess(set, left, symmetry, limit, bound.least);
-        self.known[left.min(set.len())].insert(set.into(), Bound { least, is_exact: guess.is_some() });
+        self.known[left.min(set.len())].insert(
+            set.into(),
+            Bound {
+                least,
+                is_exact: guess.is_some(),
+            },
+        );
         least
     }
 
@@ -166,7 +216,11 @@ impl<'a> Search<'a> {
     ) -> (u64, Option<usize>) {
         let branches = self.count(set).min(self.answers.len());
         let mut best = (limit, None);
-        for (least, _, guess) in self.candidates(set, left, symmetry, limit, branches).into_iter().take(self.width) {
+        for (least, _, guess) in self
+            .candidates(set, left, symmetry, limit, branches)
+            .into_iter()
+            .take(self.width)
+        {
             if best.0 <= floor || self.is_spent() {
                 break;
             }
@@ -191,7 +245,11 @@ impl<'a> Search<'a> {
         let size = set.len();
         let counts = &self.counts.as_flattened()[..self.guesses.len()];
         // A guess with far fewer answers than the best is not among the first few.
-        let few = if self.width == usize::MAX { 2 } else { branches.saturating_sub(3).max(2) };
+        let few = if self.width == usize::MAX {
+            2
+        } else {
+            branches.saturating_sub(3).max(2)
+        };
         let enough = |can_win| {
             (few..=size)
                 .find(|&answers| Self::by_answers(size, left, answers, can_win) < limit)
@@ -210,18 +268,30 @@ impl<'a> Search<'a> {
         let others = batches
             .flat_map(|(index, batch)| (index * WIDTH..).take(batch.len()))
             .filter(|&guess| counts[guess] >= outside);
-        let spare = spare_colors(set.iter().map(|&code| self.task.possible[usize::from(code)]));
-        let distinct = members
-            .chain(others)
-            .filter(|&guess| colors_of(self.guesses[guess]) & spare == 0 && symmetry.is_lowest(self.guesses[guess]));
+        let spare = spare_colors(
+            set.iter()
+                .map(|&code| self.task.possible[usize::from(code)]),
+        );
+        let distinct = members.chain(others).filter(|&guess| {
+            colors_of(self.guesses[guess]) & spare == 0 && symmetry.is_lowest(self.guesses[guess])
+        });
 
-        let costs: Vec<u64> = (0..=size).map(|part| by_size(part, left - 1, branches)).collect();
+        let costs: Vec<u64> = (0..=size)
+            .map(|part| by_size(part, left - 1, branches))
+            .collect();
         let rate = |guess: usize| {
             let mut sizes = [0_u16; 64];
-            set.iter().for_each(|&code| sizes[self.answer(code, guess)] += 1);
-            let parts = self.answers.iter().map(|&answer| sizes[usize::from(answer) % 64]);
+            set.iter()
+                .for_each(|&code| sizes[self.answer(code, guess)] += 1);
+            let parts = self
+                .answers
+                .iter()
+                .map(|&answer| sizes[usize::from(answer) % 64]);
             let (least, squares) = parts.fold((size as u64, 0), |(least, squares), part| {
-                (least + costs[usize::from(part)], squares + u32::from(part).pow(2))
+                (
+                    least + costs[usize::from(part)],
+                    squares + u32::from(part).pow(2),
+                )
             });
             (least, squares, guess)
         };
@@ -245,7 +315,8 @@ impl<'a> Search<'a> {
     ) -> Option<u64> {
         self.budget -= 400 + 12 * set.len() as i64;
         let mut ends = [0; 65];
-        set.iter().for_each(|&code| ends[self.answer(code, guess) + 1] += 1);
+        set.iter()
+            .for_each(|&code| ends[self.answer(code, guess) + 1] += 1);
         (1..ends.len()).for_each(|answer| ends[answer] += ends[answer - 1]);
         let (starts, mut sorted) = (ends, vec![0; set.len()]);
         for &code in set {
@@ -253,8 +324,13 @@ impl<'a> Search<'a> {
             sorted[*end] = code;
             *end += 1;
         }
-        let parts = self.answers.iter().map(|&answer| &sorted[starts[usize::from(answer)]..ends[usize::from(answer)]]);
-        let mut parts: Vec<(&Set, u64)> = parts.map(|part| (part, by_size(part.len(), left - 1, branches))).collect();
+        let parts = self
+            .answers
+            .iter()
+            .map(|&answer| &sorted[starts[usize::from(answer)]..ends[usize::from(answer)]]);
+        let mut parts: Vec<(&Set, u64)> = parts
+            .map(|part| (part, by_size(part.len(), left - 1, branches)))
+            .collect();
         let mut total = set.len() as u64 + parts.iter().map(|(_, least)| least).sum::<u64>();
         parts.retain(|(part, _)| part.len() > 2);
         parts.sort_by_key(|(part, _)| Reverse(part.len()));

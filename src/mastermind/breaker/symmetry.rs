@@ -43,7 +43,9 @@ impl Shuffle {
 
 /// A bit for each colour that occurs in `code`.
 pub fn colors_of(code: Code) -> u16 {
-    code.pins().iter().fold(0, |colors, color| colors | 1 << color)
+    code.pins()
+        .iter()
+        .fold(0, |colors, color| colors | 1 << color)
 }
 
 #[derive(Clone)]
@@ -66,19 +68,35 @@ impl Symmetry {
                 .flat_map(|shuffle| (place..rules.pins()).map(move |other| swapped(shuffle, other)))
                 .collect()
         };
-        let shuffles = (0..rules.pins()).fold(vec![Shuffle { places: [0, 1, 2, 3, 4, 5], colors: [0; 10] }], extend);
-        Symmetry { shuffles, fresh: (2 << rules.colors()) - 2 }
+        let shuffles = (0..rules.pins()).fold(
+            vec![Shuffle {
+                places: [0, 1, 2, 3, 4, 5],
+                colors: [0; 10],
+            }],
+            extend,
+        );
+        Symmetry {
+            shuffles,
+            fresh: (2 << rules.colors()) - 2,
+        }
     }
 
     pub fn after(&self, guess: Code) -> Symmetry {
         Symmetry {
-            shuffles: self.shuffles.iter().filter_map(|shuffle| shuffle.fixing(guess)).collect(),
+            shuffles: self
+                .shuffles
+                .iter()
+                .filter_map(|shuffle| shuffle.fixing(guess))
+                .collect(),
             fresh: self.fresh & !colors_of(guess),
         }
     }
 
     pub fn is_lowest(&self, guess: Code) -> bool {
-        !self.shuffles.iter().any(|shuffle| shuffle.lowers(guess, self.fresh))
+        !self
+            .shuffles
+            .iter()
+            .any(|shuffle| shuffle.lowers(guess, self.fresh))
     }
 }
 

@@ -22,7 +22,9 @@ const STAGES: RangeInclusive<usize> = 1..=100;
 const MAX_TEXT: usize = 56 * 1024;
 
 fn is_name(name: &str) -> bool {
-    (1..=40).contains(&name.chars().count()) && name.trim() == name && !name.contains(char::is_control)
+    (1..=40).contains(&name.chars().count())
+        && name.trim() == name
+        && !name.contains(char::is_control)
 }
 
 fn is_scaling(scaling: Fraction) -> bool {
@@ -61,8 +63,12 @@ pub struct Content {
 
 /// Boards name this file by its version alone, so it is frozen. Other content gets another version.
 static V1: LazyLock<Content> = LazyLock::new(|| {
-    let content = Content::from_toml(include_str!("v1.toml")).expect("the tests read the built-in content");
-    Content { text: "v1".into(), ..content }
+    let content =
+        Content::from_toml(include_str!("v1.toml")).expect("the tests read the built-in content");
+    Content {
+        text: "v1".into(),
+        ..content
+    }
 });
 
 impl Default for Content {
@@ -81,13 +87,18 @@ impl Content {
             let content = Content::of(file::tables(file)?);
             let size = content.text.len();
             (size <= MAX_TEXT).then_some(content).ok_or_else(|| {
-                file.error(format_args!("the content takes {size} bytes in a board, and {MAX_TEXT} fit"))
+                file.error(format_args!(
+                    "the content takes {size} bytes in a board, and {MAX_TEXT} fit"
+                ))
             })
         })
     }
 
     fn of(tables: Tables) -> Content {
-        Content { text: token::write(&tables).into(), tables: tables.into() }
+        Content {
+            text: token::write(&tables).into(),
+            tables: tables.into(),
+        }
     }
 
     /// The heroes to choose from, at level 1. The first is the default.
@@ -102,9 +113,9 @@ impl Content {
 
     /// By its name, or by that name as a board writes it.
     pub(super) fn class(&self, name: &str) -> Option<&Player> {
-        self.classes()
-            .iter()
-            .find(|class| same_name(class.name(), name) || token::Encoded(class.name()).to_string() == name)
+        self.classes().iter().find(|class| {
+            same_name(class.name(), name) || token::Encoded(class.name()).to_string() == name
+        })
     }
 
     pub(super) fn campaign(&self) -> &[Vec<usize>] {

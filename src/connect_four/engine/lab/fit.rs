@@ -36,7 +36,10 @@ pub fn current() -> Parameters {
 
 /// The text of `weights.rs`.
 pub fn source(parameters: &Parameters) -> String {
-    let rows: String = rounded(parameters).iter().map(|row| format!("    {row:?},\n")).collect();
+    let rows: String = rounded(parameters)
+        .iter()
+        .map(|row| format!("    {row:?},\n"))
+        .collect();
     format!(
         "//! Written by the `fit` example. A row for each `order::kind`.\n\nuse super::order::{{KINDS, PARAMETERS}};\n\n\
          #[rustfmt::skip]\npub const FITTED: [[i32; PARAMETERS]; KINDS] = [\n{rows}];\n"
@@ -57,16 +60,32 @@ pub fn lesson(parameters: &Parameters, seed: u64, size: u64) -> Parameters {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let root = (0..rng.random_range(6..=18)).fold(Node::new(STANDARD, 0, 0), |node, _| {
         let cell = node.safe & STANDARD.column[rng.random_range(0..7)];
-        if cell == 0 { node } else { node.play(STANDARD, cell) }
+        if cell == 0 {
+            node
+        } else {
+            node.play(STANDARD, cell)
+        }
     });
     let pages = Pages::new(size as usize / 32);
     let mut step = [[0.0; PARAMETERS]; KINDS];
     exact::score(STANDARD, &root, &mut |node: &Node, beta| {
         let (outcome, nodes) = measure(&pages, parameters, node, beta, size);
-        for _ in 0..if outcome.is_some() && nodes > size / 30 { 3 } else { 0 } {
+        for _ in 0..if outcome.is_some() && nodes > size / 30 {
+            3
+        } else {
+            0
+        } {
             let nudge = nudge(&mut rng);
-            let [with, against] = [1.0, -1.0]
-                .map(|sign| measure(&pages, &moved(parameters, &nudge, sign), node, beta, 4 * nodes).1 as f32);
+            let [with, against] = [1.0, -1.0].map(|sign| {
+                measure(
+                    &pages,
+                    &moved(parameters, &nudge, sign),
+                    node,
+                    beta,
+                    4 * nodes,
+                )
+                .1 as f32
+            });
             step = moved(&step, &nudge, (against - with) / (against + with));
         }
         outcome
@@ -75,22 +94,50 @@ pub fn lesson(parameters: &Parameters, seed: u64, size: u64) -> Parameters {
 }
 
 fn nudge(rng: &mut ChaCha8Rng) -> Parameters {
-    FAMILIES.iter().fold([[0.0; PARAMETERS]; KINDS], |sum, family| {
-        let size = |index| match index {
-            ..20 => 10.0,
-            20..FEATURES => 2.0,
-            _ => 4.0,
-        };
-        let steps: Parameters = from_fn(|_| from_fn(|index| if rng.random() { size(index) } else { -size(index) }));
-        moved(&sum, &from_fn(|kind| steps[kind & family]), 1.0)
-    })
+    FAMILIES
+        .iter()
+        .fold([[0.0; PARAMETERS]; KINDS], |sum, family| {
+            let size = |index| match index {
+                ..20 => 10.0,
+                20..FEATURES => 2.0,
+                _ => 4.0,
+            };
+            let steps: Parameters = from_fn(|_| {
+                from_fn(|index| {
+                    if rng.random() {
+                        size(index)
+                    } else {
+                        -size(index)
+                    }
+                })
+            });
+            moved(&sum, &from_fn(|kind| steps[kind & family]), 1.0)
+        })
 }
 
 /// One search from empty tables, and its size.
-fn measure(pages: &Pages, parameters: &Parameters, node: &Node, beta: i32, limit: u64) -> (Outcome, u64) {
-    pages.iter().flat_map(|bucket| bucket.0.as_flattened()).for_each(|entry| entry.store(0, Relaxed));
+fn measure(
+    pages: &Pages,
+    parameters: &Parameters,
+    node: &Node,
+    beta: i32,
+    limit: u64,
+) -> (Outcome, u64) {
+    pages
+        .iter()
+        .flat_map(|bucket| bucket.0.as_flattened())
+        .for_each(|entry| entry.store(0, Relaxed));
     let (weights, stop) = (&Weights::all(&rounded(parameters)), Stop::never());
     let crown = Crown::new(node, Book::NONE, None, &stop, limit);
-    let mut search = Search { shared: Shared(pages), late: &mut Late::default(), weights, crown, nodes: 0 };
-    (Instructions::fastest().search(&mut search, node, beta), search.nodes)
+    let mut search = Search {
+        shared: Shared(pages),
+        late: &mut Late::default(),
+        weights,
+        crown,
+        nodes: 0,
+    };
+    (
+        Instructions::fastest().search(&mut search, node, beta),
+        search.nodes,
+    )
 }
