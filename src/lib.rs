@@ -1,48 +1,42 @@
 #![doc = include_str!("../README.md")]
+// Some of what the pure folders offer is used by the program alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// The shape that all games share.
-mod chance;
-mod error;
+// Each folder imports only from those above it in this list.
+mod text;
+
 mod game;
-mod limits;
-mod list;
-mod message;
-mod notation;
-mod options;
-#[cfg(feature = "cli")]
-mod screen;
-mod toml_file;
 
-// The games. None imports another.
-pub mod battleship;
-pub mod connect_four;
 mod games;
-pub mod mastermind;
-pub mod souls;
 
-// Pure, and written once for all games.
-#[cfg(feature = "cli")]
-mod contest;
 pub mod protocol;
 
-// The only code with processes, clocks, files and sockets.
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+mod contest;
+
+#[cfg(feature = "cli")]
+mod report;
+
 #[cfg(feature = "cli")]
 mod host;
+
 #[cfg(feature = "cli")]
-mod terminal;
+mod ui;
+
 #[cfg(feature = "cli")]
-mod web;
+pub mod cli;
+
+pub use game::{
+    BoardError, Game, Limits, Message, OptionError, Options, Show, Side, Status, Stop, Strategy,
+    ViewRules,
+    laws::{BrokenLaw, Laws},
+    players,
+    registry::{GameError, Position, Registry},
+    spielzug,
+};
+pub use games::{battleship, connect_four, mastermind, souls};
+pub use text::{FileError, Ink, Language, Style, WordError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryGuide;
-
-pub use error::{BoardError, OptionError, WordError};
-pub use game::{Game, Status, Strategy};
-pub use limits::{Limits, Stop};
-pub use message::Message;
-pub use options::Options;
-pub use toml_file::FileError;

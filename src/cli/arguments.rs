@@ -1,9 +1,9 @@
 //! The commands and their flags.
 
 use crate::{
-    Limits, Options,
     contest::{plan, schedule::Shard},
-    host, notation,
+    game::{Limits, Options, notation},
+    host,
     protocol::{Settings, grammar},
 };
 use clap::{Args, Parser, Subcommand, ValueEnum};

@@ -8,8 +8,8 @@ use crate::{
         schedule::Shard,
         tables,
     },
-    error::quoted,
     host::{self, bots::launch, contest::Setup, files},
+    text::quoted,
 };
 use anyhow::{Context, bail, ensure};
 use std::{io::Write, path::Path};

@@ -4,13 +4,12 @@ mod arguments;
 mod contests;
 
 use crate::{
-    Game, Limits,
-    error::quoted,
+    game::{Game, Limits},
     games::each_game,
     host,
     protocol::Settings,
-    screen::Style,
-    terminal::{self, Setup},
+    text::{Style, quoted},
+    ui::terminal::{self, Setup},
 };
 use anyhow::{Context, ensure};
 use arguments::{Arguments, Command, Language, Play};
@@ -55,7 +54,7 @@ fn run(
             port,
             follow,
             defaults,
-        }) => crate::web::serve(port, follow, defaults.settings(None)?),
+        }) => crate::ui::web::serve(port, follow, defaults.settings(None)?),
         Some(Command::Play(arguments)) => play(arguments),
         Some(Command::Solve {
             file,
@@ -130,10 +129,12 @@ fn style(lang: Option<Language>) -> Style {
         .into_iter()
         .find_map(variable);
     Style {
-        german: lang.map_or_else(
-            || locale.is_some_and(|locale| locale.to_lowercase().starts_with("de")),
-            |lang| lang == Language::De,
-        ),
+        language: match lang {
+            Some(Language::De) => "de".parse().ok(),
+            Some(Language::En) => None,
+            None => locale.and_then(|locale| locale.parse().ok()),
+        }
+        .unwrap_or_default(),
         colour: io::stdout().is_terminal()
             && variable("NO_COLOR").is_none()
             && variable("TERM").is_none_or(|term| term != "dumb"),
@@ -154,11 +155,11 @@ fn play(
     let style = style(lang);
     let (rules, seed) = opening.with(&rules)?;
     terminal::play(
-        &opening.game,
+        crate::game::registry::Registry::built_in().find(&opening.game)?,
         Setup {
             rules,
-            side,
-            against,
+            stone: side,
+            against: against.as_deref().map(terminal::Opponent::named),
             seed: host::seed(seed)?,
             save,
             style,

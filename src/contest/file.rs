@@ -2,8 +2,12 @@
 
 use super::plan::{self, Entrant, Format, MAX_GAMES, MAX_OPENING, MEMORY, Plan, Terms};
 use crate::{
-    FileError, Options, games, options,
-    toml_file::{self, Item},
+    game::Options,
+    games,
+    text::{
+        FileError,
+        toml_file::{self, Item},
+    },
 };
 
 const KEYS: [&str; 16] = [
@@ -90,7 +94,7 @@ fn terms(file: Item) -> Result<Terms, FileError> {
         start_ms: file.or("start_time", usual.start_ms, time)?,
         memory_mib: file.or("memory", usual.memory_mib, |memory| memory.number(MEMORY))?,
         suspend: file.or("suspend", usual.suspend, |item| {
-            options::flag(&item.text()?).map_err(|cause| item.error(cause))
+            crate::text::word::flag(&item.text()?).map_err(|cause| item.error(cause))
         })?,
     })
 }

@@ -1,6 +1,9 @@
 //! All that decides which games a contest has.
 
-use crate::{Options, WordError, notation::names};
+use crate::{
+    game::Options,
+    text::{WordError, word::names},
+};
 use serde::{Deserialize, Serialize};
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -77,7 +80,8 @@ pub struct Plan {
 impl Plan {
     /// A round robin of two games for each pair.
     pub fn new(game: &str, rules: &Options, seed: Option<u64>, entrants: Vec<Entrant>) -> Plan {
-        let mut rules = rules.pairs().to_vec();
+        let mut rules: Vec<(String, String)> =
+            rules.iter().map(|(k, v)| (k.into(), v.into())).collect();
         rules.sort();
         let (game, terms) = (game.to_lowercase(), Terms::default());
         Plan {

@@ -1,7 +1,7 @@
 //! The lines of a journal: one JSON object each. `docs/records.md` describes them.
 
 use super::plan::Plan;
-use crate::notation::names;
+use crate::text::word::names;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -5,9 +5,8 @@ use super::{
     record::{Fixture, Forfeit, Leg, Offence, Reason, Record, VERSION},
 };
 use crate::{
-    Game, Message, OptionError, Status, chance,
-    error::quoted,
-    notation::{joined, with_pairs},
+    game::{Game, Message, OptionError, Status, chance, notation::with_pairs},
+    text::{joined, quoted},
 };
 use std::cmp::Ordering;
 

@@ -6,9 +6,8 @@ use super::{
     standings::Standings,
 };
 use crate::{
-    Game, Status,
+    game::{Game, Status, notation::with_pairs},
     games::{self, each_game},
-    notation::with_pairs,
 };
 use serde::Serialize;
 use std::{cmp::Reverse, collections::BTreeMap};

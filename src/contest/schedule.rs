@@ -5,7 +5,7 @@ use super::{
     record::Fixture,
     results::{Results, Score},
 };
-use crate::WordError;
+use crate::text::WordError;
 use std::{cmp::Reverse, str::FromStr};
 
 /// A level tie plays up to so many more pairs of games.

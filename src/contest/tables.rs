@@ -5,7 +5,7 @@ use super::{
     results::Score,
     standings::{Pairing, Row, Standings},
 };
-use crate::notation::joined;
+use crate::text::joined;
 
 /// A name or a bot's output, with no character that a terminal would obey.
 pub fn harmless(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! Turns a time limit into a stop signal.
 
 use super::lock;
-use crate::Stop;
+use crate::game::Stop;
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},
     sync::{Arc, Mutex},

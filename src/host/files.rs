@@ -1,7 +1,7 @@
 //! Small text files, read and written whole.
 
 use super::lines::decoded;
-use crate::souls::Content;
+use crate::games::souls::Content;
 use anyhow::{Context, anyhow, ensure};
 use std::{
     fs::File,

@@ -4,7 +4,7 @@ use super::{
     lines::{Line, Lines},
     lock, on_threads,
 };
-use crate::{Limits, connect_four::Solver, error::quoted, protocol::grammar};
+use crate::{game::Limits, games::connect_four::Solver, protocol::grammar, text::quoted};
 use std::{
     collections::BTreeMap,
     io::{self, Read, Write},

@@ -2,10 +2,9 @@
 
 use super::{Fault, Settings, request::Question};
 use crate::{
-    BoardError, Game, Message, OptionError, Options, Strategy, WordError,
-    connect_four::{self, Solver},
-    game,
-    notation::with_pairs,
+    game::{self, BoardError, Game, Message, OptionError, Options, Strategy, notation::with_pairs},
+    games::connect_four::{self, Solver},
+    text::WordError,
 };
 use std::{fmt::Display, str::FromStr};
 

@@ -2,12 +2,14 @@
 
 use super::{Fault, Settings, answer, grammar::blanks};
 use crate::{
-    Options, Strategy,
-    connect_four::{
+    game::{
+        Options, Strategy,
+        notation::{self, Grammar},
+    },
+    games::connect_four::{
         Board,
         sml::{self, Farbe},
     },
-    notation::{self, Grammar},
 };
 use nom::{
     Parser,

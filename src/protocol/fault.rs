@@ -1,7 +1,10 @@
 //! The replies that start with `?`.
 
 use super::MAX_LINE;
-use crate::{BoardError, OptionError, connect_four::SolveError};
+use crate::{
+    game::{BoardError, OptionError},
+    games::connect_four::SolveError,
+};
 use std::fmt;
 
 /// Why a request gets no answer, with the text for people.

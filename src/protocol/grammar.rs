@@ -1,7 +1,7 @@
 //! `request = command {argument} {key=value}`, without regard to what the words mean.
 
 use super::Fault;
-use crate::{
+use crate::game::{
     Options,
     notation::{self, Grammar},
 };
@@ -29,6 +29,16 @@ fn is_blank(c: char) -> bool {
 
 pub fn trimmed(line: &str) -> &str {
     line.trim_matches(is_blank)
+}
+
+/// Whether a line is to be passed over: it is empty, or starts with `#`.
+pub fn is_blank_or_comment(line: &str) -> bool {
+    matches!(trimmed(line).as_bytes(), [] | [b'#', ..])
+}
+
+/// The key and the value of a word like `columns=9`.
+pub fn read_option(word: &str) -> Option<(&str, &str)> {
+    notation::whole(word, option()).ok()
 }
 
 pub fn blanks<'a>() -> impl Grammar<'a, &'a str> {

@@ -15,7 +15,10 @@ mod request;
 pub(crate) use fault::Fault;
 pub(crate) use request::Request;
 
-use crate::{Game, Limits, Options, chance, souls};
+use crate::{
+    game::{Game, Limits, Options, chance},
+    games::souls,
+};
 use std::sync::Arc;
 
 /// The longest request, in bytes, without its line end.

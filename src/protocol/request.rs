@@ -6,9 +6,9 @@ use super::{
     grammar::{self, Words},
 };
 use crate::{
-    Options,
-    error::{advice, quoted},
+    game::Options,
     games::{self, each_game},
+    text::{advice, quoted},
 };
 
 /// Each command, with the names of its arguments.

@@ -1,10 +1,10 @@
 use crate::{
-    laws::{Laws, random_game, rules},
+    laws::{hold, random_game, rules},
     transcripts::{self, answer},
 };
 use spielzug::{
-    Game, Limits, Message, Status, Strategy,
-    battleship::{Board, Computer, Stone, spielzug},
+    Game, Laws, Limits, Message, Status, Strategy,
+    battleship::{Board, Computer, Stone},
 };
 
 fn played(words: &str, seed: u64, moves: &str) -> Board {
@@ -19,20 +19,16 @@ fn played(words: &str, seed: u64, moves: &str) -> Board {
 fn the_laws_hold() {
     let candidates = [
         "A1", "B3", "E5", "J10", "P1", "A0", "Z999", "A1h", "B3v", "E5h", "E5v", "J10v", "A16h",
-    ]
-    .map(String::from)
-    .to_vec();
-    let laws = Laws::<Board> {
-        spielzug,
-        candidates,
-        players: &["random", "hunt", "density", "best"],
-    };
-    laws.hold("", 1);
-    laws.hold("fleet=5,4,3,3,2 touching=allowed extra-shot=no", 1);
-    laws.hold("size=5 fleet=1,1,1,1,1,1,1,1,1", 3);
-    laws.hold("size=5 fleet=5,5,5,4,3,2,1 touching=allowed", 3);
-    laws.hold("size=6 fleet=4,3,2,2,1,1 touching=corners", 5);
-    laws.hold("size=7", 2);
+    ];
+    let laws = Laws::<Board>::new()
+        .with_moves(&candidates)
+        .with_players(&["random", "hunt", "density", "best"]);
+    hold(&laws, "", 1);
+    hold(&laws, "fleet=5,4,3,3,2 touching=allowed extra-shot=no", 1);
+    hold(&laws, "size=5 fleet=1,1,1,1,1,1,1,1,1", 3);
+    hold(&laws, "size=5 fleet=5,5,5,4,3,2,1 touching=allowed", 3);
+    hold(&laws, "size=6 fleet=4,3,2,2,1,1 touching=corners", 5);
+    hold(&laws, "size=7", 2);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use crate::{
-    laws::Laws,
+    laws::hold,
     transcripts::{self, answer},
 };
 use spielzug::{
-    Game, Limits, Message, Status, Stop, Strategy,
+    Game, Laws, Limits, Message, Status, Stop, Strategy,
     connect_four::{
         Board, Column, Computer, SolveError, Solver, Stone,
         sml::{self, Farbe},
@@ -24,21 +24,19 @@ fn game(moves: &str) -> String {
 
 #[test]
 fn the_laws_hold() {
-    let laws = |players| Laws::<Board> {
-        spielzug: |board, stone, chosen| {
-            let (next, column, message) =
-                spielzug(board, stone, chosen.map_or(0, |column| column.0));
-            (next, (column != 0).then_some(Column(column)), message)
-        },
-        candidates: (1..=13)
-            .chain([-1, i32::MAX])
-            .map(|column| column.to_string())
-            .collect(),
-        players,
+    let moves = ["1", "4", "7", "8", "12", "13", "0", "-1", "2147483647"];
+    let laws = |players| {
+        Laws::<Board>::new()
+            .with_moves(&moves)
+            .with_players(players)
     };
-    laws(&["random", "minimax:1", "minimax:4", "best"]).hold("", 6);
-    laws(&["random", "minimax:12", "best"]).hold("columns=4 rows=4", 20);
-    laws(&["random", "minimax:3"]).hold("columns=12 rows=9", 5);
+    hold(&laws(&["random", "minimax:1", "minimax:4", "best"]), "", 6);
+    hold(
+        &laws(&["random", "minimax:12", "best"]),
+        "columns=4 rows=4",
+        20,
+    );
+    hold(&laws(&["random", "minimax:3"]), "columns=12 rows=9", 5);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use crate::{laws::Laws, transcripts};
+use crate::{laws::hold, transcripts};
 use spielzug::{
-    Game, Limits, Strategy,
+    Game, Laws, Limits, Strategy,
     mastermind::{Board, Code, Computer, Feedback, Rules, Stone, spielzug},
 };
 
@@ -31,17 +31,13 @@ fn the_laws_hold() {
         "123",
         "12345",
         "123456789",
-    ]
-    .map(String::from)
-    .to_vec();
-    let laws = Laws::<Board> {
-        spielzug,
-        candidates,
-        players: &["random", "knuth", "best"],
-    };
-    laws.hold("", 4);
-    laws.hold("pins=2 colors=2 guesses=2", 20);
-    laws.hold("pins=5 colors=7 guesses=3", 1);
+    ];
+    let laws = Laws::<Board>::new()
+        .with_moves(&candidates)
+        .with_players(&["random", "knuth", "best"]);
+    hold(&laws, "", 4);
+    hold(&laws, "pins=2 colors=2 guesses=2", 20);
+    hold(&laws, "pins=5 colors=7 guesses=3", 1);
 }
 
 #[test]

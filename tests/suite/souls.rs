@@ -1,11 +1,11 @@
 use crate::{
-    laws::{Laws, random_game},
+    laws::{hold, random_game},
     protocol::seeded,
     transcripts::{self, answer},
 };
 use proptest::prelude::*;
 use spielzug::{
-    Game, Message, Status,
+    Game, Laws, Message, Status,
     protocol::{Settings, reply},
     souls::{
         Attribute, Board, Computer, Content, Fraction, Monster, MonsterKind, Move, Player, Skill,
@@ -50,18 +50,15 @@ fn the_laws_hold() {
         "health",
         "power",
         "mana",
-    ]
-    .map(String::from)
-    .to_vec();
-    let laws = Laws::<Board> {
-        spielzug,
-        candidates,
-        players: &["random", "best"],
-    };
+    ];
+    let laws = Laws::<Board>::new()
+        .with_moves(&candidates)
+        .with_players(&["random", "best"]);
     ["knight", "sorcerer", "cleric", "deprived"]
         .iter()
-        .for_each(|class| laws.hold(&format!("class={class}"), 4));
-    laws.hold(
+        .for_each(|class| hold(&laws, &format!("class={class}"), 4));
+    hold(
+        &laws,
         &format!(
             "content={}",
             Content::from_toml(&OWN.replace("skills = \"Nap\"", "skills = 'Tap 100% / <b>'"))
@@ -171,7 +168,7 @@ fn best_wins_a_campaign_and_learns_from_its_bosses() {
 #[test]
 fn the_built_in_content_is_frozen() {
     insta::assert_snapshot!(
-        Content::from_toml(include_str!("../../src/souls/content/v1.toml"))
+        Content::from_toml(include_str!("../../src/games/souls/content/v1.toml"))
             .unwrap()
             .to_string()
             .replace([',', '@'], "\n")

@@ -2,10 +2,11 @@
 
 use super::sml;
 use crate::{
-    Game, connect_four,
     contest::plan::{Entrant, Terms},
-    error::quoted,
+    game::Game,
+    games::connect_four,
     host::files,
+    text::quoted,
 };
 use anyhow::{Context, bail, ensure};
 use std::{

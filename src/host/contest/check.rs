@@ -2,13 +2,13 @@
 
 use super::{marker, roster, seats::request};
 use crate::{
-    Game, Status, chance, connect_four,
     contest::{
         plan::Plan,
         record::{Offence, Reason},
         referee, tables,
     },
-    games::{self, each_game},
+    game::{Game, Status, chance},
+    games::{self, connect_four, each_game},
     host::bots::{
         Bot,
         launch::{self, Launch, Player},

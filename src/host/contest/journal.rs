@@ -264,7 +264,7 @@ impl Journal {
 /// The keys in which two plans differ.
 fn difference(a: &Plan, b: &Plan) -> anyhow::Result<String> {
     let (a, b) = (serde_json::to_value(a)?, serde_json::to_value(b)?);
-    Ok(crate::notation::joined(
+    Ok(crate::text::joined(
         a.as_object()
             .into_iter()
             .flatten()

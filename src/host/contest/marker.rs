@@ -2,9 +2,9 @@
 
 use super::check::Finding;
 use crate::{
-    Game,
-    connect_four::{Board, Column, Stone, spielzug},
     contest::tables,
+    game::Game,
+    games::connect_four::{Board, Column, Stone, spielzug},
     host::bots::Bot,
 };
 

@@ -11,7 +11,6 @@ use super::{
     files, lock, on_threads,
 };
 use crate::{
-    Game,
     contest::{
         plan::Plan,
         record::{Fixture, Record},
@@ -22,6 +21,7 @@ use crate::{
         standings::Standings,
         tables,
     },
+    game::Game,
     games::{self, each_game},
 };
 use anyhow::{Context, anyhow, bail};
@@ -81,7 +81,7 @@ fn roster<G: Game>(
     let base = std::path::absolute(base.join("."))?;
     let players = plan.entrants.iter().enumerate().map(|(index, entrant)| {
         let player = launch::player(&entrant.player, &base, plan.terms)
-            .with_context(|| format!("the player {}", crate::error::quoted(&entrant.name)))?;
+            .with_context(|| format!("the player {}", crate::text::quoted(&entrant.name)))?;
         let name: String = entrant
             .name
             .chars()
@@ -186,7 +186,10 @@ fn run_game<G: Game>(plan: Plan, setup: &Setup) -> anyhow::Result<Standings> {
         files::replace(&out.join("standings.csv"), &tables::csv(&standings)?)?;
         files::replace(
             &out.join("report.html"),
-            &crate::web::report_page(&report(out)?),
+            &crate::report::assets::report_page(
+                &report(out)?,
+                &crate::game::registry::Registry::built_in(),
+            ),
         )?;
     }
     Ok(standings)

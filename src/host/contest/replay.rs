@@ -2,16 +2,14 @@
 
 use super::journal;
 use crate::{
-    Status,
     contest::{
         record::{Entry, Record},
         referee::{self, Replayed},
         tables::{self, harmless},
     },
-    error::quoted,
+    game::{Show, Status, notation::with_pairs},
     games::{self, each_game},
-    notation::with_pairs,
-    screen::{Screen, Style},
+    text::{Style, quoted},
 };
 use anyhow::{anyhow, ensure};
 use std::{
@@ -21,7 +19,7 @@ use std::{
 
 /// Verifies every game in the file. One game alone is shown move by move; of several, each gets a line.
 pub fn replay(path: &Path, wanted: Option<&str>, style: Style) -> anyhow::Result<()> {
-    const fn entry<G: Screen>() -> fn(&Record, Option<Style>) -> Result<String, String> {
+    const fn entry<G: Show>() -> fn(&Record, Option<Style>) -> Result<String, String> {
         story::<G>
     }
     let tell =
@@ -51,7 +49,7 @@ pub fn replay(path: &Path, wanted: Option<&str>, style: Style) -> anyhow::Result
             tell(
                 &record,
                 Some(Style {
-                    german: false,
+                    language: Default::default(),
                     ..style
                 })
             )
@@ -82,7 +80,7 @@ pub fn replay(path: &Path, wanted: Option<&str>, style: Style) -> anyhow::Result
 }
 
 /// The result in a line; with a `style`, after every move and the last board.
-fn story<G: Screen>(record: &Record, style: Option<Style>) -> Result<String, String> {
+fn story<G: Show>(record: &Record, style: Option<Style>) -> Result<String, String> {
     let legs = referee::verify::<G>(record)?;
     let result = ["1:0", "0:1"]
         .get(record.winner.unwrap_or(2))

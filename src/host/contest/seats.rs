@@ -1,12 +1,12 @@
 //! The two players at one table. A bot stays for the next game as long as it behaves.
 
 use crate::{
-    Game, Limits, Strategy,
     contest::{
         plan::Terms,
         record::{Offence, Reason},
         referee::Seats,
     },
+    game::{Game, Limits, Strategy},
     host::bots::{Bot, launch::Player, log::Log},
     protocol::MAX_LINE,
 };

@@ -1,0 +1,107 @@
+//! What a search may use. Only the stop signal can change what it finds.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+/// A signal that ends a search early. Clones share it, so that a timer can raise it from another thread.
+#[derive(Clone, Debug)]
+pub struct Stop(Option<Arc<AtomicBool>>);
+
+impl Stop {
+    /// A signal that is not raised yet.
+    pub fn new() -> Stop {
+        Stop(Some(Arc::default()))
+    }
+
+    /// A signal that nobody can raise.
+    pub(crate) const fn never() -> Stop {
+        Stop(None)
+    }
+
+    /// Asks every search that holds this signal to end.
+    pub fn raise(&self) {
+        if let Some(flag) = &self.0 {
+            flag.store(true, Relaxed);
+        }
+    }
+
+    /// Whether [`raise`](Self::raise) was called.
+    pub fn is_raised(&self) -> bool {
+        self.0.as_ref().is_some_and(|flag| flag.load(Relaxed))
+    }
+
+    /// Whether anybody can raise it.
+    pub(crate) fn is_armed(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+impl Default for Stop {
+    fn default() -> Stop {
+        Stop::new()
+    }
+}
+
+/// What a search may use. By default: one thread, a table of up to 128 MiB, the opening book, and
+/// no stop signal.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    pub(crate) threads: usize,
+    pub(crate) table_mib: usize,
+    pub(crate) book: bool,
+    pub(crate) stop: Stop,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            threads: 1,
+            table_mib: 128,
+            book: true,
+            stop: Stop::never(),
+        }
+    }
+}
+
+impl Limits {
+    /// Up to this many threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Limits {
+        Limits {
+            threads: threads.clamp(1, 256),
+            ..self
+        }
+    }
+
+    /// The size to which a solver's table of known positions may grow, from 1 to 16,384 MiB.
+    #[must_use]
+    pub fn with_table_mib(self, mib: usize) -> Limits {
+        Limits {
+            table_mib: mib.clamp(1, 16_384),
+            ..self
+        }
+    }
+
+    /// Without an opening book.
+    #[must_use]
+    pub fn without_book(self) -> Limits {
+        Limits {
+            book: false,
+            ..self
+        }
+    }
+
+    /// Ends when `stop` is raised: a player then gives the best move that it has found.
+    #[must_use]
+    pub fn with_stop(self, stop: Stop) -> Limits {
+        Limits { stop, ..self }
+    }
+
+    /// Whether the stop signal is raised. A search asks this now and then, and gives the best move
+    /// that it has found so far.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_raised()
+    }
+}

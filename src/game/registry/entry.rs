@@ -1,0 +1,76 @@
+//! A game in the registry, with what only some games can do.
+
+use super::{RustGame, TypedGame};
+use crate::{
+    game::{BoardError, Limits, Options, Show},
+    text::{FileError, Style},
+};
+use include_dir::Dir;
+
+/// A game, and its capabilities. Code that needs one asks for it here, and never for a game's name.
+#[derive(Clone)]
+pub struct Entry {
+    pub game: &'static dyn RustGame,
+    /// Exact scores, for the protocol's `solve` and `analyze`.
+    pub scores: Option<Scores>,
+    /// Reads a user's content file, and gives the value for the rule `content`.
+    pub content: Option<ReadContent>,
+    /// Asks a person for one of the rules before the game.
+    pub menu: Option<fn(&Options, Style) -> Option<Menu>>,
+    /// The game that is played instead when a person takes the unusual side against the computer.
+    pub reversed: Option<&'static dyn RustGame>,
+    /// The game's scripts and styles for the browser.
+    pub page: Option<&'static Dir<'static>>,
+}
+
+type ReadContent = fn(&str) -> Result<String, FileError>;
+
+impl Entry {
+    /// The game `G`, without any capability.
+    pub fn of<G: Show>() -> Entry {
+        Entry {
+            game: const { &TypedGame::<G>::new() },
+            scores: None,
+            content: None,
+            menu: None,
+            reversed: None,
+            page: None,
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.game.name()
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name().eq_ignore_ascii_case(name)
+    }
+}
+
+/// A game's exact solver. Each function takes the text of a board.
+#[derive(Clone, Copy)]
+pub struct Scores {
+    /// The score for the side to move.
+    pub solve: Solve<i32>,
+    /// The score after each move, and `None` for one that is used up.
+    pub analyze: Solve<Vec<Option<i32>>>,
+}
+
+type Solve<T> = fn(&str, &Limits) -> Result<T, NoScore>;
+
+/// Why there is no exact score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoScore {
+    Board(BoardError),
+    GameOver,
+    /// With the reason, as a sentence.
+    OutOfReach(String),
+}
+
+/// A rule that a person is asked for before the game.
+pub struct Menu {
+    pub rule: &'static str,
+    pub text: String,
+    /// The values, in the order in which `text` numbers them from 1.
+    pub values: Vec<String>,
+}

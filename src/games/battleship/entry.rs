@@ -1,0 +1,14 @@
+//! The game's entry in the registry.
+
+use super::Board;
+use crate::game::registry::Entry;
+use include_dir::{Dir, include_dir};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/battleship/page");
+
+pub fn entry() -> Entry {
+    Entry {
+        page: Some(&PAGE),
+        ..Entry::of::<Board>()
+    }
+}

@@ -1,0 +1,50 @@
+//! Battleship: each side hides a fleet, and whoever sinks the other's last ship wins.
+
+mod board;
+mod cell;
+mod computer;
+mod entry;
+mod field;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
+mod notation;
+mod placer;
+mod room;
+mod rules;
+mod ship;
+mod shooter;
+mod show;
+mod view;
+
+pub use board::{Board, Move, Stone};
+pub use cell::{Cell, Direction};
+pub use computer::Computer;
+pub(super) use entry::entry;
+pub use field::{Field, Outcome, Shot};
+pub use rules::{Rules, Touching};
+pub use ship::Ship;
+pub use view::View;
+
+use crate::game::{self, Message};
+
+/// Places the next ship, or shoots; `None` lets [`Computer::Best`] choose.
+///
+/// Returns the new board, the move played and the message. If no move is made, the board comes back
+/// unchanged, and the move as `None`.
+///
+/// ```
+/// use spielzug::{Message, battleship::{Board, Rules, Stone, spielzug}};
+///
+/// let (board, _, message) = spielzug(&Board::new(Rules::default(), 7), Stone::First, Some("A1h".parse()?));
+/// assert_eq!(message, Message::None);
+/// assert_eq!(spielzug(&board, Stone::First, Some("F2v".parse()?)), (board, None, Message::UsedUp));
+/// # Ok::<(), spielzug::WordError>(())
+/// ```
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
+    game::spielzug(board, stone, chosen)
+}

@@ -1,0 +1,49 @@
+//! Connect Four: red and yellow drop stones into columns, and four in a line win.
+
+mod board;
+mod computer;
+mod engine;
+mod entry;
+mod evaluation;
+mod grid;
+mod minimax;
+mod notation;
+mod show;
+pub mod sml;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Column, Stone};
+pub use computer::Computer;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use engine::lab;
+pub(super) use entry::entry;
+pub use solver::{SolveError, Solver};
+
+use crate::game::{self, Message};
+
+/// A move.
+pub type Move = Column;
+
+/// What one side knows, which is everything.
+pub type View = Board;
+
+/// Drops `stone` into `column`, from 1 on the left; 0 lets [`Computer::Best`] choose.
+///
+/// Returns the new board, the column played and the message. If no move is made, the board comes back
+/// unchanged, and the column as 0.
+///
+/// ```
+/// use spielzug::{Message, connect_four::{Board, Stone, spielzug}};
+///
+/// let (next, column, message) = spielzug(&Board::new(), Stone::Red, 4);
+/// assert_eq!((column, message), (4, Message::None));
+/// assert_eq!(spielzug(&next, Stone::Red, 4), (next, 0, Message::NotYourTurn));
+/// ```
+pub fn spielzug(board: &Board, stone: Stone, column: i32) -> (Board, i32, Message) {
+    let (next, played, message) =
+        game::spielzug(board, stone, (column != 0).then_some(Column(column)));
+    (next, played.map_or(0, |column| column.0), message)
+}

@@ -1,0 +1,183 @@
+//! The board and its moves.
+
+use super::{Code, Computer, Row, Rules, View, view::Secret};
+use crate::game::{Game, Message, OptionError, Options, Status, ViewRules, list::List};
+
+/// A side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stone {
+    /// Moves once, first: sets the code.
+    Maker,
+    /// Guesses.
+    Breaker,
+}
+
+/// A valid Mastermind board.
+///
+/// Its text is `PINSxCOLORSxGUESSES/seed:N/code:CODE`, and `/GUESS:EXACT:MISPLACED` for each row.
+///
+/// ```
+/// use spielzug::mastermind::Board;
+/// let board: Board = "4x6x12/seed:7/code:2453/1325:0:3".parse()?;
+/// assert_eq!((board.is_solved(), board.guesses_left()), (false, 11));
+/// # Ok::<(), spielzug::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) seed: u64,
+    /// The maker's view, which is all there is.
+    pub(super) whole: View,
+}
+
+impl Board {
+    /// A board that waits for its code. The computer's moves follow from `seed`.
+    pub fn new(rules: Rules, seed: u64) -> Board {
+        Board {
+            seed,
+            whole: View {
+                rules,
+                secret: Secret::Unset,
+                rows: List::new(),
+            },
+        }
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.whole.rules
+    }
+
+    /// The code, once it is set.
+    pub fn code(&self) -> Option<Code> {
+        if let Secret::Known(code) = self.whole.secret {
+            Some(code)
+        } else {
+            None
+        }
+    }
+
+    /// Each guess so far, with its answer.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row> + ExactSizeIterator {
+        self.whole.rows()
+    }
+
+    /// Whether the last guess was the code.
+    pub fn is_solved(&self) -> bool {
+        self.whole.is_solved()
+    }
+
+    /// How many of the guesses are unused.
+    pub fn guesses_left(&self) -> usize {
+        self.whole.guesses_left()
+    }
+
+    /// The board before the last move.
+    pub fn undo(&self) -> Option<Board> {
+        match self.rows().len() {
+            0 => self.code().map(|_| Board::new(self.rules(), self.seed)),
+            count => Some(Board {
+                whole: View {
+                    rows: self.whole.rows.take(count - 1),
+                    ..self.whole
+                },
+                ..*self
+            }),
+        }
+    }
+}
+
+impl Game for Board {
+    type Stone = Stone;
+    type Move = Code;
+    type View = View;
+    type Computer = Computer;
+
+    const NAME: &'static str = "mastermind";
+    const STONES: [Stone; 2] = [Stone::Maker, Stone::Breaker];
+    const CHANCE: bool = true;
+
+    fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
+        Ok(Board::new(Rules::from_options(rules)?, seed))
+    }
+
+    fn status(&self) -> Status<Stone> {
+        self.whole.status()
+    }
+
+    fn view(&self, stone: Stone) -> View {
+        match (stone, self.code()) {
+            (Stone::Breaker, Some(_)) => View {
+                secret: Secret::Hidden,
+                ..self.whole.clone()
+            },
+            _ => self.whole.clone(),
+        }
+    }
+
+    fn legal_moves(&self) -> Vec<Code> {
+        if matches!(self.status(), Status::Turn(_)) {
+            self.rules().codes().collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn play(&self, chosen: Code) -> Result<Board, Message> {
+        let whole = match (self.status(), self.code()) {
+            (Status::Won(_) | Status::Draw, _) => return Err(Message::NotYourTurn),
+            _ if !self.rules().allows(chosen) => return Err(Message::NoSuchMove),
+            (_, None) => View {
+                secret: Secret::Known(chosen),
+                ..self.whole.clone()
+            },
+            (_, Some(code)) => self.whole.with_row(chosen, code.feedback(chosen)),
+        };
+        Ok(Board { whole, ..*self })
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn details(&self, _before: &Board, _played: Code) -> Vec<(&'static str, String)> {
+        let counts = |row: Row| {
+            vec![
+                ("exact", row.feedback.exact.to_string()),
+                ("misplaced", row.feedback.misplaced.to_string()),
+            ]
+        };
+        self.rows().next_back().map_or_else(Vec::new, counts)
+    }
+
+    fn describe(view: &View, _stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
+        odds.then(|| ("codes", view.possible_codes().count().to_string()))
+            .into_iter()
+            .collect()
+    }
+
+    fn merit(&self) -> Option<[i64; 2]> {
+        Some([self.is_solved().into(), self.guesses_left() as i64])
+    }
+
+    fn figures(&self) -> Vec<(&'static str, i64)> {
+        if matches!(self.status(), Status::Turn(_)) {
+            Vec::new()
+        } else {
+            vec![("guesses", self.rows().len() as i64)]
+        }
+    }
+}
+
+impl ViewRules for Board {
+    fn status_of(view: &View) -> Status<Stone> {
+        view.status()
+    }
+
+    fn legal_moves_of(view: &View) -> Vec<Code> {
+        if view.status().is_over() {
+            Vec::new()
+        } else {
+            view.rules.codes().collect()
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The game's entry in the registry.
+
+use super::{Board, quiz::Quiz};
+use crate::game::registry::Entry;
+use include_dir::{Dir, include_dir};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/mastermind/page");
+
+pub fn entry() -> Entry {
+    Entry {
+        reversed: Some(Entry::of::<Quiz>().game),
+        page: Some(&PAGE),
+        ..Entry::of::<Board>()
+    }
+}

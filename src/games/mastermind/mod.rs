@@ -1,0 +1,44 @@
+//! Mastermind: the maker sets a code of coloured pins, and the breaker guesses it from two counts.
+
+mod board;
+mod breaker;
+mod code;
+mod computer;
+mod entry;
+mod notation;
+mod quiz;
+mod rules;
+mod show;
+mod view;
+
+pub use board::{Board, Stone};
+pub use code::{Code, Feedback};
+pub use computer::Computer;
+pub(super) use entry::entry;
+pub use rules::Rules;
+pub use view::{Row, View};
+
+use crate::game::{self, Message};
+
+/// A move: the maker's code, or a guess.
+pub type Move = Code;
+
+/// Sets the code, or scores a guess; `None` lets [`Computer::Best`] choose.
+///
+/// Returns the new board, the move played and the message. If no move is made, the board comes back
+/// unchanged, and the move as `None`.
+///
+/// ```
+/// use spielzug::{Message, mastermind::{Board, Rules, Stone, spielzug}};
+///
+/// let (board, code, _) = spielzug(&Board::new(Rules::default(), 7), Stone::Maker, None);
+/// let (board, _, message) = spielzug(&board, Stone::Breaker, code);
+/// assert_eq!((message, board.is_solved()), (Message::Won, true));
+/// ```
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
+    game::spielzug(board, stone, chosen)
+}

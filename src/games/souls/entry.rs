@@ -1,0 +1,16 @@
+//! The game's entry in the registry.
+
+use super::{Board, Content, show};
+use crate::game::registry::Entry;
+use include_dir::{Dir, include_dir};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/souls/page");
+
+pub fn entry() -> Entry {
+    Entry {
+        content: Some(|file| Ok(Content::from_toml(file)?.to_string())),
+        menu: Some(show::menu),
+        page: Some(&PAGE),
+        ..Entry::of::<Board>()
+    }
+}

@@ -1,0 +1,48 @@
+//! Souls: a hero fights, turn by turn, through a campaign of monsters and bosses.
+
+mod board;
+mod computer;
+mod content;
+mod entry;
+mod facts;
+mod fight;
+mod monster;
+mod notation;
+mod player;
+mod playout;
+mod search;
+mod show;
+mod skill;
+mod view;
+
+pub use board::{Board, Move, Stone};
+pub use computer::Computer;
+pub use content::Content;
+pub(super) use entry::entry;
+pub use monster::{Monster, MonsterKind};
+pub use player::{Attribute, Player};
+pub use skill::{Fraction, Skill, SkillKind};
+pub use view::View;
+
+use crate::game::{self, Message};
+
+/// Announces a skill, answers one, or levels up; `None` lets [`Computer::Best`] choose.
+///
+/// Returns the new board, the move played and the message. If no move is made, the board comes back
+/// unchanged, and the move as `None`.
+///
+/// ```
+/// use spielzug::{Message, souls::{Board, Content, Move, Stone, spielzug}};
+///
+/// let (board, _, _) = spielzug(&Board::new(Content::default(), "knight", 7)?, Stone::Monster, None);
+/// let (next, _, message) = spielzug(&board, Stone::Hero, Some(Move::Skill(1)));
+/// assert!(message == Message::None && next.monster().health() < board.monster().health());
+/// # Ok::<(), spielzug::OptionError>(())
+/// ```
+pub fn spielzug(
+    board: &Board,
+    stone: Stone,
+    chosen: Option<Move>,
+) -> (Board, Option<Move>, Message) {
+    game::spielzug(board, stone, chosen)
+}

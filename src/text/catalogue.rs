@@ -1,0 +1,90 @@
+//! Sentences for people, kept in files of the [Fluent](https://projectfluent.org) format.
+
+use super::{Language, Style};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
+use std::{fmt::Display, sync::LazyLock};
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub(super) static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/wording");
+
+/// The sentences that belong to no single game.
+pub static WORDING: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::in_folder(&COMMON));
+
+/// The sentences of one game, in each language that has a file.
+pub struct Catalogue {
+    bundles: Vec<(&'static str, Bundle)>,
+}
+
+/// The language's tag and the text of each `TAG.ftl` in `folder`.
+pub(super) fn files_in(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
+    folder.files().filter_map(|file| {
+        let tag = file.path().to_str()?.strip_suffix(".ftl")?;
+        Some((tag, file.contents_utf8()?))
+    })
+}
+
+/// The files are part of the program, and the tests read every one, so a mistake in them is a bug.
+fn bundle(tag: &str, source: &str) -> Bundle {
+    let resource = FluentResource::try_new(source.into())
+        .unwrap_or_else(|(_, errors)| panic!("{tag}.ftl cannot be read: {errors:?}"));
+    let locale: unic_langid::LanguageIdentifier =
+        tag.parse().expect("a catalogue is named by its language");
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    // Fluent would put invisible marks around each value, which terminals show as rubbish.
+    bundle.set_use_isolating(false);
+    bundle
+        .add_resource(resource)
+        .unwrap_or_else(|errors| panic!("{tag}.ftl repeats a name: {errors:?}"));
+    bundle
+}
+
+/// Fluent chooses plural forms for numbers only, so a whole number is passed as one.
+fn fluent_value(value: &dyn Display) -> FluentValue<'static> {
+    let text = value.to_string();
+    match text.parse::<i32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}
+
+impl Catalogue {
+    /// The catalogue made of each `TAG.ftl` in `folder`.
+    pub fn in_folder(folder: &'static Dir) -> Catalogue {
+        let bundles = files_in(folder).map(|(tag, source)| (tag, bundle(tag, source)));
+        Catalogue {
+            bundles: bundles.collect(),
+        }
+    }
+
+    /// The sentence called `id`.
+    pub fn say(&self, style: Style, id: &str) -> String {
+        self.say_with(style, id, &[])
+    }
+
+    /// The sentence called `id`, with a value for each of its variables.
+    pub fn say_with(&self, style: Style, id: &str, values: &[(&str, &dyn Display)]) -> String {
+        let values: FluentArgs = values
+            .iter()
+            .map(|&(name, value)| (name, fluent_value(value)))
+            .collect();
+        let sentence = self
+            .format(style.language, id, &values)
+            .or_else(|| self.format(Language::ENGLISH, id, &values));
+        debug_assert!(sentence.is_some(), "there is no sentence called {id}");
+        sentence.unwrap_or_else(|| id.into())
+    }
+
+    fn format(&self, language: Language, id: &str, values: &FluentArgs) -> Option<String> {
+        let (_, bundle) = self
+            .bundles
+            .iter()
+            .find(|(tag, _)| *tag == language.tag())?;
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let sentence = bundle.format_pattern(pattern, Some(values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id} in {language}: {errors:?}");
+        Some(sentence.into_owned())
+    }
+}

@@ -1,0 +1,49 @@
+//! Puts a user's text into a message, where it must stay text.
+
+use std::fmt::Display;
+
+/// How many characters of a user's word a message shows.
+const SHOWN: usize = 40;
+
+/// `word` in quotes, cut short, and with an escape for each character that cannot be seen.
+pub fn quoted(word: &str) -> String {
+    let visible = |c: char| {
+        if c.is_control() || (c.is_whitespace() && c != ' ') {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
+    let start: String = word.chars().take(SHOWN).map(visible).collect();
+    let is_cut = word.chars().nth(SHOWN).is_some();
+    format!("'{start}{}'", if is_cut { "..." } else { "" })
+}
+
+/// `text` with a space for each character that a terminal would obey, except line ends.
+pub fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+/// Suggests the one of the `known` names that `word` may be a slip for, or else lists them all.
+pub fn advice(word: &str, known: &[&str]) -> String {
+    let word: String = word
+        .chars()
+        .take(SHOWN)
+        .flat_map(char::to_lowercase)
+        .collect();
+    let distance = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
+    match known.iter().map(|name| (distance(name), name)).min() {
+        // Up to one wrong letter in three counts as a slip.
+        Some((distance, name)) if distance <= name.len().div_ceil(3) => {
+            format!("did you mean '{name}'?")
+        }
+        Some(_) => format!("known are: {}", known.join(", ")),
+        None => "there are none here".into(),
+    }
+}
+
+/// The text of each item, with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
+}

@@ -1,0 +1,4 @@
+//! Where people play: the terminal and the browser.
+
+pub mod terminal;
+pub mod web;

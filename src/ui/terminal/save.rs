@@ -1,0 +1,96 @@
+//! A game in progress, as a file.
+//!
+//! ```text
+//! spielzug-save 1
+//! game=connect4
+//! as=red
+//! against=best
+//! seed=7
+//! board=......./......./......./......./...y.../...r...
+//! ```
+
+use super::Opponent;
+use crate::{game::Options, host::files, protocol::grammar, text::quoted};
+use anyhow::{Context, bail, ensure};
+use std::path::Path;
+
+const HEADER: &str = "spielzug-save 1";
+const KEYS: [&str; 5] = ["game", "as", "against", "seed", "board"];
+
+pub struct Save {
+    pub game: String,
+    /// The person's stone.
+    pub stone: String,
+    pub against: Opponent,
+    pub seed: u64,
+    pub board: String,
+}
+
+impl Save {
+    /// `None` if there is no such file, or it is empty.
+    pub fn read(path: &Path) -> anyhow::Result<Option<Save>> {
+        if !path.exists() {
+            return Ok(None);
+        }
+        let text = files::read(path)?;
+        if text.trim().is_empty() {
+            return Ok(None);
+        }
+        let save = Save::parse(&text).with_context(|| {
+            format!(
+                "cannot go on from {}, which is left as it is",
+                path.display()
+            )
+        })?;
+        Ok(Some(save))
+    }
+
+    fn parse(text: &str) -> anyhow::Result<Save> {
+        let mut lines = text
+            .lines()
+            .filter(|line| !grammar::is_blank_or_comment(line));
+        let header = grammar::trimmed(lines.next().unwrap_or_default()).to_lowercase();
+        ensure!(
+            header.split_whitespace().eq(HEADER.split(' ')),
+            "it does not begin with '{HEADER}'"
+        );
+
+        let mut fields = Options::new();
+        for line in lines.map(grammar::trimmed) {
+            let unspaced = line.replace(char::is_whitespace, "");
+            let Some((key, value)) = grammar::read_option(&unspaced) else {
+                bail!("{} is not key=value", quoted(line));
+            };
+            fields = fields.with(key, value);
+        }
+        fields.only(&KEYS)?;
+        let field = |key: &str| {
+            fields
+                .get(key)
+                .with_context(|| format!("'{key}' is missing"))
+        };
+        Ok(Save {
+            seed: fields
+                .number("seed", 0..=u64::MAX)?
+                .context("'seed' is missing")?,
+            game: field("game")?.into(),
+            stone: field("as")?.into(),
+            against: Opponent::named(field("against")?),
+            board: field("board")?.into(),
+        })
+    }
+
+    pub fn write(&self, path: &Path) -> anyhow::Result<()> {
+        let Save {
+            game,
+            stone,
+            against,
+            seed,
+            board,
+        } = self;
+        let text = format!(
+            "{HEADER}\ngame={game}\nas={stone}\nagainst={against}\nseed={seed}\nboard={board}\n"
+        );
+        files::replace(path, &text)
+    }
+}
