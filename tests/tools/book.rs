@@ -18,7 +18,7 @@ use std::{
 
 const BOOK: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/games/connect_four/engine/book.bin"
+    "/src/games/connect_four/players/engine/book.bin"
 );
 /// Every position of up to this many stones is in the book.
 const COMPLETE: u32 = 8;

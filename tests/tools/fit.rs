@@ -8,7 +8,7 @@ use std::{error::Error, sync::Mutex, thread};
 
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/games/connect_four/engine/weights.rs"
+    "/src/games/connect_four/players/engine/weights.rs"
 );
 /// The rate of learning at the start. It falls to a twentieth of that.
 const RATE: f32 = 0.1;

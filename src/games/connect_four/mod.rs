@@ -1,26 +1,18 @@
 //! Connect Four: red and yellow drop stones into columns, and four in a line win.
 
-mod board;
-mod computer;
-mod engine;
 mod entry;
-mod evaluation;
-mod grid;
-mod minimax;
 mod notation;
+mod players;
+mod rules;
 mod show;
 pub mod sml;
-mod solver;
-#[cfg(test)]
-mod tests;
 
-pub use board::{Board, Column, Stone};
-pub use computer::Computer;
+pub(super) use entry::entry;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
-pub use engine::lab;
-pub(super) use entry::entry;
-pub use solver::{SolveError, Solver};
+pub use players::lab;
+pub use players::{Computer, SolveError, Solver};
+pub use rules::{Board, Column, Stone};
 
 use crate::game::{self, Message};
 

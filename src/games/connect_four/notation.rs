@@ -1,6 +1,6 @@
 //! Boards, stones and columns as text.
 
-use super::{Board, Column, Stone, grid::Grid};
+use super::{Board, Column, Stone, rules::grid::Grid};
 use crate::{
     game::{
         BoardError, Game, Message,

@@ -127,7 +127,7 @@ impl Show for Board {
             (self.columns() * self.rows()).div_ceil(2) as i32 + 1 - score - played as i32
         };
         let outlook = match Solver::new(limits)
-            .with_node_limit(super::computer::EXACT_NODES)
+            .with_node_limit(super::players::EXACT_NODES)
             .solve(self)
         {
             Ok(0) => say!(

@@ -8,7 +8,7 @@
 //! The assignment leaves open who starts and which row comes first. Here red starts, and the 42 cells
 //! run row by row from the top left.
 
-use super::{Board, Column, Computer, Stone, grid::Grid};
+use super::{Board, Column, Computer, Stone, rules::grid::Grid};
 use crate::game::{self, Limits, Message, Strategy};
 
 /// A cell, or the stone to drop.

@@ -7,13 +7,13 @@ use super::{
         shape::STANDARD,
     },
     evaluation::evaluate,
-    grid::{self, Grid},
     minimax,
 };
 use crate::game::{
     Game, Limits, Status, Stop, Strategy,
     chance::{chance, pick},
 };
+use crate::games::connect_four::rules::grid::{self, Grid};
 use std::collections::HashMap;
 
 /// A board with `empty` cells left, from random moves that do not end the game.

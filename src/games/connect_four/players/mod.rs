@@ -1,6 +1,17 @@
 //! The built-in players.
 
-use super::{Board, Column, Solver, Stone, minimax};
+mod engine;
+mod evaluation;
+mod minimax;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "lab")]
+pub use engine::lab;
+pub use solver::{SolveError, Solver};
+
+use super::{Board, Column, Stone};
 use crate::{
     game::{Game, Limits, Status, Strategy, chance, notation},
     text::WordError,

@@ -1,10 +1,8 @@
 //! A game tree of limited depth, with alpha-beta pruning and `evaluate` at its leaves.
 
-use super::{
-    evaluation::{evaluate, threats},
-    grid::{self, Grid},
-};
+use super::evaluation::{evaluate, threats};
 use crate::game::Stop;
+use crate::games::connect_four::rules::grid::{self, Grid};
 
 /// The value of a win on an empty board; each stone that it takes costs 1. No evaluation comes near.
 const WIN: i32 = 1_000_000;

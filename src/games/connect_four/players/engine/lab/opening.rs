@@ -1,6 +1,7 @@
 //! The parts of making the book that need the solver's insides. Positions go by their book names.
 
-use super::super::{
+use crate::game::Stop;
+use crate::games::connect_four::players::engine::{
     book::{self, Book},
     exact,
     instructions::Instructions,
@@ -10,7 +11,6 @@ use super::super::{
     shape::STANDARD,
     tuned::Tuned,
 };
-use crate::game::Stop;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Every valid board of `stones` stones without a four, whether a game reaches it or not.

@@ -1,6 +1,6 @@
 //! How good a position looks, for the leaves of a search that cannot reach the end.
 
-use super::{
+use crate::games::connect_four::rules::{
     Stone,
     grid::{Grid, STEPS, fours},
 };

@@ -1,15 +1,13 @@
 //! The board, its stones and its moves.
 
-use super::{
-    Computer,
-    grid::{self, Grid},
-};
+use super::grid::{self, Grid};
 use crate::{
     game::{
         Game, Message, OptionError, Options, Status,
         list::{List, Persistent},
         options::within,
     },
+    games::connect_four::Computer,
     text::joined,
 };
 use std::hash::{Hash, Hasher};
@@ -39,7 +37,7 @@ impl Stone {
 pub struct Column(pub i32);
 
 impl Column {
-    pub(super) const fn at(index: usize) -> Column {
+    pub(crate) const fn at(index: usize) -> Column {
         Column(index as i32 + 1)
     }
 }
@@ -58,7 +56,7 @@ impl Column {
 /// ```
 #[derive(Clone)]
 pub struct Board {
-    pub(super) grid: Grid,
+    pub(crate) grid: Grid,
     /// Column indices.
     history: List<u8>,
 }
@@ -79,7 +77,7 @@ impl Board {
         Ok(Board::of(Grid::empty(columns, rows)))
     }
 
-    pub(super) fn of(grid: Grid) -> Board {
+    pub(crate) fn of(grid: Grid) -> Board {
         Board {
             grid,
             history: List::new(),

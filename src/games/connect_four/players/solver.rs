@@ -1,20 +1,20 @@
 //! Exact scores and perfect moves for a `Board`.
 
-use super::{
-    Board, Column,
-    engine::{
-        book::Book,
-        exact::{self, Test},
-        general::General,
-        instructions::Instructions,
-        memory::Memory,
-        node::Node,
-        shape::{STANDARD, Shape},
-        tuned::Tuned,
-    },
-    grid::{self, Grid},
+use super::engine::{
+    book::Book,
+    exact::{self, Test},
+    general::General,
+    instructions::Instructions,
+    memory::Memory,
+    node::Node,
+    shape::{STANDARD, Shape},
+    tuned::Tuned,
 };
 use crate::game::{Game, Limits, Status};
+use crate::games::connect_four::rules::{
+    Board, Column,
+    grid::{self, Grid},
+};
 use std::{
     error::Error,
     fmt,
@@ -99,7 +99,7 @@ impl Solver {
         }
     }
 
-    pub(super) fn with_node_limit(self, node_limit: u64) -> Solver {
+    pub(crate) fn with_node_limit(self, node_limit: u64) -> Solver {
         Solver { node_limit, ..self }
     }
 

@@ -5,7 +5,8 @@
 //! positions does worse: it finds good moves, but not the *consistent* ones that make lines meet in
 //! the table.
 
-use super::super::{
+use crate::game::Stop;
+use crate::games::connect_four::players::engine::{
     book::Book,
     crown::Crown,
     exact,
@@ -18,7 +19,6 @@ use super::super::{
     table::{Late, Shared},
     weights::FITTED,
 };
-use crate::game::Stop;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::{array::from_fn, sync::atomic::Ordering::Relaxed};
