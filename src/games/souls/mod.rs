@@ -1,28 +1,22 @@
 //! Souls: a hero fights, turn by turn, through a campaign of monsters and bosses.
 
-mod board;
-mod computer;
 mod content;
 mod entry;
-mod facts;
-mod fight;
-mod monster;
 mod notation;
-mod player;
-mod playout;
-mod search;
+mod players;
+mod rules;
 mod show;
-mod skill;
-mod view;
 
-pub use board::{Board, Move, Stone};
-pub use computer::Computer;
 pub use content::Content;
 pub(super) use entry::entry;
-pub use monster::{Monster, MonsterKind};
-pub use player::{Attribute, Player};
-pub use skill::{Fraction, Skill, SkillKind};
-pub use view::View;
+pub use players::Computer;
+pub use rules::{
+    board::{Board, Move, Stone},
+    monster::{Monster, MonsterKind},
+    player::{Attribute, Player},
+    skill::{Fraction, Skill, SkillKind},
+    view::View,
+};
 
 use crate::game::{self, Message};
 

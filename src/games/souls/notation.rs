@@ -1,10 +1,10 @@
 //! Boards, views, stones and moves as text.
 
-use super::{
+use crate::games::souls::{
     Board, Content, Move, Player, Stone, View,
     content::token::{self, Encoded},
-    fight::{Fight, TURN_LIMIT},
-    player::{ATTRIBUTES, Gauge},
+    rules::fight::{Fight, TURN_LIMIT},
+    rules::player::{ATTRIBUTES, Gauge},
 };
 use crate::{
     game::{

@@ -1,9 +1,12 @@
 //! Content from a TOML file.
 
 use super::{
-    super::{Monster, MonsterKind, Player, Skill, monster::Traits, skill::Name},
     AMOUNT, ENTRIES, OWN_SKILLS, PERCENT, STAGES, STRENGTH, Tables, has_free_skill, is_name,
     is_scaling, same_name,
+};
+use crate::games::souls::{
+    Monster, MonsterKind, Player, Skill,
+    rules::{monster::Traits, skill::Name},
 };
 use crate::text::{FileError, advice, quoted, toml_file::Item};
 

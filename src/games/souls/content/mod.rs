@@ -112,13 +112,13 @@ impl Content {
     }
 
     /// By its name, or by that name as a board writes it.
-    pub(super) fn class(&self, name: &str) -> Option<&Player> {
+    pub(crate) fn class(&self, name: &str) -> Option<&Player> {
         self.classes().iter().find(|class| {
             same_name(class.name(), name) || token::Encoded(class.name()).to_string() == name
         })
     }
 
-    pub(super) fn campaign(&self) -> &[Vec<usize>] {
+    pub(crate) fn campaign(&self) -> &[Vec<usize>] {
         &self.tables.campaign
     }
 }

@@ -2,9 +2,12 @@
 //! entries, `:` between their fields, and `+` within a list. Skills and monsters go by their numbers.
 
 use super::{
-    super::{Fraction, Monster, Player, Skill, monster::Traits, skill::Name},
     AMOUNT, Content, ENTRIES, MAX_TEXT, OWN_SKILLS, PERCENT, STAGES, STRENGTH, Tables,
     has_free_skill, is_name, is_scaling, same_name,
+};
+use crate::games::souls::{
+    Fraction, Monster, Player, Skill,
+    rules::{monster::Traits, skill::Name},
 };
 use crate::{
     game::{

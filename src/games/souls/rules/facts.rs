@@ -1,11 +1,11 @@
 //! The protocol's `describe`: the names and figures that a board leaves to its content.
 
-use super::{
+use crate::games::souls::{
     Player, View,
     content::token::Encoded,
-    fight::{Action, Effect},
-    player::ATTRIBUTES,
-    skill::Name,
+    rules::fight::{Action, Effect},
+    rules::player::ATTRIBUTES,
+    rules::skill::Name,
 };
 use crate::text::joined;
 

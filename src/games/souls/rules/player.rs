@@ -1,6 +1,6 @@
 //! The hero, and all that a monster has in common with it.
 
-use super::{Skill, skill::Name};
+use crate::games::souls::{Skill, rules::skill::Name};
 use crate::{
     game::list::{List, Persistent},
     text::word::names,
@@ -8,7 +8,7 @@ use crate::{
 
 /// A value that stays between 0 and its maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Gauge {
+pub(crate) struct Gauge {
     pub value: u32,
     pub max: u32,
 }
@@ -65,7 +65,7 @@ names!(
     Mana = "mana"
 );
 
-pub(super) const ATTRIBUTES: [Attribute; 3] =
+pub(crate) const ATTRIBUTES: [Attribute; 3] =
     [Attribute::Health, Attribute::Power, Attribute::Mana];
 
 /// A fighter. Each change gives a new one, and no argument overflows.
@@ -77,14 +77,14 @@ pub(super) const ATTRIBUTES: [Attribute; 3] =
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
-    pub(super) name: Name,
-    pub(super) level: u32,
-    pub(super) power: u32,
-    pub(super) health: Gauge,
-    pub(super) mana: Gauge,
-    pub(super) skill_set: List<Skill>,
+    pub(crate) name: Name,
+    pub(crate) level: u32,
+    pub(crate) power: u32,
+    pub(crate) health: Gauge,
+    pub(crate) mana: Gauge,
+    pub(crate) skill_set: List<Skill>,
     /// What a level-up adds, by `Attribute`.
-    pub(super) growth: [u32; 3],
+    pub(crate) growth: [u32; 3],
 }
 
 impl Player {

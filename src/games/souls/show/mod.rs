@@ -1,11 +1,11 @@
 //! Souls for people.
 
-use super::{
+use crate::games::souls::{
     Attribute, Board, Computer, Monster, MonsterKind, Move, Player, SkillKind, Stone, View,
-    board::content,
-    fight::{Action, Effect, Events, TURN_LIMIT},
-    player::{ATTRIBUTES, Gauge},
-    skill::Name,
+    rules::board::content,
+    rules::fight::{Action, Effect, Events, TURN_LIMIT},
+    rules::player::{ATTRIBUTES, Gauge},
+    rules::skill::Name,
 };
 use crate::{
     game::{
@@ -106,7 +106,7 @@ fn skills(
     note: impl Fn(usize) -> String,
     style: Style,
 ) -> String {
-    let line = |(index, (skill, &does)): (usize, (&super::Skill, &Effect))| {
+    let line = |(index, (skill, &does)): (usize, (&crate::games::souls::Skill, &Effect))| {
         let cost = if does.cost > 0 {
             say!(style, "{} mana", "{} Mana", does.cost)
         } else {

@@ -1,9 +1,9 @@
 //! How a fight stands, for the leaves of the search: both sides play it to the end by simple habits.
 //! Unlike a formula, that never promises more than some way of playing gets.
 
-use super::{
+use crate::games::souls::{
     SkillKind,
-    fight::{Action, Arena, Effect, Fight, TURN_LIMIT},
+    rules::fight::{Action, Arena, Effect, Fight, TURN_LIMIT},
 };
 use std::cmp::Reverse;
 

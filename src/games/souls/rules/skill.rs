@@ -36,8 +36,8 @@ names!(
 /// A fraction in lowest terms. It is read from `3/2` or `1.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
-    pub(super) numerator: u32,
-    pub(super) denominator: u32,
+    pub(crate) numerator: u32,
+    pub(crate) denominator: u32,
 }
 
 impl Fraction {
@@ -90,7 +90,7 @@ impl fmt::Display for Fraction {
 
 /// A name, with its German form.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Name {
+pub(crate) struct Name {
     pub english: Arc<str>,
     pub german: Arc<str>,
 }
@@ -113,7 +113,7 @@ impl From<&str> for Name {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Skill {
-    pub(super) name: Name,
+    pub(crate) name: Name,
     kind: SkillKind,
     power_scaling: Fraction,
     mana_cost: u32,
@@ -130,7 +130,7 @@ impl Skill {
         }
     }
 
-    pub(super) fn named(self, name: Name) -> Skill {
+    pub(crate) fn named(self, name: Name) -> Skill {
         Skill { name, ..self }
     }
 

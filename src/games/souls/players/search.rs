@@ -1,12 +1,12 @@
 //! `best`: expectimax within a fight, and a plan for the level-ups.
 
-use super::{
-    Attribute, SkillKind, View,
-    fight::{Action, Arena, CRITICAL_ODDS, Fight, TURN_LIMIT},
-    player::ATTRIBUTES,
-    playout::{Habit, haste},
-};
+use super::playout::{Habit, haste};
 use crate::game::Stop;
+use crate::games::souls::{
+    Attribute, SkillKind, View,
+    rules::fight::{Action, Arena, CRITICAL_ODDS, Fight, TURN_LIMIT},
+    rules::player::ATTRIBUTES,
+};
 
 /// The search goes as many turns deep as a full tree of so many leaves would.
 const LEAVES: usize = 4000;

@@ -2,7 +2,9 @@
 //!
 //! The monster announces a skill and pays for it; the hero acts; then the skill takes effect.
 
-use super::{Monster, MonsterKind, Player, Skill, SkillKind, monster::Traits, player::Gauge};
+use crate::games::souls::{
+    Monster, MonsterKind, Player, Skill, SkillKind, rules::monster::Traits, rules::player::Gauge,
+};
 
 /// A fight that has not ended after so many turns ends the run in a draw.
 pub const TURN_LIMIT: u32 = 60;

@@ -1,9 +1,9 @@
 //! The board and its moves.
 
-use super::{
+use crate::games::souls::{
     Attribute, Computer, Content, Monster, Player, View,
-    fight::{Action, CRITICAL_ODDS, Events, Fight},
-    player::ATTRIBUTES,
+    rules::fight::{Action, CRITICAL_ODDS, Events, Fight},
+    rules::player::ATTRIBUTES,
 };
 use crate::{
     game::{Game, Message, OptionError, Options, Status, chance},
@@ -45,8 +45,8 @@ impl From<Action> for Move {
 /// A valid Souls board. `protocol/README.md` in the repository describes its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) seed: u64,
-    pub(super) run: View,
+    pub(crate) seed: u64,
+    pub(crate) run: View,
 }
 
 impl Board {
@@ -118,7 +118,7 @@ impl Board {
     }
 
     /// How the turn ends if the hero answers the announced skill with `chosen`.
-    pub(super) fn resolved(&self, chosen: Move) -> Result<(Fight, Events), Message> {
+    pub(crate) fn resolved(&self, chosen: Move) -> Result<(Fight, Events), Message> {
         let critical =
             chance::for_move(self.seed, "critical", &self.run).random_range(0..CRITICAL_ODDS) == 0;
         Ok(self.run.fight().resolved(
@@ -130,7 +130,7 @@ impl Board {
     }
 }
 
-pub(super) fn content(rules: &Options) -> Result<Content, OptionError> {
+pub(crate) fn content(rules: &Options) -> Result<Content, OptionError> {
     let read = |word: &str| {
         word.parse()
             .map_err(|cause| WordError::new(word, format!("content: {cause}")))

@@ -1,8 +1,8 @@
 //! Monsters.
 
-use super::{
+use crate::games::souls::{
     Computer, Player, Skill,
-    fight::{Arena, Fight},
+    rules::fight::{Arena, Fight},
 };
 use crate::{
     game::{Stop, chance},
@@ -29,7 +29,7 @@ names!(
 
 /// What sets a monster's way of fighting apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Traits {
+pub(crate) struct Traits {
     /// The percentages of physical damage and of sorcery that it does not take.
     pub armour: u32,
     pub ward: u32,
@@ -43,13 +43,13 @@ pub(super) struct Traits {
 /// All that a [`Player`] has, and a kind and rage besides.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Monster {
-    pub(super) body: Player,
-    pub(super) kind: MonsterKind,
-    pub(super) traits: Traits,
+    pub(crate) body: Player,
+    pub(crate) kind: MonsterKind,
+    pub(crate) traits: Traits,
     /// The turns of rage that are left; `None` before it has begun.
-    pub(super) rage: Option<u32>,
+    pub(crate) rage: Option<u32>,
     /// What the hero learns from it.
-    pub(super) reward: Option<Skill>,
+    pub(crate) reward: Option<Skill>,
 }
 
 impl Deref for Monster {
@@ -118,7 +118,7 @@ impl Monster {
 
     /// As [`Player::level_up`].
     #[must_use]
-    pub fn level_up(&self, choice: super::Attribute) -> Monster {
+    pub fn level_up(&self, choice: crate::games::souls::Attribute) -> Monster {
         Monster {
             body: self.body.level_up(choice),
             ..self.clone()

@@ -1,10 +1,12 @@
 //! The built-in players.
 
-use super::{
+mod playout;
+mod search;
+
+use crate::games::souls::{
     Board, Move, Stone, View,
-    fight::{Action, Arena, Fight},
-    player::ATTRIBUTES,
-    search::{self, Search},
+    rules::fight::{Action, Arena, Fight},
+    rules::player::ATTRIBUTES,
 };
 use crate::{
     game::{
@@ -13,6 +15,7 @@ use crate::{
     },
     text::word::names,
 };
+use search::Search;
 
 /// A built-in player, for either side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +35,7 @@ names!(
 );
 
 impl Computer {
-    pub(super) fn announce(
+    pub(crate) fn announce(
         self,
         arena: &Arena,
         fight: Fight,

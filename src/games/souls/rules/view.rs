@@ -1,29 +1,29 @@
 //! A run through the campaign, without its seed.
 
-use super::{
-    Attribute, Content, Monster, Player, Skill, Stone,
-    fight::{Arena, Fight, TURN_LIMIT},
-};
 use crate::game::{Status, list::List};
+use crate::games::souls::{
+    Attribute, Content, Monster, Player, Skill, Stone,
+    rules::fight::{Arena, Fight, TURN_LIMIT},
+};
 
 /// What both sides know: everything but the seed, and so not which hits will be critical.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(super) content: Content,
+    pub(crate) content: Content,
     /// The monster of each fight, by its place in the content.
-    pub(super) route: List<usize>,
+    pub(crate) route: List<usize>,
     /// The current fight, from 0.
-    pub(super) stage: usize,
-    pub(super) hero: Player,
-    pub(super) monster: Monster,
-    pub(super) riposte: u32,
-    pub(super) turn: u32,
+    pub(crate) stage: usize,
+    pub(crate) hero: Player,
+    pub(crate) monster: Monster,
+    pub(crate) riposte: u32,
+    pub(crate) turn: u32,
     /// The index of the skill that the monster has announced.
-    pub(super) intent: Option<usize>,
+    pub(crate) intent: Option<usize>,
 }
 
 impl View {
-    pub(super) fn start(content: Content, hero: Player, route: List<usize>) -> View {
+    pub(crate) fn start(content: Content, hero: Player, route: List<usize>) -> View {
         let monster = content.monsters()[route[0]].clone();
         View {
             content,
@@ -69,7 +69,7 @@ impl View {
         self.monster.health() == 0 && self.fights_won() < self.route.len()
     }
 
-    pub(super) fn status(&self) -> Status<Stone> {
+    pub(crate) fn status(&self) -> Status<Stone> {
         match self.intent {
             _ if self.hero.health() == 0 => Status::Won(Stone::Monster),
             _ if self.fights_won() == self.route.len() => Status::Won(Stone::Hero),
@@ -79,11 +79,11 @@ impl View {
         }
     }
 
-    pub(super) fn arena(&self) -> Arena {
+    pub(crate) fn arena(&self) -> Arena {
         Arena::new(&self.hero, &self.monster)
     }
 
-    pub(super) fn fight(&self) -> Fight {
+    pub(crate) fn fight(&self) -> Fight {
         Fight {
             riposte: self.riposte,
             turn: self.turn,
@@ -91,7 +91,7 @@ impl View {
         }
     }
 
-    pub(super) fn with_fight(&self, fight: Fight, intent: Option<usize>) -> View {
+    pub(crate) fn with_fight(&self, fight: Fight, intent: Option<usize>) -> View {
         let body = Player {
             health: fight.foe_health,
             mana: fight.foe_mana,
@@ -116,7 +116,7 @@ impl View {
     }
 
     /// The start of the next fight, if there is one.
-    pub(super) fn advanced(&self, choice: Attribute) -> Option<View> {
+    pub(crate) fn advanced(&self, choice: Attribute) -> Option<View> {
         let hero = self
             .monster
             .reward
