@@ -1,30 +1,19 @@
 //! Battleship: each side hides a fleet, and whoever sinks the other's last ship wins.
 
-mod board;
-mod cell;
-mod computer;
 mod entry;
-mod field;
+mod notation;
+mod players;
+mod rules;
+mod show;
+
+pub(super) use entry::entry;
+pub use players::Computer;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
-pub mod lab;
-mod notation;
-mod placer;
-mod room;
-mod rules;
-mod ship;
-mod shooter;
-mod show;
-mod view;
-
-pub use board::{Board, Move, Stone};
-pub use cell::{Cell, Direction};
-pub use computer::Computer;
-pub(super) use entry::entry;
-pub use field::{Field, Outcome, Shot};
-pub use rules::{Rules, Touching};
-pub use ship::Ship;
-pub use view::View;
+pub use players::lab;
+pub use rules::{
+    Board, Cell, Direction, Field, Move, Outcome, Rules, Ship, Shot, Stone, Touching, View,
+};
 
 use crate::game::{self, Message};
 

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cell, Direction, Field, Move, Outcome, Rules, Shot, Stone, Touching, View,
-    rules::lengths,
+    rules::settings::lengths,
 };
 use crate::{
     game::{

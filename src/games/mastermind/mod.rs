@@ -1,22 +1,15 @@
 //! Mastermind: the maker sets a code of coloured pins, and the breaker guesses it from two counts.
 
-mod board;
-mod breaker;
-mod code;
-mod computer;
 mod entry;
 mod notation;
+mod players;
 mod quiz;
 mod rules;
 mod show;
-mod view;
 
-pub use board::{Board, Stone};
-pub use code::{Code, Feedback};
-pub use computer::Computer;
 pub(super) use entry::entry;
-pub use rules::Rules;
-pub use view::{Row, View};
+pub use players::Computer;
+pub use rules::{Board, Code, Feedback, Row, Rules, Stone, View};
 
 use crate::game::{self, Message};
 

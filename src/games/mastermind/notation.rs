@@ -1,6 +1,6 @@
 //! Boards, views, stones and codes as text.
 
-use super::{Board, Code, Feedback, Row, Rules, Stone, View, view::Secret};
+use super::{Board, Code, Feedback, Row, Rules, Stone, View, rules::Secret};
 use crate::{
     game::{
         BoardError, Status,

@@ -2,7 +2,7 @@
 //! No board can hold that code, so this is a small game of its own, in which answers are moves.
 
 use super::{
-    Board, Code, Computer, Feedback, Rules, Stone, View, computer::split, show, view::Secret,
+    Board, Code, Computer, Feedback, Rules, Stone, View, players::split, rules::Secret, show,
 };
 use crate::{
     game::{

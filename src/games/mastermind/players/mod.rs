@@ -1,14 +1,13 @@
 //! The built-in players.
 
-use super::{
-    Board, Code, Rules, Stone, View,
-    breaker::{Breaker, Task},
-    view::Secret,
-};
+mod breaker;
+
+use super::rules::{Board, Code, Rules, Secret, Stone, View};
 use crate::{
     game::{Limits, Status, Stop, Strategy, chance, list::List},
     text::word::names,
 };
+use breaker::{Breaker, Task};
 use rand::RngExt;
 
 /// A built-in player. As the maker, each draws a code uniformly.
@@ -111,7 +110,7 @@ impl Computer {
 }
 
 /// The view after each answer that `guess` can get, with the codes that are then left.
-pub(super) fn split(view: &View, mut possible: Vec<Code>, guess: Code) -> Vec<(View, Vec<Code>)> {
+pub(crate) fn split(view: &View, mut possible: Vec<Code>, guess: Code) -> Vec<(View, Vec<Code>)> {
     possible.sort_by_cached_key(|code| code.feedback(guess));
     let parts = possible.chunk_by(|a, b| a.feedback(guess) == b.feedback(guess));
     parts

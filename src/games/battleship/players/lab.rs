@@ -1,7 +1,8 @@
 //! Measures shooters and placers, for the benchmark.
 
-use super::{Cell, Computer, Field, Outcome, Rules, Ship, shooter::Chart};
+use super::{Chart, Computer};
 use crate::game::{Stop, chance::chance};
+use crate::games::battleship::rules::{Cell, Field, Outcome, Rules, Ship};
 use std::collections::HashMap;
 
 /// The fleet that `player` places for `seed`.

@@ -7,8 +7,8 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-use super::{Code, Rules, View};
 use crate::game::Stop;
+use crate::games::mastermind::rules::{Code, Rules, View};
 use batch::Batch;
 use optimal::Search;
 use std::cell::OnceCell;

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cell, Computer, Direction, Field, Move, Outcome, Rules, Ship, Stone, Touching,
-    shooter::Chart,
+    players::Chart,
 };
 use crate::{
     game::{Game, Limits, Message, Show, Status, Strategy, show::say},

@@ -1,11 +1,9 @@
 //! What a shot is worth to `best`, beyond its odds of hitting. The constants were tuned on other
 //! fleets than the benchmark's.
 
-use super::{
-    super::{Cell, Touching, cell::Cells},
-    chart::{Chart, Map, Place},
-};
+use super::chart::{Chart, Map, Place};
 use crate::game::chance::Chance;
+use crate::games::battleship::rules::{Cell, Touching, cell::Cells};
 
 /// A ship that is not found yet counts this much more if it clears many cells when it sinks, or if it
 /// is the one that the search will end with.

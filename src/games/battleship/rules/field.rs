@@ -54,25 +54,25 @@ impl Field {
         self.placed > 0 && self.sunk == self.placed
     }
 
-    pub(super) fn placed(&self) -> usize {
+    pub(crate) fn placed(&self) -> usize {
         self.placed
     }
 
-    pub(super) fn is_hidden(&self) -> bool {
+    pub(crate) fn is_hidden(&self) -> bool {
         self.ships.len() < self.placed
     }
 
-    pub(super) fn shot_cells(&self) -> Cells {
+    pub(crate) fn shot_cells(&self) -> Cells {
         self.shot_cells
     }
 
     /// The lengths of the ships that are still to be placed.
-    pub(super) fn waiting<'a>(&self, rules: &'a Rules) -> &'a [u8] {
+    pub(crate) fn waiting<'a>(&self, rules: &'a Rules) -> &'a [u8] {
         &rules.fleet()[self.placed..]
     }
 
     /// The lengths of the ships that are not sunk, longest first.
-    pub(super) fn afloat(&self, rules: &Rules) -> Vec<u8> {
+    pub(crate) fn afloat(&self, rules: &Rules) -> Vec<u8> {
         self.shots()
             .fold(rules.fleet().to_vec(), |mut afloat, shot| {
                 afloat
@@ -83,14 +83,14 @@ impl Field {
             })
     }
 
-    pub(super) fn unseen(placed: usize) -> Field {
+    pub(crate) fn unseen(placed: usize) -> Field {
         Field {
             placed,
             ..Field::default()
         }
     }
 
-    pub(super) fn hidden(&self) -> Field {
+    pub(crate) fn hidden(&self) -> Field {
         Field {
             ships: List::new(),
             ..self.clone()
@@ -98,7 +98,7 @@ impl Field {
     }
 
     /// The field with the next ship on it, whether or not the rest still fit.
-    pub(super) fn with_ship(
+    pub(crate) fn with_ship(
         &self,
         rules: &Rules,
         start: Cell,
@@ -122,12 +122,12 @@ impl Field {
             .ok_or(Message::UsedUp)
     }
 
-    pub(super) fn has_room(&self, rules: &Rules) -> bool {
+    pub(crate) fn has_room(&self, rules: &Rules) -> bool {
         room::find(rules, rules.free(self.ships()), self.waiting(rules)).is_ok()
     }
 
     /// The field after a shot at `cell`. If the ships are hidden, `told` is taken for what it did.
-    pub(super) fn with_shot(
+    pub(crate) fn with_shot(
         &self,
         rules: &Rules,
         cell: Cell,

@@ -1,9 +1,7 @@
 //! The fast breakers against slow and obvious twins.
 
-use super::{
-    super::{Code, Computer, Rules},
-    batch::{self, Batch, Probe, WIDTH},
-};
+use super::batch::{self, Batch, Probe, WIDTH};
+use crate::games::mastermind::{Code, Computer, Rules};
 use std::collections::{BTreeMap, HashMap};
 
 fn parts(set: &[Code], guess: Code) -> Vec<Vec<Code>> {

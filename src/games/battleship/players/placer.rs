@@ -3,12 +3,12 @@
 //! A move places one ship, and a player has no memory. So each move draws a whole fleet that goes on
 //! from the ships placed so far, and plays its next ship. The fleets come out as if drawn at once.
 
-use super::{
+use crate::game::chance::{self, Chance};
+use crate::games::battleship::rules::{
     Field, Rules, Ship,
     cell::{Cells, DIRECTIONS},
     room,
 };
-use crate::game::chance::{self, Chance};
 use rand::RngExt;
 
 /// How often `uniform` starts again before it settles for nearly uniform.

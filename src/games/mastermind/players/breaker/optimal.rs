@@ -3,11 +3,11 @@
 //! A set costs one guess for each of its codes, and then what the parts cost into which that guess cuts it.
 
 use super::{
-    super::Code,
     Breaker, Task,
     batch::{self, Batch, Lanes, Probe, WIDTH},
     symmetry::{Symmetry, colors_of, spare_colors},
 };
+use crate::games::mastermind::rules::Code;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 

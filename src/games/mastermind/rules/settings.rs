@@ -39,7 +39,7 @@ impl Rules {
         })
     }
 
-    pub(super) fn from_options(options: &Options) -> Result<Rules, OptionError> {
+    pub(crate) fn from_options(options: &Options) -> Result<Rules, OptionError> {
         options.only(&["pins", "colors", "guesses"])?;
         let usual = Rules::default();
         Rules::new(
@@ -80,12 +80,12 @@ impl Rules {
         (0..self.size()).map(move |index| self.code(index))
     }
 
-    pub(super) fn size(self) -> u32 {
+    pub(crate) fn size(self) -> u32 {
         u32::from(self.colors).pow(self.pins.into())
     }
 
     /// The code at `index` among [`codes`](Self::codes).
-    pub(super) fn code(self, index: u32) -> Code {
+    pub(crate) fn code(self, index: u32) -> Code {
         let base = u32::from(self.colors);
         Code::new(
             (0..self.pins)
@@ -95,7 +95,7 @@ impl Rules {
     }
 
     /// Every answer that a guess can get, the winning one last. One pin alone cannot be misplaced.
-    pub(super) fn answers(self) -> impl Iterator<Item = Feedback> {
+    pub(crate) fn answers(self) -> impl Iterator<Item = Feedback> {
         let pins = self.pins;
         let all = (0..=pins).flat_map(move |exact| {
             (0..=pins - exact).map(move |misplaced| Feedback { exact, misplaced })

@@ -1,12 +1,11 @@
 //! The count and the sample against a list of all fleets.
 
-use super::{
-    super::{Board, Computer, Field, Outcome, Rules, Ship, Stone, Touching, cell::Cells, room},
-    Chart,
-    count::count,
-    sample::sample,
-};
+use super::{Chart, count::count, sample::sample};
 use crate::game::{Game, Limits, Stop, chance::chance};
+use crate::games::battleship::{
+    Computer,
+    rules::{Board, Field, Outcome, Rules, Ship, Stone, Touching, cell::Cells, room},
+};
 use std::collections::HashMap;
 
 /// Every legal fleet once, judged by `Ship::collides` alone.

@@ -72,7 +72,7 @@ impl Code {
     }
 
     /// How often each colour occurs, by its number.
-    pub(super) fn counts(self) -> [u8; 16] {
+    pub(crate) fn counts(self) -> [u8; 16] {
         self.pins()
             .iter()
             .map(|&color| 1_u128 << (8 * color))

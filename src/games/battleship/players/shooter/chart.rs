@@ -1,6 +1,6 @@
 //! What the shots at a field say about each place where a ship could lie.
 
-use super::super::{Field, Outcome, Rules, Ship, cell::Cells, room};
+use crate::games::battleship::rules::{Field, Outcome, Rules, Ship, cell::Cells, room};
 
 /// A number for each cell, by `Cell::index`.
 pub type Map = [f64; 256];

@@ -1,10 +1,10 @@
 //! The board and its moves.
 
 use super::{
-    Cell, Computer, Direction, Field, Outcome, Rules, Shot, View,
+    Cell, Direction, Field, Outcome, Rules, Shot, View,
     cell::{Cells, DIRECTIONS},
-    shooter::Chart,
 };
+use crate::games::battleship::players::{Chart, Computer};
 use crate::{
     game::{Game, Message, OptionError, Options, Status},
     text::joined,
@@ -42,9 +42,9 @@ pub enum Move {
 /// A valid Battleship board. `protocol/README.md` in the repository describes its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     /// With no ship hidden.
-    pub(super) whole: View,
+    pub(crate) whole: View,
 }
 
 impl Board {
@@ -76,7 +76,7 @@ impl Board {
     }
 
     /// The shot that led from `before` to this board, if it was one.
-    pub(super) fn shot_since(&self, before: &Board) -> Option<Shot> {
+    pub(crate) fn shot_since(&self, before: &Board) -> Option<Shot> {
         self.field(before.whole.shooter.other()).shots().next_back()
     }
 }

@@ -1,10 +1,10 @@
 //! Guesses that look one answer ahead.
 
 use super::{
-    super::Code,
     Breaker, Task,
     batch::{self, Batch, Lanes, Probe, WIDTH},
 };
+use crate::games::mastermind::rules::Code;
 
 /// The most pairs of a guess and a code that one choice scores. Knuth's moves depend on this number.
 const PAIRS: usize = 3_000_000_000;

@@ -4,16 +4,15 @@
 //! weighted by the number of choices that there were. A scattered ship is then counted at *every* place
 //! that the rest of the fleet leaves it, which takes out most of the noise.
 
-use super::{
-    super::{
+use super::{chart::Chart, count::Count};
+use crate::game::chance::{self, Chance};
+use crate::games::battleship::{
+    players::placer::scatter,
+    rules::{
         Ship,
         cell::{Cells, DIRECTIONS},
-        placer::scatter,
     },
-    chart::Chart,
-    count::Count,
 };
-use crate::game::chance::{self, Chance};
 
 /// So many ships are placed in all; twice as many if there are hits, since the ships on those are not spread.
 const SHIPS: usize = 2000;

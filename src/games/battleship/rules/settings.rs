@@ -108,7 +108,7 @@ impl Rules {
         }
     }
 
-    pub(super) fn from_options(options: &Options) -> Result<Rules, OptionError> {
+    pub(crate) fn from_options(options: &Options) -> Result<Rules, OptionError> {
         options.only(&["size", "fleet", "touching", "extra-shot"])?;
         let usual = Rules::default();
         let fleet = options.read("fleet", |word| {
@@ -149,12 +149,12 @@ impl Rules {
         (1..=self.size).contains(&cell.column) && (1..=self.size).contains(&cell.row)
     }
 
-    pub(super) fn area(&self) -> Cells {
+    pub(crate) fn area(&self) -> Cells {
         self.area
     }
 
     /// Where no other ship may be, if ships are on `cells`.
-    pub(super) fn halo(&self, cells: Cells) -> Cells {
+    pub(crate) fn halo(&self, cells: Cells) -> Cells {
         self.area
             & match self.touching {
                 Touching::Never => (cells.widened(Horizontal) & self.area).widened(Vertical),
@@ -164,11 +164,11 @@ impl Rules {
     }
 
     /// The cells that are left for other ships.
-    pub(super) fn free(&self, ships: impl Iterator<Item = Ship>) -> Cells {
+    pub(crate) fn free(&self, ships: impl Iterator<Item = Ship>) -> Cells {
         ships.fold(self.area, |free, ship| free - self.halo(ship.cells()))
     }
 }
 
-pub(super) fn lengths<'a>() -> impl notation::Grammar<'a, Vec<u8>> {
+pub(crate) fn lengths<'a>() -> impl notation::Grammar<'a, Vec<u8>> {
     separated_list1(char(','), notation::byte())
 }

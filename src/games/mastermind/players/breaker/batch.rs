@@ -3,7 +3,7 @@
 //! The loops are plain, and the compiler turns them into vector instructions: once for each set named
 //! in `multiversion`, which picks among them at run time. `Code::feedback` is their slow twin.
 
-use super::super::{Code, Feedback, Rules};
+use crate::games::mastermind::rules::{Code, Feedback, Rules};
 use multiversion::multiversion;
 
 pub const WIDTH: usize = 64;

@@ -9,13 +9,13 @@ mod worth;
 
 pub use chart::Chart;
 
-use super::{
-    Cell, Touching,
-    cell::{Cells, DIRECTIONS},
-};
 use crate::game::{
     Stop,
     chance::{self, Chance},
+};
+use crate::games::battleship::rules::{
+    Cell, Touching,
+    cell::{Cells, DIRECTIONS},
 };
 use chart::{Map, Place};
 
@@ -113,6 +113,6 @@ impl Chart<'_> {
     }
 }
 
-pub(super) fn any(cells: Cells, chance: &mut Chance) -> Option<Cell> {
+pub fn any(cells: Cells, chance: &mut Chance) -> Option<Cell> {
     chance::pick(chance, &cells.iter().collect::<Vec<_>>())
 }

@@ -17,7 +17,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Secret {
+pub(crate) enum Secret {
     Unset,
     Hidden,
     Known(Code),
@@ -26,9 +26,9 @@ pub(super) enum Secret {
 /// What one side knows. The breaker's view holds neither code nor seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(super) rules: Rules,
-    pub(super) secret: Secret,
-    pub(super) rows: List<Row>,
+    pub(crate) rules: Rules,
+    pub(crate) secret: Secret,
+    pub(crate) rows: List<Row>,
 }
 
 impl View {
@@ -63,7 +63,7 @@ impl View {
         })
     }
 
-    pub(super) fn status(&self) -> Status<Stone> {
+    pub(crate) fn status(&self) -> Status<Stone> {
         match self.secret {
             Secret::Unset => Status::Turn(Stone::Maker),
             _ if self.is_solved() => Status::Won(Stone::Breaker),
@@ -72,7 +72,7 @@ impl View {
         }
     }
 
-    pub(super) fn with_row(&self, guess: Code, feedback: Feedback) -> View {
+    pub(crate) fn with_row(&self, guess: Code, feedback: Feedback) -> View {
         View {
             rows: self.rows.pushed(Row { guess, feedback }),
             ..*self

@@ -1,7 +1,7 @@
 //! Guesses that are the same but for the names of places and colours. Only the lowest of each kind
 //! needs to be tried.
 
-use super::super::{Code, Rules};
+use crate::games::mastermind::rules::{Code, Rules};
 
 /// A shuffle of the places, with a renaming of the colours used so far, that leaves each earlier
 /// guess as it is. Colours that were never guessed may be renamed in any way.

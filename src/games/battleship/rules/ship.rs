@@ -93,7 +93,7 @@ impl Ship {
     }
 
     /// For a ship on the field.
-    pub(super) fn cells(self) -> Cells {
+    pub(crate) fn cells(self) -> Cells {
         (1..self.length).fold(Cells::of(self.start), |cells, _| {
             cells | cells.forward(self.direction)
         })

@@ -1,7 +1,8 @@
 //! The board and its moves.
 
-use super::{Code, Computer, Row, Rules, View, view::Secret};
+use super::{Code, Row, Rules, Secret, View};
 use crate::game::{Game, Message, OptionError, Options, Status, ViewRules, list::List};
+use crate::games::mastermind::players::Computer;
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +25,9 @@ pub enum Stone {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     /// The maker's view, which is all there is.
-    pub(super) whole: View,
+    pub(crate) whole: View,
 }
 
 impl Board {

@@ -1,15 +1,16 @@
 //! Both fields, as far as they are known.
 
-use super::{Cell, Field, Outcome, Rules, Stone, shooter::Chart};
+use super::{Cell, Field, Outcome, Rules, Stone};
 use crate::game::{Message, Status, Stop, chance};
+use crate::games::battleship::players::Chart;
 
 /// What one side knows: its own fleet, and both sides' shots.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(super) rules: Rules,
-    pub(super) fields: [Field; 2],
+    pub(crate) rules: Rules,
+    pub(crate) fields: [Field; 2],
     /// Who shoots next, once all ships are placed.
-    pub(super) shooter: Stone,
+    pub(crate) shooter: Stone,
 }
 
 impl View {
@@ -46,7 +47,7 @@ impl View {
             .collect()
     }
 
-    pub(super) fn status(&self) -> Status<Stone> {
+    pub(crate) fn status(&self) -> Status<Stone> {
         let first_that = |test: &dyn Fn(&Field) -> bool| {
             [Stone::First, Stone::Second]
                 .into_iter()
@@ -58,7 +59,7 @@ impl View {
             .unwrap_or(Status::Turn(self.shooter))
     }
 
-    pub(super) fn with_field(&self, stone: Stone, field: Field) -> View {
+    pub(crate) fn with_field(&self, stone: Stone, field: Field) -> View {
         let other = self.field(stone.other()).clone();
         View {
             fields: if stone == Stone::First {
@@ -71,7 +72,7 @@ impl View {
     }
 
     /// After the shooter's shot at `cell`; `told` is as for `Field::with_shot`.
-    pub(super) fn with_shot(&self, cell: Cell, told: Outcome) -> Result<(View, Outcome), Message> {
+    pub(crate) fn with_shot(&self, cell: Cell, told: Outcome) -> Result<(View, Outcome), Message> {
         let target = self.shooter.other();
         let (field, outcome) = self.field(target).with_shot(&self.rules, cell, told)?;
         let again = outcome != Outcome::Miss && self.rules.extra_shot();

@@ -1,9 +1,13 @@
 //! The built-in players.
 
-use super::{
-    Board, Cell, Field, Move, Rules, Ship, Stone, View, placer,
-    shooter::{self, Chart},
-};
+#[cfg(feature = "lab")]
+pub mod lab;
+mod placer;
+mod shooter;
+
+pub(crate) use shooter::Chart;
+
+use super::rules::{Board, Cell, Field, Move, Rules, Ship, Stone, View};
 use crate::{
     game::{
         Limits, Status, Stop, Strategy,

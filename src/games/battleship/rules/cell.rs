@@ -20,11 +20,11 @@ pub enum Direction {
     Vertical,
 }
 
-pub(super) const DIRECTIONS: [Direction; 2] = [Direction::Horizontal, Direction::Vertical];
+pub(crate) const DIRECTIONS: [Direction; 2] = [Direction::Horizontal, Direction::Vertical];
 
 impl Cell {
     /// The cell `steps` further on.
-    pub(super) fn step(self, direction: Direction, steps: u8) -> Cell {
+    pub(crate) fn step(self, direction: Direction, steps: u8) -> Cell {
         match direction {
             Direction::Horizontal => Cell {
                 column: self.column.saturating_add(steps),
@@ -38,11 +38,11 @@ impl Cell {
     }
 
     /// The place in a `Cells`, for a cell on the field.
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.row - 1) * 16 + usize::from(self.column - 1)
     }
 
-    pub(super) fn at(index: usize) -> Cell {
+    pub(crate) fn at(index: usize) -> Cell {
         Cell {
             column: (index % 16) as u8 + 1,
             row: (index / 16) as u8 + 1,
@@ -53,7 +53,7 @@ impl Cell {
 /// A set of cells: 16 bits for each row, from the top. A field has 15 columns at most, so the last bit
 /// of a row is empty, and nothing runs from one row into the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Cells([u64; 4]);
+pub(crate) struct Cells([u64; 4]);
 
 impl Cells {
     pub const NONE: Cells = Cells([0; 4]);
