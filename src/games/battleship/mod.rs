@@ -5,6 +5,7 @@ mod notation;
 mod players;
 mod rules;
 mod show;
+mod wording;
 
 pub(super) use entry::entry;
 pub use players::Computer;

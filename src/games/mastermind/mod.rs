@@ -6,6 +6,7 @@ mod players;
 mod quiz;
 mod rules;
 mod show;
+mod wording;
 
 pub(super) use entry::entry;
 pub use players::Computer;

@@ -1,145 +1,55 @@
-//! Mastermind for people. The German text follows the course's example.
+//! Mastermind for people.
 
-use super::{Board, Code, Computer, Rules, Stone, View};
+use super::{
+    players::Computer,
+    rules::{Board, Code, Feedback, Rules, Stone, View},
+    wording::WORDING,
+};
 use crate::{
-    game::{
-        Game, Limits, Message, Show, Strategy,
-        show::{say, verdict},
-    },
-    text::{Ink, Style},
+    game::{Game, Limits, Message, Show, Strategy, show::verdict},
+    text::{Ink, Style, joined},
 };
 
-pub fn pins(code: Code, style: Style) -> String {
-    const INKS: [Ink; 6] = [
-        Ink::Red,
-        Ink::Green,
-        Ink::Yellow,
-        Ink::Blue,
-        Ink::Magenta,
-        Ink::Cyan,
-    ];
-    let pin = |&color: &u8| {
-        style.paint(
-            INKS.get(usize::from(color).wrapping_sub(1))
-                .copied()
-                .unwrap_or(Ink::Bold),
-            color,
-        )
-    };
-    code.pins().iter().map(pin).collect::<Vec<_>>().join(" ")
-}
-
-pub fn rows(view: &View, style: Style) -> String {
-    let rows: String = view
-        .rows()
-        .map(|row| {
-            format!(
-                "{} ({}/{})\n",
-                pins(row.guess, style),
-                row.feedback.exact,
-                row.feedback.misplaced
-            )
-        })
-        .collect();
-    let rows = if rows.is_empty() {
-        say!(style, "(empty)", "(leer)")
-    } else {
-        rows
-    };
-    say!(
-        style,
-        "The board so far:\n{rows}\n\n",
-        "Der aktuelle Spielstand:\n{rows}\n\n"
-    )
-}
-
-/// The digits of an entry, whatever stands between them.
-pub fn digits(entry: &str) -> Option<Vec<u8>> {
-    entry
-        .chars()
-        .filter(|&c| !c.is_whitespace() && !",;/()-.".contains(c))
-        .map(|c| c.to_digit(10).map(|digit| digit as u8))
-        .collect()
-}
-
-pub fn codes_left(view: &View, style: Style) -> String {
-    match view.possible_codes().count() {
-        1 => say!(
-            style,
-            "One code is still possible.",
-            "Ein Code ist noch möglich."
-        ),
-        count => say!(
-            style,
-            "{count} codes are still possible.",
-            "{count} Codes sind noch möglich."
-        ),
-    }
-}
-
-fn form(rules: Rules, style: Style) -> String {
-    let example = pins(
-        Code::new((0..rules.pins()).map(|place| (place % rules.colors()) as u8 + 1)),
-        style,
-    );
-    say!(
-        style,
-        "A code is {} digits from 1 to {}, like {example}.",
-        "Ein Code hat {} Ziffern von 1 bis {}, etwa {example}.",
-        rules.pins(),
-        rules.colors()
-    )
-}
+/// What a person may type between digits, besides spaces.
+const SEPARATORS: &str = ",;/()-.";
 
 impl Show for Board {
     const PERSON: Stone = Stone::Breaker;
 
     fn help(&self, style: Style) -> String {
-        say!(
-            style,
-            "{} Guesses: {}. (1/2) means one pin in the right place, and two more of a right colour.",
-            "{} Versuche: {}. (1/2) heißt: ein Stift an der richtigen Stelle, zwei weitere in richtiger Farbe.",
-            form(self.rules(), style),
-            self.rules().guesses()
-        )
+        say_about_rules("help", self.rules(), style)
     }
 
     fn side_name(stone: Stone, style: Style) -> String {
         match stone {
-            Stone::Maker => say!(style, "The code maker", "Der Codierer"),
-            Stone::Breaker => say!(style, "The code breaker", "Der Rater"),
+            Stone::Maker => WORDING.say(style, "side-maker"),
+            Stone::Breaker => WORDING.say(style, "side-breaker"),
         }
     }
 
     fn draw(&self, viewer: Stone, style: Style) -> String {
-        rows(&self.view(viewer), style)
+        draw_rows(&self.view(viewer), style)
     }
 
     fn prompt(&self, stone: Stone, style: Style) -> String {
         match stone {
-            Stone::Maker => say!(
-                style,
-                "Please enter the secret code:",
-                "Bitte gib den geheimen Code ein:"
-            ),
-            Stone::Breaker => say!(
-                style,
-                "Please enter a guess:",
-                "Bitte gib einen Versuch ein:"
-            ),
+            Stone::Maker => WORDING.say(style, "prompt-code"),
+            Stone::Breaker => WORDING.say(style, "prompt-guess"),
         }
     }
 
     fn read_move(&self, entry: &str, style: Style) -> Result<Code, String> {
-        digits(entry)
-            .map(Code::new)
-            .ok_or_else(|| form(self.rules(), style))
+        match read_digits(entry) {
+            Some(colors) => Ok(Code::new(colors)),
+            None => Err(say_about_rules("code-form", self.rules(), style)),
+        }
     }
 
     fn explain(&self, _chosen: Code, _refusal: Message, style: Style) -> String {
-        form(self.rules(), style)
+        say_about_rules("code-form", self.rules(), style)
     }
 
+    /// The rows show every guess, so there is nothing to tell.
     fn narrate(
         &self,
         _before: &Board,
@@ -152,33 +62,82 @@ impl Show for Board {
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
-        match Computer::Best
-            .choose(&view, Stone::Breaker, 0, limits)
-            .map(|guess| pins(guess, style))
-        {
-            Some(guess) => say!(
-                style,
-                "{} Try {guess}.",
-                "{} Versuch es mit {guess}.",
-                codes_left(&view, style)
-            ),
-            None => say!(
-                style,
-                "A code drawn at random is hardest to guess.",
-                "Ein zufälliger Code ist am schwersten zu erraten."
-            ),
-        }
+        // There is no guess to suggest while the code is still to be set.
+        let Some(best) = Computer::Best.choose(&view, Stone::Breaker, 0, limits) else {
+            return WORDING.say(style, "hint-code");
+        };
+        let advice = WORDING.say_with(style, "hint-guess", &[("guess", &draw_code(best, style))]);
+        format!("{} {advice}", codes_left(&view, style))
     }
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {
-        let code = self
-            .code()
-            .map_or_else(String::new, |code| pins(code, style));
-        say!(
-            style,
-            "{} The code was {code}.",
-            "{} Der Code war {code}.",
-            verdict(self, person, style)
-        )
+        let code = match self.code() {
+            Some(code) => draw_code(code, style),
+            None => String::new(),
+        };
+        let code_was = WORDING.say_with(style, "code-was", &[("code", &code)]);
+        format!("{} {code_was}", verdict(self, person, style))
     }
+}
+
+/// The pins of `code`, each in the ink of its colour, with spaces between them.
+pub fn draw_code(code: Code, style: Style) -> String {
+    let pins = code.pins().iter();
+    joined(pins.map(|&color| style.paint(ink_of(color), color)), " ")
+}
+
+fn ink_of(color: u8) -> Ink {
+    match color {
+        1 => Ink::Red,
+        2 => Ink::Green,
+        3 => Ink::Yellow,
+        4 => Ink::Blue,
+        5 => Ink::Magenta,
+        6 => Ink::Cyan,
+        _ => Ink::Bold,
+    }
+}
+
+/// A heading, and a line such as `1 3 2 5 (0/3)` for each guess.
+pub fn draw_rows(view: &View, style: Style) -> String {
+    let mut rows = String::new();
+    for row in view.rows() {
+        let Feedback { exact, misplaced } = row.feedback;
+        rows += &format!("{} ({exact}/{misplaced})\n", draw_code(row.guess, style));
+    }
+    if rows.is_empty() {
+        rows = WORDING.say(style, "no-rows");
+    }
+    let heading = WORDING.say(style, "rows-heading");
+    format!("{heading}\n{rows}\n\n")
+}
+
+/// The digits of an entry, or `None` if it holds anything but digits, spaces and separators.
+pub fn read_digits(entry: &str) -> Option<Vec<u8>> {
+    let is_separator = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
+    let digit = |c: char| Some(c.to_digit(10)? as u8);
+    let others = entry.chars().filter(|&c| !is_separator(c));
+    others.map(digit).collect()
+}
+
+/// Says how many codes agree with every row.
+pub fn codes_left(view: &View, style: Style) -> String {
+    let count = view.possible_codes().count();
+    WORDING.say_with(style, "codes-left", &[("count", &count)])
+}
+
+/// The sentence called `id`, which may name the numbers of the `rules` and an example of a code.
+pub fn say_about_rules(id: &str, rules: Rules, style: Style) -> String {
+    let colors = 1..=rules.colors() as u8;
+    let example = Code::new(colors.cycle().take(rules.pins()));
+    WORDING.say_with(
+        style,
+        id,
+        &[
+            ("pins", &rules.pins()),
+            ("colors", &rules.colors()),
+            ("guesses", &rules.guesses()),
+            ("example", &draw_code(example, style)),
+        ],
+    )
 }

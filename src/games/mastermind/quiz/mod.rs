@@ -1,16 +1,15 @@
 //! Mastermind the other way round: a person keeps a code in mind, and answers the computer's guesses.
 //! No board can hold that code, so this is a small game of its own, in which answers are moves.
 
+mod show;
+
 use super::{
-    Board, Code, Computer, Feedback, Rules, Stone, View, players::split, rules::Secret, show,
+    players::{Computer, split},
+    rules::{Board, Code, Feedback, Rules, Secret, Stone, View},
 };
 use crate::{
-    game::{
-        BoardError, Game, Limits, Message, OptionError, Options, Show, Status, Strategy,
-        list::List,
-        show::{say, verdict},
-    },
-    text::{Style, WordError},
+    game::{BoardError, Game, Limits, Message, OptionError, Options, Status, Strategy, list::List},
+    text::WordError,
 };
 use std::{fmt, str::FromStr};
 
@@ -161,91 +160,5 @@ impl FromStr for Guesser {
 
     fn from_str(word: &str) -> Result<Guesser, WordError> {
         word.parse().map(Guesser)
-    }
-}
-
-impl Show for Quiz {
-    fn help(&self, style: Style) -> String {
-        say!(
-            style,
-            "Think of {} digits from 1 to {}. Answer each guess with two numbers, like 1 2:\nthe pins in the right place, and the further pins of a right colour.",
-            "Denk dir {} Ziffern von 1 bis {} aus. Antworte auf jeden Versuch mit zwei Zahlen, etwa 1 2:\nStifte an der richtigen Stelle, und weitere Stifte in richtiger Farbe.",
-            self.view.rules.pins(),
-            self.view.rules.colors()
-        )
-    }
-
-    fn side_name(stone: Stone, style: Style) -> String {
-        Board::side_name(stone, style)
-    }
-
-    fn draw(&self, _viewer: Stone, style: Style) -> String {
-        show::rows(&self.view, style)
-    }
-
-    fn prompt(&self, _stone: Stone, style: Style) -> String {
-        let guess = self
-            .open
-            .map_or_else(String::new, |guess| show::pins(guess, style));
-        say!(
-            style,
-            "I guess {guess}. Your answer:",
-            "Ich rate {guess}. Deine Antwort:"
-        )
-    }
-
-    fn read_move(&self, entry: &str, style: Style) -> Result<Code, String> {
-        show::digits(entry)
-            .filter(|counts| counts.len() == 2)
-            .map(Code::new)
-            .ok_or_else(|| self.help(style))
-    }
-
-    fn explain(&self, _chosen: Code, refusal: Message, style: Style) -> String {
-        if refusal == Message::UsedUp && self.view.rows().len() > 0 {
-            say!(
-                style,
-                "No code fits that and your earlier answers. Answer again, or take the last one back with 'undo'.",
-                "Kein Code passt dazu und zu deinen früheren Antworten. Antworte neu, oder nimm die letzte mit 'zurück' zurück."
-            )
-        } else {
-            say!(
-                style,
-                "No code gives that answer to this guess.",
-                "Kein Code ergibt auf diesen Versuch diese Antwort."
-            )
-        }
-    }
-
-    fn narrate(
-        &self,
-        _before: &Quiz,
-        _played: Code,
-        _viewer: Stone,
-        _style: Style,
-    ) -> Option<String> {
-        None
-    }
-
-    fn hint(&self, _stone: Stone, _limits: &Limits, style: Style) -> String {
-        show::codes_left(&self.view, style)
-    }
-
-    fn ending(&self, person: Option<Stone>, style: Style) -> String {
-        match self
-            .view
-            .rows()
-            .next_back()
-            .filter(|_| self.view.is_solved())
-        {
-            Some(row) => say!(
-                style,
-                "{} Your code is {}.",
-                "{} Dein Code ist {}.",
-                verdict(self, person, style),
-                show::pins(row.guess, style)
-            ),
-            None => verdict(self, person, style),
-        }
     }
 }

@@ -1,0 +1,45 @@
+### Battleship
+
+help = Setze ein Schiff mit seinem Feld oben links und h oder v, etwa B3h; 'auto' setzt den Rest. Schieße wie B3.
+legend = # Schiff   o Wasser   x Treffer   X versenkt   - dort kann kein Schiff sein
+side-first = Spieler 1
+side-second = Spieler 2
+
+## The two fields
+
+own-field = Deine Flotte
+target-field = Deine Schüsse
+still-to-sink = Noch zu versenken: { $lengths }
+
+## Asking for a move
+
+prompt-ship = Setze ein Schiff der Länge { $length }:
+prompt-shot = Dein Schuss:
+how-to-place = Gib ein Feld und h (waagerecht) oder v (senkrecht) ein, etwa B3h.
+how-to-shoot = Gib ein Feld ein, etwa B3.
+
+## Why a move is refused
+
+beyond-the-field = Das geht über das Spielfeld hinaus; es reicht von A1 bis { $corner }.
+shot-before = Auf { $cell } hast du schon geschossen.
+would-overlap = Das würde dein Schiff bei { $cell } überdecken.
+would-touch = Das würde dein Schiff bei { $cell } berühren.
+no-room-left = Dann bliebe kein Platz für deine übrigen Schiffe.
+
+## What a shot did. $outcome is one of the three outcomes, in its colour.
+
+you-shoot = Du schießt auf { $cell }: { $outcome }
+other-side-shoots = Die Gegenseite schießt auf { $cell }: { $outcome }
+outcome-miss = Wasser.
+outcome-hit = Treffer!
+outcome-sunk = ein Schiff der Länge { $length } sinkt!
+
+## A hint
+
+hint-odds = Die Chance auf ein Schiff, in Prozent:
+hint-move = Versuch es mit { $move }.
+
+## What a person may type for each direction. The words of every language work in every other.
+
+words-horizontal = w waagerecht
+words-vertical = s senkrecht vertikal

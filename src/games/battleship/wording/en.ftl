@@ -1,0 +1,45 @@
+### Battleship
+
+help = Place a ship by its top-left cell and h or v, like B3h; 'auto' places the rest. Shoot like B3.
+legend = # ship   o miss   x hit   X sunk   - no ship can be there
+side-first = Player 1
+side-second = Player 2
+
+## The two fields
+
+own-field = Your fleet
+target-field = Your shots
+still-to-sink = Still to sink: { $lengths }
+
+## Asking for a move
+
+prompt-ship = Place a ship of length { $length }:
+prompt-shot = Your shot:
+how-to-place = Type a cell and h (across) or v (down), like B3h.
+how-to-shoot = Type a cell, like B3.
+
+## Why a move is refused
+
+beyond-the-field = That goes beyond the field, which runs from A1 to { $corner }.
+shot-before = You have shot at { $cell } before.
+would-overlap = That would overlap your ship at { $cell }.
+would-touch = That would touch your ship at { $cell }.
+no-room-left = That would leave no room for your other ships.
+
+## What a shot did. $outcome is one of the three outcomes, in its colour.
+
+you-shoot = You shoot at { $cell }: { $outcome }
+other-side-shoots = The other side shoots at { $cell }: { $outcome }
+outcome-miss = miss.
+outcome-hit = hit!
+outcome-sunk = a ship of length { $length } sinks!
+
+## A hint
+
+hint-odds = The odds of a ship, in percent:
+hint-move = Try { $move }.
+
+## What a person may type for each direction. The words of every language work in every other.
+
+words-horizontal = h horizontal
+words-vertical = v vertical

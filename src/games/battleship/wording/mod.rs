@@ -1,0 +1,9 @@
+//! What the game says to people. The sentences are in this folder, in one file for each language.
+
+use crate::text::Catalogue;
+use include_dir::{Dir, include_dir};
+use std::sync::LazyLock;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/battleship/wording");
+
+pub static WORDING: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::in_folder(&FILES));

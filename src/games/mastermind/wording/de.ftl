@@ -1,0 +1,37 @@
+### Mastermind. The board and the request for a guess read as in the course's example.
+
+code-form = Ein Code hat { $pins } Ziffern von 1 bis { $colors }, etwa { $example }.
+help = { code-form } Versuche: { $guesses }. (1/2) heißt: ein Stift an der richtigen Stelle, zwei weitere in richtiger Farbe.
+side-maker = Der Codierer
+side-breaker = Der Rater
+
+## The board
+
+rows-heading = Der aktuelle Spielstand:
+no-rows = (leer)
+code-was = Der Code war { $code }.
+
+## Asking for a move
+
+prompt-code = Bitte gib den geheimen Code ein:
+prompt-guess = Bitte gib einen Versuch ein:
+
+## A hint
+
+codes-left =
+    { $count ->
+        [one] Ein Code ist noch möglich.
+       *[other] { $count } Codes sind noch möglich.
+    }
+hint-guess = Versuch es mit { $guess }.
+hint-code = Ein zufälliger Code ist am schwersten zu erraten.
+
+## A person keeps a code in mind, and the computer guesses it
+
+quiz-help =
+    Denk dir { $pins } Ziffern von 1 bis { $colors } aus. Antworte auf jeden Versuch mit zwei Zahlen, etwa 1 2:
+    Stifte an der richtigen Stelle, und weitere Stifte in richtiger Farbe.
+quiz-prompt = Ich rate { $guess }. Deine Antwort:
+quiz-contradiction = Kein Code passt dazu und zu deinen früheren Antworten. Antworte neu, oder nimm die letzte mit 'zurück' zurück.
+quiz-no-such-answer = Kein Code ergibt auf diesen Versuch diese Antwort.
+quiz-code-found = Dein Code ist { $code }.

@@ -1,0 +1,37 @@
+### Mastermind
+
+code-form = A code is { $pins } digits from 1 to { $colors }, like { $example }.
+help = { code-form } Guesses: { $guesses }. (1/2) means one pin in the right place, and two more of a right colour.
+side-maker = The code maker
+side-breaker = The code breaker
+
+## The board
+
+rows-heading = The board so far:
+no-rows = (empty)
+code-was = The code was { $code }.
+
+## Asking for a move
+
+prompt-code = Please enter the secret code:
+prompt-guess = Please enter a guess:
+
+## A hint
+
+codes-left =
+    { $count ->
+        [one] One code is still possible.
+       *[other] { $count } codes are still possible.
+    }
+hint-guess = Try { $guess }.
+hint-code = A code drawn at random is hardest to guess.
+
+## A person keeps a code in mind, and the computer guesses it
+
+quiz-help =
+    Think of { $pins } digits from 1 to { $colors }. Answer each guess with two numbers, like 1 2:
+    the pins in the right place, and the further pins of a right colour.
+quiz-prompt = I guess { $guess }. Your answer:
+quiz-contradiction = No code fits that and your earlier answers. Answer again, or take the last one back with 'undo'.
+quiz-no-such-answer = No code gives that answer to this guess.
+quiz-code-found = Your code is { $code }.
