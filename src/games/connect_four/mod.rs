@@ -6,12 +6,15 @@ mod players;
 mod rules;
 mod show;
 pub mod sml;
+#[cfg(test)]
+mod tests;
+mod wording;
 
 pub(super) use entry::entry;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub use players::lab;
-pub use players::{Computer, SolveError, Solver};
+pub use players::{Computer, Outlook, SolveError, Solver};
 pub use rules::{Board, Column, Stone};
 
 use crate::game::{self, Message};
@@ -35,7 +38,10 @@ pub type View = Board;
 /// assert_eq!(spielzug(&next, Stone::Red, 4), (next, 0, Message::NotYourTurn));
 /// ```
 pub fn spielzug(board: &Board, stone: Stone, column: i32) -> (Board, i32, Message) {
-    let (next, played, message) =
-        game::spielzug(board, stone, (column != 0).then_some(Column(column)));
+    let given = match column {
+        0 => None,
+        number => Some(Column(number)),
+    };
+    let (next, played, message) = game::spielzug(board, stone, given);
     (next, played.map_or(0, |column| column.0), message)
 }

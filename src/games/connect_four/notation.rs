@@ -1,6 +1,6 @@
 //! Boards, stones and columns as text.
 
-use super::{Board, Column, Stone, rules::grid::Grid};
+use super::{Board, Column, Stone, rules::Grid};
 use crate::{
     game::{
         BoardError, Game, Message,
@@ -14,10 +14,11 @@ use nom::{
     bytes::complete::{tag_no_case, take_while1},
     character::complete::{char, digit1},
     combinator::{cut, recognize},
-    multi::many0_count,
+    multi::many1_count,
 };
 use std::{fmt, str::FromStr};
 
+// The German names are those of the assignment. They belong to the protocol, in every language.
 names!(
     Stone,
     "a stone (red or yellow)",
@@ -25,79 +26,91 @@ names!(
     Yellow = "yellow" | "gelb"
 );
 
-enum Text<'a> {
+/// The two ways to write a board.
+enum BoardText<'a> {
+    /// The columns played so far on the 7×6 board, a digit for each.
     Moves(&'a str),
+    /// The rows from the top, with `/` between them.
     Rows(&'a str),
 }
 
-fn text<'a>() -> impl Grammar<'a, Text<'a>> {
-    let row = || take_while1(|c| matches!(c, '.' | 'r' | 'y' | 'R' | 'Y'));
-    let rows = recognize((
-        row(),
-        char('/'),
-        cut(row()),
-        many0_count((char('/'), cut(row()))),
-    ));
+fn board_text<'a>() -> impl Grammar<'a, BoardText<'a>> {
+    let row = || take_while1(|letter| matches!(letter, '.' | 'r' | 'y' | 'R' | 'Y'));
+    // After a `/` nothing but a row can follow. With `cut`, an error points to that place.
+    let further_row = (char('/'), cut(row()));
+    let rows = recognize((row(), many1_count(further_row)));
     alt((
-        tag_no_case("start").map(|_| Text::Moves("")),
-        digit1.map(Text::Moves),
-        rows.map(Text::Rows),
+        tag_no_case("start").map(|_| BoardText::Moves("")),
+        digit1.map(BoardText::Moves),
+        rows.map(BoardText::Rows),
     ))
 }
 
 fn from_moves(digits: &str) -> Result<Board, BoardError> {
-    digits.bytes().try_fold(Board::new(), |board, digit| {
-        match board.play(Column((digit - b'0').into())) {
-            Ok(next) => Ok(next),
-            Err(Message::UsedUp) => Err(BoardError::impossible("move-into-a-full-column")),
-            Err(Message::NoSuchMove) => Err(BoardError::impossible("move-outside-columns-1-to-7")),
-            Err(_) => Err(BoardError::impossible("move-after-the-end-of-the-game")),
-        }
+    digits
+        .bytes()
+        .map(|digit| Column((digit - b'0').into()))
+        .try_fold(Board::new(), |board, column| board.play(column))
+        .map_err(impossible_move)
+}
+
+/// Why a list of moves gives no board, if one of them meets with this `refusal`.
+fn impossible_move(refusal: Message) -> BoardError {
+    BoardError::impossible(match refusal {
+        Message::UsedUp => "move-into-a-full-column",
+        Message::NoSuchMove => "move-outside-columns-1-to-7",
+        _ => "move-after-the-end-of-the-game",
     })
 }
 
 fn from_rows(text: &str) -> Result<Board, BoardError> {
     let rows = || text.as_bytes().split(|&letter| letter == b'/');
-    let columns = rows().next().map_or(0, <[u8]>::len);
+    let columns = rows().next().map_or(0, |top_row| top_row.len());
     BoardError::require(rows().all(|row| row.len() == columns), "ragged-rows")?;
-    let cells = text
-        .bytes()
-        .filter(|&letter| letter != b'/')
-        .map(|letter| match letter {
-            b'r' | b'R' => Some(Stone::Red),
-            b'y' | b'Y' => Some(Stone::Yellow),
-            _ => None,
-        });
-    Grid::from_cells(columns, (text.len() + 1) / (columns + 1), cells).map(Board::of)
+    let letters = text.bytes().filter(|&letter| letter != b'/');
+    let grid = Grid::from_cells(columns, rows().count(), letters.map(read_cell))?;
+    Ok(Board::from_grid(grid))
+}
+
+fn read_cell(letter: u8) -> Option<Stone> {
+    match letter {
+        b'r' | b'R' => Some(Stone::Red),
+        b'y' | b'Y' => Some(Stone::Yellow),
+        _ => None,
+    }
+}
+
+fn cell_letter(cell: Option<Stone>) -> char {
+    match cell {
+        Some(Stone::Red) => 'r',
+        Some(Stone::Yellow) => 'y',
+        None => '.',
+    }
 }
 
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(word: &str) -> Result<Board, BoardError> {
-        match notation::board(
-            word,
-            text(),
-            "rows of '.', 'r' and 'y' with '/' between them, 'start', or columns like 4453",
-        )? {
-            Text::Moves(digits) => from_moves(digits),
-            Text::Rows(rows) => from_rows(rows),
+        let expected =
+            "rows of '.', 'r' and 'y' with '/' between them, 'start', or columns like 4453";
+        match notation::board(word, board_text(), expected)? {
+            BoardText::Moves(digits) => from_moves(digits),
+            BoardText::Rows(rows) => from_rows(rows),
         }
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = String::with_capacity(self.rows() * (self.columns() + 1));
+        // One write of the whole text is much faster than a write for each letter.
+        let mut text = String::with_capacity(self.grid.cell_count() + self.rows());
         for row in (0..self.rows()).rev() {
-            text.extend(
-                (0..self.columns()).map(|column| match self.grid.at(column, row) {
-                    Some(Stone::Red) => 'r',
-                    Some(Stone::Yellow) => 'y',
-                    None => '.',
-                }),
-            );
-            text.extend((row > 0).then_some('/'));
+            let cells = (0..self.columns()).map(|column| self.grid.at(column, row));
+            text.extend(cells.map(cell_letter));
+            if row > 0 {
+                text.push('/');
+            }
         }
         f.write_str(&text)
     }

@@ -1,100 +1,50 @@
-//! Connect Four for people.
+//! Connect Four for people: the picture of a board, and what is said about it.
 
-use super::{Board, Column, Computer, Solver, Stone};
+use super::{Board, Column, Computer, Outlook, Stone, players, wording::WORDING};
 use crate::{
-    game::{Limits, Message, Show, Strategy, show::say},
+    game::{Limits, Message, Show, Strategy},
     text::{Ink, Style},
 };
 
-fn disc(stone: Stone, style: Style) -> String {
-    match stone {
-        Stone::Red => style.paint(Ink::Red, 'X'),
-        Stone::Yellow => style.paint(Ink::Yellow, 'O'),
-    }
-}
-
 impl Show for Board {
     fn help(&self, style: Style) -> String {
-        say!(
-            style,
-            "Four in a line win. Type the number of a column.",
-            "Vier in einer Reihe gewinnen. Gib die Nummer einer Spalte ein."
-        )
+        WORDING.say(style, "help")
     }
 
     fn side_name(stone: Stone, style: Style) -> String {
-        let name = match stone {
-            Stone::Red => say!(style, "Red", "Rot"),
-            Stone::Yellow => say!(style, "Yellow", "Gelb"),
+        let id = match stone {
+            Stone::Red => "side-red",
+            Stone::Yellow => "side-yellow",
         };
-        format!("{name} ({})", disc(stone, style))
+        WORDING.say_with(style, id, &[("symbol", &symbol(stone, style))])
     }
 
     /// Round brackets mark the last stone, square ones the winning line.
     fn draw(&self, _viewer: Stone, style: Style) -> String {
-        let line = self.winning_line();
-        let last = self.history().last().map(|Column(number)| number as usize);
-        let last = last.map(|column| (column, self.rows() + 1 - self.grid.height(column - 1)));
-        let cell = |place: (usize, usize)| match self
-            .stone_at(place.0, place.1)
-            .map(|stone| disc(stone, style))
-        {
-            None => style.paint(Ink::Faint, " . "),
-            Some(disc) if line.contains(&place) => format!("[{disc}]"),
-            Some(disc) if last == Some(place) => format!("({disc})"),
-            Some(disc) => format!(" {disc} "),
-        };
-        let row = |row| {
-            format!(
-                "|{}|\n",
-                (1..=self.columns())
-                    .map(|column| cell((column, row)))
-                    .collect::<String>()
-            )
-        };
         let numbers: String = (1..=self.columns())
             .map(|column| format!("{column:>3}"))
             .collect();
-        format!(
-            "\n{numbers}\n{}+{}+\n",
-            (1..=self.rows()).map(row).collect::<String>(),
-            "---".repeat(self.columns())
-        )
+        let rows: String = (1..=self.rows())
+            .map(|row| draw_row(self, row, style))
+            .collect();
+        let floor = "---".repeat(self.columns());
+        format!("\n{numbers}\n{rows}+{floor}+\n")
     }
 
     fn prompt(&self, stone: Stone, style: Style) -> String {
-        say!(
-            style,
-            "{}, your column:",
-            "{}, deine Spalte:",
-            Self::side_name(stone, style)
-        )
+        let side = Self::side_name(stone, style);
+        WORDING.say_with(style, "prompt", &[("side", &side)])
     }
 
     fn read_move(&self, entry: &str, style: Style) -> Result<Column, String> {
-        entry.parse().map_err(|_| {
-            say!(
-                style,
-                "Type a column from 1 to {}.",
-                "Gib eine Spalte von 1 bis {} ein.",
-                self.columns()
-            )
-        })
+        let advice = || WORDING.say_with(style, "not-a-column", &[("columns", &self.columns())]);
+        entry.parse().map_err(|_| advice())
     }
 
     fn explain(&self, column: Column, refusal: Message, style: Style) -> String {
         match refusal {
-            Message::UsedUp => say!(
-                style,
-                "Column {column} is full.",
-                "Spalte {column} ist voll."
-            ),
-            _ => say!(
-                style,
-                "The columns go from 1 to {}.",
-                "Die Spalten gehen von 1 bis {}.",
-                self.columns()
-            ),
+            Message::UsedUp => WORDING.say_with(style, "column-full", &[("column", &column)]),
+            _ => WORDING.say_with(style, "no-such-column", &[("columns", &self.columns())]),
         }
     }
 
@@ -105,68 +55,60 @@ impl Show for Board {
         viewer: Stone,
         style: Style,
     ) -> Option<String> {
-        let (mover, side) = (
-            before.grid.mover(),
-            Self::side_name(before.grid.mover(), style),
-        );
-        (mover != viewer).then(|| {
-            say!(
-                style,
-                "{side} plays column {column}.",
-                "{side} wirft in Spalte {column}."
-            )
-        })
+        let mover = before.grid.mover();
+        if mover == viewer {
+            return None;
+        }
+        let side = Self::side_name(mover, style);
+        Some(WORDING.say_with(style, "played", &[("side", &side), ("column", &column)]))
     }
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let Some(column) = Computer::Best.choose(self, stone, 0, limits) else {
             return String::new();
         };
-        // The winner will have played this many stones, and has played half of those on the board.
-        let moves = |score: i32, played: usize| {
-            (self.columns() * self.rows()).div_ceil(2) as i32 + 1 - score - played as i32
+        let advice = WORDING.say_with(style, "hint", &[("column", &column)]);
+        let outlook = match players::quick_solver(limits).outlook(self) {
+            Ok(outlook) => say_outlook(outlook, style),
+            Err(_) => WORDING.say(style, "outlook-unknown"),
         };
-        let outlook = match Solver::new(limits)
-            .with_node_limit(super::players::EXACT_NODES)
-            .solve(self)
-        {
-            Ok(0) => say!(
-                style,
-                "Perfect play is a draw.",
-                "Perfektes Spiel endet unentschieden."
-            ),
-            Ok(score @ 1..) => say!(
-                style,
-                "You can win in {}.",
-                "Du kannst in {} gewinnen.",
-                count(moves(score, self.grid.count() / 2), style)
-            ),
-            Ok(score) => {
-                let moves = count(moves(-score, self.grid.count().div_ceil(2)), style);
-                say!(
-                    style,
-                    "The other side can win in {moves}.",
-                    "Die Gegenseite kann in {moves} gewinnen."
-                )
-            }
-            Err(_) => say!(
-                style,
-                "The outcome is still out of sight.",
-                "Der Ausgang ist noch nicht abzusehen."
-            ),
-        };
-        say!(
-            style,
-            "Try column {column}. {outlook}",
-            "Versuch es mit Spalte {column}. {outlook}"
-        )
+        format!("{advice} {outlook}")
     }
 }
 
-fn count(moves: i32, style: Style) -> String {
-    if moves == 1 {
-        say!(style, "one move", "einem Zug")
+fn say_outlook(outlook: Outlook, style: Style) -> String {
+    match outlook {
+        Outlook::WinsIn(moves) => WORDING.say_with(style, "outlook-win", &[("moves", &moves)]),
+        Outlook::LosesIn(moves) => WORDING.say_with(style, "outlook-loss", &[("moves", &moves)]),
+        Outlook::Draw => WORDING.say(style, "outlook-draw"),
+    }
+}
+
+/// The letter that stands for a stone.
+fn symbol(stone: Stone, style: Style) -> String {
+    match stone {
+        Stone::Red => style.paint(Ink::Red, 'X'),
+        Stone::Yellow => style.paint(Ink::Yellow, 'O'),
+    }
+}
+
+fn draw_row(board: &Board, row: usize, style: Style) -> String {
+    let cells: String = (1..=board.columns())
+        .map(|column| draw_cell(board, column, row, style))
+        .collect();
+    format!("|{cells}|\n")
+}
+
+fn draw_cell(board: &Board, column: usize, row: usize, style: Style) -> String {
+    let Some(stone) = board.stone_at(column, row) else {
+        return style.paint(Ink::Faint, " . ");
+    };
+    let symbol = symbol(stone, style);
+    if board.winning_line().contains(&(column, row)) {
+        format!("[{symbol}]")
+    } else if board.last_stone() == Some((column, row)) {
+        format!("({symbol})")
     } else {
-        say!(style, "{moves} moves", "{moves} Zügen")
+        format!(" {symbol} ")
     }
 }

@@ -8,7 +8,10 @@
 //! The assignment leaves open who starts and which row comes first. Here red starts, and the 42 cells
 //! run row by row from the top left.
 
-use super::{Board, Column, Computer, Stone, rules::grid::Grid};
+use super::{
+    Board, Column, Computer, Stone,
+    rules::{Grid, STANDARD_COLUMNS, STANDARD_ROWS},
+};
 use crate::game::{self, Limits, Message, Strategy};
 
 /// A cell, or the stone to drop.
@@ -31,7 +34,7 @@ impl Farbe {
         }
     }
 
-    const fn of(cell: Option<Stone>) -> Farbe {
+    const fn of_cell(cell: Option<Stone>) -> Farbe {
         match cell {
             None => Farbe::Leer,
             Some(Stone::Yellow) => Farbe::Gelb,
@@ -54,28 +57,30 @@ pub fn spielzug(spielfeld: &[Farbe], stein: Farbe, schacht: i32) -> (Vec<Farbe>,
     })
 }
 
-/// The same, with `choose` for column 0.
+/// Like [`spielzug`], but `choose` makes the move if `schacht` is 0.
 pub(crate) fn with_player(
     spielfeld: &[Farbe],
     stein: Farbe,
     schacht: i32,
     choose: impl FnOnce(&Board, Stone) -> Option<Column>,
 ) -> (Vec<Farbe>, i32, i32) {
-    let grid = Grid::from_cells(7, 6, spielfeld.iter().map(|farbe| farbe.stone()));
-    let Some(board) = grid.ok().filter(|_| spielfeld.len() == 42).map(Board::of) else {
+    let Some(board) = read_board(spielfeld) else {
         return (spielfeld.to_vec(), 0, Message::Impossible.code());
     };
-    let column = |stone| {
-        if schacht == 0 {
-            choose(&board, stone)
-        } else {
-            Some(Column(schacht))
-        }
-    };
-    let (next, played, message) = game::turn(&board, stein.stone(), column);
-    (
-        next.grid.cells().map(Farbe::of).collect(),
-        played.map_or(0, |column| column.0),
-        message.code(),
-    )
+    let (next, played, message) = game::turn(&board, stein.stone(), |stone| match schacht {
+        0 => choose(&board, stone),
+        number => Some(Column(number)),
+    });
+    let cells = next.grid.cells().map(Farbe::of_cell).collect();
+    (cells, played.map_or(0, |column| column.0), message.code())
+}
+
+/// The board with these cells, if there are 42 of them and the rules allow it.
+fn read_board(spielfeld: &[Farbe]) -> Option<Board> {
+    if spielfeld.len() != STANDARD_COLUMNS * STANDARD_ROWS {
+        return None;
+    }
+    let cells = spielfeld.iter().map(|farbe| farbe.stone());
+    let grid = Grid::from_cells(STANDARD_COLUMNS, STANDARD_ROWS, cells).ok()?;
+    Some(Board::from_grid(grid))
 }

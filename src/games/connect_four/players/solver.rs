@@ -10,11 +10,9 @@ use super::engine::{
     shape::{STANDARD, Shape},
     tuned::Tuned,
 };
+use super::{Outlook, columns_from_centre};
 use crate::game::{Game, Limits, Status};
-use crate::games::connect_four::rules::{
-    Board, Column,
-    grid::{self, Grid},
-};
+use crate::games::connect_four::rules::{Board, Column, Grid, bitboard};
 use std::{
     error::Error,
     fmt,
@@ -113,6 +111,15 @@ impl Solver {
         })
     }
 
+    /// Who wins with perfect play, and in how many moves. [`Outlook`] has an example.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn outlook(&self, board: &Board) -> Result<Outlook, SolveError> {
+        let score = self.solve(board)?;
+        Ok(Outlook::of(board, score))
+    }
+
     /// The score of the move in each column, and `None` for a full one.
     ///
     /// # Errors
@@ -140,11 +147,11 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn best_move(&self, board: &Board) -> Result<Column, SolveError> {
-        let columns = board.grid.central_columns();
+        let columns = columns_from_centre(board.grid);
         self.ask(board, |shape, node, mut test| {
             exact::best_column(shape, node, &columns, &mut test)
         })
-        .map(Column::at)
+        .map(Column::from_index)
     }
 
     fn ask<T>(
@@ -160,7 +167,7 @@ impl Solver {
         let node = Node::new(
             shape,
             packed(board.grid, board.grid.stones(mover)),
-            packed(board.grid, board.grid.all()),
+            packed(board.grid, board.grid.occupied()),
         );
         let Limits {
             threads,
@@ -194,7 +201,7 @@ impl Solver {
 fn packed(grid: Grid, cells: u128) -> u64 {
     (0..grid.columns)
         .map(|column| {
-            ((cells >> (column * grid::STRIDE)) as u64 % (1 << grid.rows))
+            ((cells >> (column * bitboard::STRIDE)) as u64 % (1 << grid.rows))
                 << (column * (grid.rows + 1))
         })
         .sum()

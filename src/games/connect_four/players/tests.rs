@@ -1,100 +1,119 @@
 //! Every fast search against a naive one that uses the rules alone.
 
 use super::{
-    Board, Column, Computer, Solver, Stone,
+    Computer, Outlook, SolveError, Solver, columns_from_centre,
     engine::{
         book::{self, Book},
+        node::Node,
         shape::STANDARD,
     },
     evaluation::evaluate,
-    minimax,
+    minimax::{self, Budget, WIN},
 };
-use crate::game::{
-    Game, Limits, Status, Stop, Strategy,
-    chance::{chance, pick},
+use crate::{
+    game::{
+        Limits, Status, Stop, Strategy,
+        chance::{chance, pick},
+    },
+    games::connect_four::{
+        rules::{Board, Column, Grid, Stone},
+        tests::drawn,
+    },
 };
-use crate::games::connect_four::rules::grid::{self, Grid};
 use std::collections::HashMap;
 
-/// A board with `empty` cells left, from random moves that do not end the game.
-fn sample(columns: usize, rows: usize, empty: usize, seed: u64) -> Option<Board> {
+/// The grid after each legal move.
+fn children(grid: Grid) -> impl Iterator<Item = Grid> {
+    grid.open_columns()
+        .map(move |column| grid.drop_into(column))
+}
+
+fn can_win_at_once(grid: Grid) -> bool {
+    children(grid).any(|child| child.status() == Status::Won(grid.mover()))
+}
+
+/// A board with `empty` cells left, from random moves that do not end the game. Where they can, the
+/// moves give no win away, since such a position needs no search. `None` if every move ends the game.
+fn random_board(columns: usize, rows: usize, empty: usize, seed: u64) -> Option<Board> {
     let mut chance = chance(seed, "sample");
-    let quiet = |grid: Grid| {
-        grid.open_columns()
-            .all(|column| !grid::has_four(grid.drop_into(column).stones(grid.mover())))
-    };
-    (empty..columns * rows).try_fold(Board::with_size(columns, rows).unwrap(), |board, _| {
-        let next = board
-            .legal_moves()
-            .into_iter()
-            .map(|column| board.play(column).unwrap().grid);
-        let open: Vec<Grid> = next
-            .filter(|grid| matches!(grid.status(), Status::Turn(_)))
+    let mut grid = Grid::empty(columns, rows);
+    while grid.cell_count() - grid.stone_count() > empty {
+        let running: Vec<Grid> = children(grid)
+            .filter(|child| !child.status().is_over())
             .collect();
-        let calm: Vec<Grid> = open.iter().copied().filter(|&grid| quiet(grid)).collect();
-        pick(&mut chance, &calm)
-            .or(pick(&mut chance, &open))
-            .map(Board::of)
-    })
-}
-
-fn naive(grid: Grid, known: &mut HashMap<Grid, i32>) -> i32 {
-    match (grid.status(), known.get(&grid)) {
-        (_, Some(&score)) => score,
-        (Status::Draw, _) => 0,
-        (Status::Won(winner), _) => {
-            grid.stones(winner).count_ones() as i32
-                - (grid.columns * grid.rows).div_ceil(2) as i32
-                - 1
-        }
-        (Status::Turn(_), _) => {
-            let score = grid
-                .open_columns()
-                .map(|column| -naive(grid.drop_into(column), known))
-                .max()
-                .unwrap();
-            *known.entry(grid).or_insert(score)
-        }
+        let safe: Vec<Grid> = running
+            .iter()
+            .copied()
+            .filter(|&child| !can_win_at_once(child))
+            .collect();
+        grid = pick(&mut chance, &safe).or(pick(&mut chance, &running))?;
     }
+    Some(Board::from_grid(grid))
 }
 
-fn agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
-    let (grid, known) = (board.grid, &mut HashMap::new());
-    let scores: Vec<_> = (0..grid.columns)
-        .map(|c| (grid.height(c) < grid.rows).then(|| -naive(grid.drop_into(c), known)))
-        .collect();
-    let best = scores.iter().copied().max().flatten().unwrap();
+/// Boards with 1 to `most_empty` empty cells, from so many `tries`.
+fn endgames(columns: usize, rows: usize, most_empty: usize, tries: usize) -> Vec<Board> {
+    (0..tries)
+        .filter_map(|seed| random_board(columns, rows, 1 + seed % most_empty, seed as u64))
+        .collect()
+}
+
+/// The exact score, by trying every move. `known` remembers the positions that are solved.
+fn naive_score(grid: Grid, known: &mut HashMap<Grid, i32>) -> i32 {
+    if let Some(&score) = known.get(&grid) {
+        return score;
+    }
+    let score = match grid.status() {
+        Status::Draw => 0,
+        Status::Won(winner) => {
+            let supply = grid.cell_count().div_ceil(2) as i32;
+            let used = grid.stones(winner).count_ones() as i32;
+            -(supply + 1 - used)
+        }
+        Status::Turn(_) => children(grid)
+            .map(|child| -naive_score(child, known))
+            .max()
+            .unwrap(),
+    };
+    known.insert(grid, score);
+    score
+}
+
+fn assert_agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
+    let grid = board.grid;
+    let mut known = HashMap::new();
+    let mut scores = vec![None; grid.columns];
+    for column in grid.open_columns() {
+        scores[column] = Some(-naive_score(grid.drop_into(column), &mut known));
+    }
+    let best = naive_score(grid, &mut known);
     for (path, solver) in solvers {
         assert_eq!(solver.solve(board), Ok(best), "{path} {board}");
-        assert_eq!(
-            solver.analyze(board).as_ref(),
-            Ok(&scores),
-            "{path} {board}"
-        );
-        assert_eq!(
-            scores[solver.best_move(board).unwrap().0 as usize - 1],
-            Some(best),
-            "{path} {board}"
-        );
+        assert_eq!(solver.analyze(board).unwrap(), scores, "{path} {board}");
+        let chosen = solver
+            .best_move(board)
+            .unwrap()
+            .index(grid.columns)
+            .unwrap();
+        assert_eq!(scores[chosen], Some(best), "{path} {board}");
     }
 }
 
 #[test]
 fn every_path_agrees_with_a_naive_search() {
     let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1));
-    let boards: Vec<Board> = (0..400)
-        .filter_map(|seed| sample(7, 6, 1 + seed as usize % 20, seed))
-        .collect();
+    let boards = endgames(7, 6, 20, 400);
+    assert!(!solvers.is_empty());
     assert!(boards.len() > 200);
-    boards
-        .iter()
-        .for_each(|board| agrees_with_naive(board, &solvers));
+    for board in &boards {
+        assert_agrees_with_naive(board, &solvers);
+    }
 }
 
 #[test]
 fn other_sizes_agree_with_a_naive_search() {
     let solvers = [("general".into(), Solver::default())];
-    for (columns, rows) in [
+    let sizes = [
         (4, 4),
         (5, 5),
         (8, 7),
@@ -103,138 +122,231 @@ fn other_sizes_agree_with_a_naive_search() {
         (12, 4),
         (6, 9),
         (5, 7),
-    ] {
-        let boards: Vec<Board> = (0..60)
-            .filter_map(|seed| sample(columns, rows, 1 + seed as usize % 14, seed))
-            .collect();
+    ];
+    for (columns, rows) in sizes {
+        let boards = endgames(columns, rows, 14, 60);
         assert!(boards.len() > 5, "{columns}x{rows}");
-        boards
-            .iter()
-            .for_each(|board| agrees_with_naive(board, &solvers));
+        for board in &boards {
+            assert_agrees_with_naive(board, &solvers);
+        }
     }
+}
+
+/// Whether the side to move can force a four with at most so many `moves` of its own.
+fn wins_within(grid: Grid, moves: u32) -> bool {
+    moves > 0
+        && children(grid).any(|child| match child.status() {
+            Status::Won(_) => true,
+            Status::Draw => false,
+            Status::Turn(_) => loses_within(child, moves - 1),
+        })
+}
+
+/// Whether the side that waits can force a four with at most so many `moves` of its own.
+fn loses_within(grid: Grid, moves: u32) -> bool {
+    children(grid).all(|child| !child.status().is_over() && wins_within(child, moves))
+}
+
+/// The outlook by counting moves, without any score.
+fn naive_outlook(grid: Grid) -> Outlook {
+    let empty = (grid.cell_count() - grid.stone_count()) as u32;
+    for moves in 1..=empty.div_ceil(2) {
+        if wins_within(grid, moves) {
+            return Outlook::WinsIn(moves);
+        }
+        if loses_within(grid, moves) {
+            return Outlook::LosesIn(moves);
+        }
+    }
+    Outlook::Draw
+}
+
+#[test]
+fn the_outlook_agrees_with_a_naive_count_of_moves() {
+    let solver = Solver::default();
+    // An even and an odd number of cells, since a score rounds half of them up.
+    for (columns, rows) in [(7, 6), (5, 5)] {
+        let mut seen = Vec::new();
+        for board in endgames(columns, rows, 12, 600) {
+            let expected = naive_outlook(board.grid);
+            assert_eq!(solver.outlook(&board), Ok(expected), "{board}");
+            seen.push(expected);
+        }
+        let wins = (1..=3).map(Outlook::WinsIn);
+        let losses = (1..=3).map(Outlook::LosesIn);
+        for outlook in wins.chain(losses).chain([Outlook::Draw]) {
+            assert!(seen.contains(&outlook), "{columns}x{rows} {outlook:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_player_wins_with_its_last_stone() {
+    assert_eq!(
+        Solver::default().outlook(&Board::new()),
+        Ok(Outlook::WinsIn(21))
+    );
+}
+
+#[test]
+fn a_finished_game_has_no_outlook() {
+    let won = drawn(
+        "....
+         ....
+         yyy.
+         rrrr",
+    );
+    assert_eq!(Solver::default().outlook(&won), Err(SolveError::GameOver));
+}
+
+#[test]
+fn a_score_out_of_range_gives_no_moves() {
+    assert_eq!(Outlook::of(&Board::new(), i32::MAX), Outlook::WinsIn(0));
+    assert_eq!(Outlook::of(&Board::new(), i32::MIN), Outlook::LosesIn(0));
 }
 
 /// Too deep for the naive search, so the paths check one another, with threads and a growing table.
 #[test]
 fn paths_and_threads_agree_in_the_opening() {
     let limits = Limits::default().without_book();
-    let solvers = [
-        Solver::on_each_path(&limits.clone().with_table_mib(1)),
-        Solver::on_each_path(&limits.with_threads(3)),
-    ]
-    .concat();
-    for board in (0..24).filter_map(|seed| sample(7, 6, 30, seed)) {
-        let answers: Vec<_> = solvers
-            .iter()
-            .map(|(_, solver)| {
-                (
-                    solver.solve(&board).unwrap(),
-                    solver.best_move(&board).unwrap(),
-                )
-            })
-            .collect();
-        assert!(
-            answers.iter().all(|answer| *answer == answers[0]),
-            "{board} {answers:?}"
-        );
+    let small_table = Solver::on_each_path(&limits.clone().with_table_mib(1));
+    let three_threads = Solver::on_each_path(&limits.with_threads(3));
+    let solvers = [small_table, three_threads].concat();
+    for seed in 0..24 {
+        let board = random_board(7, 6, 30, seed).unwrap();
+        let answer = |solver: &Solver| {
+            (
+                solver.solve(&board).unwrap(),
+                solver.best_move(&board).unwrap(),
+            )
+        };
+        let (_, first) = &solvers[0];
+        let expected = answer(first);
+        for (path, solver) in &solvers[1..] {
+            assert_eq!(answer(solver), expected, "{path} {board}");
+        }
     }
     assert!(solvers.iter().all(|(_, solver)| solver.nodes() > 1_000_000));
+}
+
+/// The 7×6 board of one of the engine's nodes.
+fn board_of(node: &Node) -> Board {
+    let mover = if node.stones % 2 == 0 {
+        Stone::Red
+    } else {
+        Stone::Yellow
+    };
+    let stone_at = |column: u32, row: u32| {
+        let cell = 1 << (column * STANDARD.stride + row);
+        if node.own & cell != 0 {
+            Some(mover)
+        } else if node.all & cell != 0 {
+            Some(mover.other())
+        } else {
+            None
+        }
+    };
+    let along = |row| (0..7).map(move |column| stone_at(column, row));
+    let cells = (0..6).rev().flat_map(along);
+    Board::from_grid(Grid::from_cells(7, 6, cells).unwrap())
 }
 
 #[test]
 fn a_sample_of_the_book_is_solved_again_without_it() {
     let solver = Solver::new(&Limits::default().without_book().with_threads(2));
-    let entries = Book::EMBEDDED
+    let sample: Vec<(Node, i32)> = Book::EMBEDDED
         .0
         .iter()
         .map(|&entry| book::unpack(entry))
-        .map(|(name, score)| (book::position(name), score));
-    let sample: Vec<_> = entries
+        .map(|(name, score)| (book::position(name), score))
         .filter(|(node, _)| node.stones >= 8)
         .step_by(7001)
         .collect();
     assert!(sample.len() > 15);
     for (node, score) in sample {
-        let mover = if node.stones % 2 == 0 {
-            Stone::Red
-        } else {
-            Stone::Yellow
-        };
-        let cells = (0..6)
-            .rev()
-            .flat_map(|row| (0..7).map(move |column| 1 << (column * STANDARD.stride + row)));
-        let stones = cells.map(|cell| {
-            (node.all & cell != 0).then(|| {
-                if node.own & cell != 0 {
-                    mover
-                } else {
-                    mover.other()
-                }
-            })
-        });
-        let board = Board::of(Grid::from_cells(7, 6, stones).unwrap());
+        let board = board_of(&node);
         assert_eq!(solver.solve(&board), Ok(score), "{board}");
     }
 }
 
-/// The whole tree, without pruning.
-fn full_tree(grid: Grid, depth: u32) -> i32 {
+/// The minimax value from the whole tree, without pruning.
+fn naive_value(grid: Grid, depth: u8) -> i32 {
     match grid.status() {
-        Status::Won(_) => grid.count() as i32 - 1_000_000,
+        Status::Won(_) => -(WIN - grid.stone_count() as i32),
         Status::Draw => 0,
         Status::Turn(_) if depth == 0 => evaluate(grid),
-        Status::Turn(_) => grid
-            .open_columns()
-            .map(|column| -full_tree(grid.drop_into(column), depth - 1))
+        Status::Turn(_) => children(grid)
+            .map(|child| -naive_value(child, depth - 1))
             .max()
             .unwrap(),
     }
 }
 
-#[test]
-fn minimax_plays_a_best_move_of_the_whole_tree() {
-    for seed in 0..300 {
-        let (columns, rows, depth) = [
-            (7, 6, 1),
-            (7, 6, 2),
-            (7, 6, 3),
-            (7, 6, 4),
-            (7, 6, 5),
-            (4, 5, 8),
-            (12, 9, 3),
-        ][seed as usize % 7];
-        let Some(board) = sample(
-            columns,
-            rows,
-            1 + seed as usize * 5 % (columns * rows),
-            seed,
-        ) else {
-            continue;
-        };
-        let value = |column: usize| -full_tree(board.grid.drop_into(column), depth - 1);
-        let Column(chosen) = Computer::Minimax(depth as u8)
-            .choose(&board, board.grid.mover(), seed, &Limits::default())
-            .unwrap();
+fn assert_minimax_plays_a_best_move(columns: usize, rows: usize, depth: u8) {
+    // Steps of 5 spread the boards over the whole game.
+    let boards: Vec<Board> = (0..45)
+        .filter_map(|seed| {
+            random_board(
+                columns,
+                rows,
+                1 + 5 * seed % (columns * rows - 1),
+                seed as u64,
+            )
+        })
+        .collect();
+    assert!(boards.len() > 20, "{columns}x{rows}");
+    for (seed, board) in (0..).zip(boards) {
+        let grid = board.grid;
+        let chosen =
+            Computer::Minimax(depth).choose(&board, grid.mover(), seed, &Limits::default());
+        let next = grid.drop_into(chosen.unwrap().index(columns).unwrap());
         assert_eq!(
-            Some(value(chosen as usize - 1)),
-            board.grid.open_columns().map(value).max(),
+            -naive_value(next, depth - 1),
+            naive_value(grid, depth),
             "depth {depth}: {board}"
         );
     }
 }
 
 #[test]
+fn minimax_plays_a_best_move_of_the_whole_tree() {
+    for depth in 1..=5 {
+        assert_minimax_plays_a_best_move(7, 6, depth);
+    }
+    assert_minimax_plays_a_best_move(4, 5, 8);
+    assert_minimax_plays_a_best_move(12, 9, 3);
+}
+
+#[test]
 fn a_look_ahead_that_is_stopped_at_once_still_blocks() {
-    let (board, stop): (Board, _) = ("12121".parse().unwrap(), Stop::new());
-    stop.raise();
-    assert_eq!(
-        minimax::search(
-            board.grid,
-            &board.grid.central_columns(),
-            u32::MAX,
-            u64::MAX,
-            &stop
-        ),
-        Some(0)
+    let board = drawn(
+        ".......
+         .......
+         .......
+         r......
+         ry.....
+         ry.....",
     );
+    let stop = Stop::new();
+    stop.raise();
+    let columns = columns_from_centre(board.grid);
+    let chosen = minimax::search(board.grid, &columns, Budget::nodes(u64::MAX), &stop);
+    assert_eq!(chosen.map(Column::from_index), Some(Column(1)));
+}
+
+#[test]
+fn players_are_read_and_written_by_name() {
+    let players = [
+        ("random", Computer::Random),
+        ("minimax:1", Computer::Minimax(1)),
+        ("minimax:12", Computer::Minimax(12)),
+        ("best", Computer::Best),
+    ];
+    for (name, player) in players {
+        assert_eq!(name.to_uppercase().parse(), Ok(player));
+        assert_eq!(player.to_string(), name);
+    }
+    for name in ["minimax", "minimax:0", "minimax:13", "minimax:257", "knuth"] {
+        assert!(name.parse::<Computer>().is_err(), "{name}");
+    }
 }
