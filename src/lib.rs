@@ -11,10 +11,8 @@ mod games;
 
 pub mod protocol;
 
-#[cfg(feature = "cli")]
-mod contest;
+pub mod contest;
 
-#[cfg(feature = "cli")]
 mod report;
 
 #[cfg(feature = "cli")]
@@ -36,6 +34,18 @@ pub use game::{
 };
 pub use games::{battleship, connect_four, mastermind, souls};
 pub use text::{FileError, Ink, Language, Style, WordError};
+
+// The protocol knows no game by name, so its one method that does stands here.
+impl protocol::Settings {
+    /// The content for a `new souls` without `content=`.
+    #[must_use]
+    pub fn with_content(self, content: &souls::Content) -> protocol::Settings {
+        protocol::Settings {
+            content: Some(content.to_string().into()),
+            ..self
+        }
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

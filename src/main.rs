@@ -1,5 +1,5 @@
 //! The `spielzug` program.
 
 fn main() -> std::process::ExitCode {
-    spielzug::cli::main()
+    spielzug::cli::run(spielzug::Registry::built_in())
 }

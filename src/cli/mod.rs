@@ -1,180 +1,134 @@
-//! The program: from a command line to the code that serves it.
+//! The whole program, for any list of games. There is one file for each command.
 
-mod arguments;
-mod contests;
+mod check;
+mod completions;
+mod contest;
+mod flags;
+mod game_name;
+mod r#match;
+mod play;
+mod protocol;
+mod replay;
+mod serve;
+mod solve;
+mod tournament;
 
-use crate::{
-    game::{Game, Limits},
-    games::each_game,
-    host,
-    protocol::Settings,
-    text::{Style, quoted},
-    ui::terminal::{self, Setup},
-};
-use anyhow::{Context, ensure};
-use arguments::{Arguments, Command, Language, Play};
-use clap::{CommandFactory, Parser};
+use crate::game::registry::Registry;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::{
-    env,
-    fs::File,
-    io::{self, IsTerminal, Write},
-    path::Path,
+    fmt::Display,
+    io::{self, Write},
     process::ExitCode,
 };
 
-/// Runs the program with the arguments of this process.
-pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
+
+/// Four classic course games, each one pure function.
+///
+/// Without a command, it answers the line protocol on stdin and stdout:
+///
+///   echo 'spielzug connect4 start red 4' | spielzug
+#[derive(Parser)]
+#[command(
+    name = "spielzug",
+    version,
+    verbatim_doc_comment,
+    args_conflicts_with_subcommands = true
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    protocol: protocol::Protocol,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// Play the games in a browser; prints its address
+    Serve(serve::Serve),
+    /// Give the exact score of Connect Four positions
+    ///
+    /// Reads `MOVES [anything]` per line, such as 4453 or 4,4,5,3, and writes `MOVES SCORE`.
+    Solve(solve::Solve),
+    /// Play two players against each other, with seats alternating
+    #[command(after_help = PLAYERS)]
+    Match(r#match::Match),
+    /// Run a knock-out, a round robin or groups; run again, it resumes
+    Tournament(tournament::Tournament),
+    /// Tell a bot's author what is wrong; exit with 0 if nothing is
+    #[command(after_help = PLAYERS)]
+    Check(check::Check),
+    /// Show recorded games, and verify them by the rules
+    Replay(replay::Replay),
+    /// Print the completions for a shell
+    Completions(completions::Completions),
+}
+
+/// Runs the `spielzug` program with the arguments of this process, for the games in `registry`.
+///
+/// This is all the `main` that a crate with a game of its own needs:
+///
+/// ```no_run
+/// # use spielzug::connect_four::Board as MyGame;
+/// fn main() -> std::process::ExitCode {
+///     spielzug::cli::run(spielzug::Registry::built_in().with::<MyGame>())
+/// }
+/// ```
+pub fn run(registry: Registry) -> ExitCode {
+    let matches = command_line(&registry).get_matches();
+    let result = Arguments::from_arg_matches(&matches)
+        .map_err(anyhow::Error::from)
+        .and_then(|arguments| dispatch(arguments, &registry));
+    match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            // With stderr gone too, the exit code is all that can be said.
-            let _ = writeln!(io::stderr(), "spielzug: {error:#}");
-            ExitCode::FAILURE
-        }
+        Err(error) => report(&error),
     }
 }
 
-fn run(
-    Arguments {
-        command,
-        player,
-        defaults,
-    }: Arguments,
-) -> anyhow::Result<()> {
-    match command {
-        None => protocol(defaults.settings(player)?),
-        Some(Command::Serve {
-            port,
-            follow,
-            defaults,
-        }) => crate::ui::web::serve(port, follow, defaults.settings(None)?),
-        Some(Command::Play(arguments)) => play(arguments),
-        Some(Command::Solve {
-            file,
-            no_book,
-            means,
-        }) => solve(
-            file.as_deref(),
-            Limits {
-                book: !no_book,
-                ..means.limits()
-            },
-        ),
-        Some(Command::Match(arguments)) => contests::play_match(arguments),
-        Some(Command::Tournament {
-            file,
-            out,
-            shard,
-            run,
-        }) => contests::tournament(&file, &out, shard, &run),
-        Some(Command::Check {
-            opening,
-            player,
-            rules,
-            allowance,
-        }) => contests::check(&opening, player, &rules, &allowance),
-        Some(Command::Replay { record, game }) => {
-            host::contest::replay::replay(&record, game.as_deref(), style(None))
-        }
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "spielzug", &mut script);
-            Ok(io::stdout().write_all(&script)?)
-        }
+/// Runs the program for the built-in games.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    run(Registry::built_in())
+}
+
+/// The commands and their flags.
+fn command_line(registry: &Registry) -> clap::Command {
+    game_name::offer(Arguments::command(), registry)
+}
+
+fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
+    match arguments.command {
+        None => arguments.protocol.run(registry),
+        Some(Command::Play(command)) => command.run(registry),
+        Some(Command::Serve(command)) => command.run(registry),
+        Some(Command::Solve(command)) => command.run(registry),
+        Some(Command::Match(command)) => command.run(registry),
+        Some(Command::Tournament(command)) => command.run(registry),
+        Some(Command::Check(command)) => command.run(registry),
+        Some(Command::Replay(command)) => command.run(registry),
+        Some(Command::Completions(command)) => command.run(command_line(registry)),
     }
 }
 
-fn protocol(settings: Settings) -> anyhow::Result<()> {
-    const fn objection<G: Game>() -> fn(&str) -> Option<String> {
-        |name| {
-            name.parse::<G::Computer>()
-                .err()
-                .map(|cause| cause.to_string())
-        }
+/// Tells the user of an error, and gives the exit code for it.
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(wrong_usage) = error.downcast_ref::<clap::Error>() {
+        wrong_usage.exit();
     }
-    if let Some(name) = &settings.player {
-        let objections: Option<Vec<String>> = each_game!(objection)
-            .iter()
-            .map(|objection| objection(name))
-            .collect();
-        ensure!(
-            objections.is_none(),
-            "no game has the player {}:\n  {}",
-            quoted(name),
-            objections.unwrap_or_default().join("\n  ")
-        );
+    // Whoever read the output has seen enough, as `head` does.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
     }
-    if io::stdin().is_terminal() {
-        eprintln!(
-            "spielzug: reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'"
-        );
-    }
-    Ok(host::pipe::serve(
-        io::stdin().lock(),
-        io::stdout().lock(),
-        settings,
-    )?)
+    note(format_args!("spielzug: {error:#}"));
+    ExitCode::FAILURE
 }
 
-fn style(lang: Option<Language>) -> Style {
-    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    Style {
-        language: match lang {
-            Some(Language::De) => "de".parse().ok(),
-            Some(Language::En) => None,
-            None => locale.and_then(|locale| locale.parse().ok()),
-        }
-        .unwrap_or_default(),
-        colour: io::stdout().is_terminal()
-            && variable("NO_COLOR").is_none()
-            && variable("TERM").is_none_or(|term| term != "dumb"),
-    }
-}
-
-fn play(
-    Play {
-        opening,
-        rules,
-        side,
-        against,
-        lang,
-        save,
-        means,
-    }: Play,
-) -> anyhow::Result<()> {
-    let style = style(lang);
-    let (rules, seed) = opening.with(&rules)?;
-    terminal::play(
-        crate::game::registry::Registry::built_in().find(&opening.game)?,
-        Setup {
-            rules,
-            stone: side,
-            against: against.as_deref().map(terminal::Opponent::named),
-            seed: host::seed(seed)?,
-            save,
-            style,
-            limits: means.limits(),
-        },
-    )
-}
-
-fn solve(file: Option<&Path>, limits: Limits) -> anyhow::Result<()> {
-    let failures = match file.filter(|&path| path != "-") {
-        Some(path) => File::open(path)
-            .and_then(|file| host::solve::solve(file, &limits))
-            .with_context(|| path.display().to_string())?,
-        None => host::solve::solve(io::stdin(), &limits)?,
-    };
-    ensure!(failures == 0, "no score for {failures} of the lines");
-    Ok(())
+/// Writes a line to stderr. If that is gone, there is nobody left to tell.
+fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,12 +1,46 @@
-//! Contests as values: who plays whom, what came of it, and who leads. Nothing here starts a program.
+//! Contests as values: who plays whom, how a game is refereed, and who leads. Nothing here reads a
+//! clock or starts a program.
+//!
+//! | to | use |
+//! |---|---|
+//! | let two players written in Rust meet | [`Match`], [`Player`] |
+//! | referee one game, event by event | [`Referee`] |
+//! | run a tournament of your own | [`Plan`], [`pairing::due`], [`Results`], [`Standings`] |
+//!
+//! An *entrant* takes part in a contest, and a *player* makes its moves. A *fixture* is a game that
+//! is to be played. In it, each of the two entrants has a *seat*, and from game to game the seats
+//! take turns at having the first *side*. A *record* says how the game went.
 
-pub mod file;
-pub mod plan;
-pub mod record;
-pub mod referee;
-pub mod report;
-pub mod results;
-pub mod schedule;
-pub mod standings;
-pub mod statistics;
-pub mod tables;
+mod entrant;
+mod fault;
+mod fixture;
+#[cfg(feature = "serde")]
+pub(crate) mod journal_line;
+mod local_match;
+pub(crate) mod opening;
+pub mod pairing;
+pub(crate) mod plan;
+mod record;
+pub(crate) mod referee;
+mod results;
+mod score;
+mod seat;
+mod standings;
+mod statistics;
+#[cfg(test)]
+mod testing;
+pub(crate) mod tournament_file;
+pub(crate) mod verify;
+
+pub use entrant::{Entrant, EntrantId, PlayerSpec};
+pub use fault::{Fault, Forfeit, Reason};
+pub use fixture::Fixture;
+pub use local_match::{Match, MatchResult, Player};
+pub use plan::{BotLimits, Format, Plan, PlanError};
+pub use record::{Leg, Record};
+pub use referee::{Event, Phase, Referee};
+pub use results::Results;
+pub use score::Score;
+pub use seat::{BySeat, Seat};
+pub use standings::{CrossEntry, GroupEntry, Standing, Standings, TieResult};
+pub use statistics::Elo;

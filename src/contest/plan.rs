@@ -1,22 +1,32 @@
 //! All that decides which games a contest has.
 
+use super::{Entrant, EntrantId};
 use crate::{
     game::Options,
     text::{WordError, word::names},
 };
-use serde::{Deserialize, Serialize};
-use std::{ops::RangeInclusive, time::Duration};
+use std::{error::Error, fmt, ops::RangeInclusive, time::Duration};
 
 pub const ENTRANTS: RangeInclusive<usize> = 2..=1000;
-/// For one pair of entrants.
-pub const MAX_GAMES: u32 = 10_000_000;
-pub const MAX_OPENING: u8 = 12;
-pub const MEMORY: RangeInclusive<u64> = 16..=1_000_000;
+/// How many games one pair of entrants may play.
+pub const GAMES: RangeInclusive<u32> = 1..=10_000_000;
+/// How many random moves a game may begin with.
+pub const OPENING: RangeInclusive<u8> = 0..=12;
+pub const MEMORY_MIB: RangeInclusive<u64> = 16..=1_000_000;
+const TIME_MS: RangeInclusive<u64> = 1..=3_600_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// Who meets whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
 pub enum Format {
+    /// The winner of each meeting goes on to the next round.
     KnockOut,
+    /// Each meets each.
     RoundRobin,
     /// Round robins in groups, and a knock-out among the best of each.
     Groups,
@@ -30,19 +40,24 @@ names!(
     Groups = "groups"
 );
 
-/// What a bot is allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
+/// What a program may use while it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct BotLimits {
+    /// Its time for each move, in milliseconds.
     pub move_ms: u64,
+    /// Its time to start and to answer `hello`, in milliseconds.
     pub start_ms: u64,
+    /// Its memory, with all that it starts, in MiB.
     pub memory_mib: u64,
     /// Whether it is stopped while it is not its turn.
     pub suspend: bool,
 }
 
-impl Default for Terms {
-    fn default() -> Terms {
-        Terms {
+impl Default for BotLimits {
+    fn default() -> BotLimits {
+        BotLimits {
             move_ms: 1000,
             start_ms: 10_000,
             memory_mib: 1024,
@@ -51,90 +66,226 @@ impl Default for Terms {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub name: String,
-    /// A built-in name, `cmd:…`, `sml:…` or `kaggle:…`.
-    pub player: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A contest before it is played: what a tournament file says, and a journal's first line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Plan {
+    /// The game's name, in lower case.
     pub game: String,
-    pub rules: Vec<(String, String)>,
+    /// The command of the program that knows the rules, for a game that has one.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    pub judge: Option<String>,
+    /// The rules, as for the protocol's `new`.
+    pub rules: Options,
+    /// Who meets whom.
     pub format: Format,
-    /// For each pair that meets.
+    /// How many games a pair plays when it meets.
     pub games: u32,
-    /// The random moves with which each pair of games begins.
+    /// With how many random moves each pair of games begins.
     pub opening: u8,
-    /// Into how many groups the entrants are dealt, and how many of each go on.
+    /// Into how many groups the entrants are dealt. It is 1 unless the format has groups.
     pub groups: usize,
+    /// How many of each group go on to the knock-out.
     pub advance: usize,
-    pub terms: Terms,
-    /// `None` until one is drawn, or taken from the journal.
+    /// What a program may use.
+    #[cfg_attr(feature = "serde", serde(rename = "terms"))]
+    pub limits: BotLimits,
+    /// What all chance follows from. The program draws one for `None`; a referee takes 0.
     pub seed: Option<u64>,
     /// In the order of seeding.
     pub entrants: Vec<Entrant>,
 }
 
+/// Why a plan cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlanError {
+    /// There are so many entrants, and there must be 2 to 1,000.
+    Entrants(usize),
+    /// A pair is to play so many games, and it must be 1 to 10,000,000.
+    Games(u32),
+    /// The entrants cannot be dealt into the groups, or too few or too many would go on.
+    #[non_exhaustive]
+    Groups {
+        /// How many entrants there are.
+        entrants: usize,
+        /// How many groups the plan asks for.
+        groups: usize,
+        /// How many of each are to go on.
+        advance: usize,
+    },
+}
+
+impl fmt::Display for PlanError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            PlanError::Entrants(count) => {
+                write!(
+                    f,
+                    "a contest needs {} to {} players, and has {count}",
+                    ENTRANTS.start(),
+                    ENTRANTS.end()
+                )
+            }
+            PlanError::Games(count) => write!(
+                f,
+                "a pair plays {} to {} games, not {count}",
+                GAMES.start(),
+                GAMES.end()
+            ),
+            PlanError::Groups {
+                entrants,
+                groups,
+                advance,
+            } => write!(
+                f,
+                "{entrants} players do not make {groups} groups of two or more, \
+                 from each of which {advance} go on, and two at least in all"
+            ),
+        }
+    }
+}
+
+impl Error for PlanError {}
+
 impl Plan {
-    /// A round robin of two games for each pair.
-    pub fn new(game: &str, rules: &Options, seed: Option<u64>, entrants: Vec<Entrant>) -> Plan {
-        let mut rules: Vec<(String, String)> =
-            rules.iter().map(|(k, v)| (k.into(), v.into())).collect();
-        rules.sort();
-        let (game, terms) = (game.to_lowercase(), Terms::default());
+    /// A round robin of two games for each pair, under the default rules.
+    pub fn new(game: &str, entrants: Vec<Entrant>) -> Plan {
         Plan {
-            game,
-            rules,
+            game: game.to_lowercase(),
+            judge: None,
+            rules: Options::new(),
             format: Format::RoundRobin,
             games: 2,
             opening: 0,
             groups: 1,
             advance: 0,
-            terms,
-            seed,
+            limits: BotLimits::default(),
+            seed: None,
             entrants,
         }
     }
 
-    pub fn options(&self) -> Options {
-        self.rules.iter().cloned().collect()
+    /// Checks that the entrants can be paired. A plan that fails this has no games.
+    ///
+    /// # Errors
+    /// If there are too few or too many entrants or games, or the groups do not work out.
+    pub fn check(&self) -> Result<(), PlanError> {
+        let entrants = self.entrants.len();
+        if !ENTRANTS.contains(&entrants) {
+            return Err(PlanError::Entrants(entrants));
+        }
+        if !GAMES.contains(&self.games) {
+            return Err(PlanError::Games(self.games));
+        }
+        let Plan {
+            groups, advance, ..
+        } = *self;
+        let groups_work_out = match self.format {
+            Format::Groups => {
+                (1..=entrants / 2).contains(&groups)
+                    && advance <= entrants / groups
+                    && groups * advance >= 2
+            }
+            Format::KnockOut | Format::RoundRobin => groups == 1,
+        };
+        if groups_work_out {
+            Ok(())
+        } else {
+            Err(PlanError::Groups {
+                entrants,
+                groups,
+                advance,
+            })
+        }
     }
 
-    /// Why the entrants cannot be paired, if they cannot.
-    pub fn objection(&self) -> Option<String> {
-        let count = self.entrants.len();
-        if !ENTRANTS.contains(&count) {
-            return Some(format!(
-                "a contest needs {} to {} players, and has {count}",
-                ENTRANTS.start(),
-                ENTRANTS.end()
-            ));
-        }
-        let groups_work = match self.format {
-            Format::Groups => {
-                (1..=count / 2).contains(&self.groups)
-                    && self.advance <= count / self.groups
-                    && self.groups * self.advance >= 2
-            }
-            _ => self.groups == 1,
-        };
-        (!groups_work || !(1..=MAX_GAMES).contains(&self.games)).then(|| {
-            format!("{count} players do not make {} groups of two or more, from each of which {} go on, and two at least in all", self.groups, self.advance)
-        })
+    /// The id of each entrant, in the order of seeding.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = EntrantId> + use<> {
+        (0..self.entrants.len()).map(EntrantId)
+    }
+
+    /// The entrant's name. One that the plan does not have is called by its number.
+    pub(crate) fn name_of(&self, id: EntrantId) -> String {
+        self.entrants
+            .get(id.0)
+            .map_or_else(|| id.to_string(), |entrant| entrant.name.clone())
     }
 }
 
-/// A time such as `1s`, `500ms` or `1.5`, which is in seconds.
+/// Reads a time such as `1s` or `500ms`, and gives it in milliseconds. A bare number is in seconds.
 pub fn milliseconds(word: &str) -> Result<u64, WordError> {
-    let plain = word.trim().to_lowercase().replace(',', ".");
-    let time = plain.parse().map_or_else(
-        |_| humantime::parse_duration(&plain).ok(),
-        |seconds| Duration::try_from_secs_f64(seconds).ok(),
-    );
-    let ms = time
-        .and_then(|time| u64::try_from(time.as_millis()).ok())
-        .filter(|ms| (1..=3_600_000).contains(ms));
-    ms.ok_or_else(|| WordError::new(word, "a time from 1ms to 1h, such as 500ms or 2s"))
+    let text = word.trim().to_lowercase().replace(',', ".");
+    let time = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(&text).ok(),
+    };
+    match time.map(|time| u64::try_from(time.as_millis())) {
+        Some(Ok(ms)) if TIME_MS.contains(&ms) => Ok(ms),
+        _ => Err(WordError::new(
+            word,
+            "a time from 1ms to 1h, such as 500ms or 2s",
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest::testing::plan;
+
+    #[test]
+    fn entrants_and_games_have_limits() {
+        let count = |entrants| plan(Format::RoundRobin, entrants).check();
+        assert_eq!([2, 1000].map(count), [Ok(()), Ok(())]);
+        assert_eq!(
+            [1, 1001].map(count),
+            [1, 1001].map(|count| Err(PlanError::Entrants(count)))
+        );
+        let idle = Plan {
+            games: 0,
+            ..plan(Format::KnockOut, 2)
+        };
+        assert_eq!(
+            idle.check().unwrap_err().to_string(),
+            "a pair plays 1 to 10000000 games, not 0"
+        );
+    }
+
+    #[test]
+    fn each_group_needs_two_entrants_and_the_knock_out_too() {
+        let works = |groups, advance| {
+            Plan {
+                groups,
+                advance,
+                ..plan(Format::Groups, 7)
+            }
+            .check()
+            .is_ok()
+        };
+        assert!(works(3, 2) && works(2, 3) && works(2, 1) && works(1, 2));
+        assert!(!works(4, 1) && !works(3, 3) && !works(1, 1) && !works(0, 2));
+        assert!(
+            Plan {
+                groups: 2,
+                ..plan(Format::RoundRobin, 4)
+            }
+            .check()
+            .is_err()
+        );
+    }
+
+    #[test]
+    fn times_are_read_as_people_write_them() {
+        let read = |word| milliseconds(word).ok();
+        assert_eq!(
+            ["500ms", " 2 S", "1,5", "1h"].map(read),
+            [500, 2000, 1500, 3_600_000].map(Some)
+        );
+        assert_eq!(["0", "-1", "61m", "soon", "nan"].map(read), [None; 5]);
+    }
 }

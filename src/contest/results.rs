@@ -1,139 +1,199 @@
-//! What the games so far add up to. It takes one bit for each game.
+//! What the games so far add up to.
 
-use super::record::{Fixture, Record};
-use serde::Serialize;
-use std::{collections::BTreeMap, iter::Sum, ops::Add};
+use super::{BySeat, EntrantId, Fixture, Record, Score, Seat};
+use std::collections::BTreeMap;
 
-/// From one side's point of view. The forfeits are among the losses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Score {
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-    pub forfeits: u64,
+/// The scores so far, and which games have been played. It takes about one bit for each game.
+#[derive(Clone, Debug, Default)]
+pub struct Results {
+    meetings: BTreeMap<MeetingKey, Meeting>,
 }
 
-impl Score {
-    pub fn games(self) -> u64 {
-        self.wins + self.draws + self.losses
-    }
+/// A round, and a pair that meets in it.
+type MeetingKey = (u32, BySeat<EntrantId>);
 
-    /// A win is two of them, and a draw one.
-    pub fn half_points(self) -> u64 {
-        2 * self.wins + self.draws
-    }
-
-    pub fn points(self) -> f64 {
-        self.half_points() as f64 / 2.0
-    }
-}
-
-impl Add for Score {
-    type Output = Score;
-
-    fn add(self, other: Score) -> Score {
-        Score {
-            wins: self.wins + other.wins,
-            draws: self.draws + other.draws,
-            losses: self.losses + other.losses,
-            forfeits: self.forfeits + other.forfeits,
-        }
-    }
-}
-
-impl Sum for Score {
-    fn sum<I: Iterator<Item = Score>>(scores: I) -> Score {
-        scores.fold(Score::default(), Score::add)
-    }
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 struct Meeting {
-    scores: [Score; 2],
-    played: Vec<u64>,
+    scores: BySeat<Score>,
+    played: NumberSet,
 }
 
-/// By round and pair.
-#[derive(Clone, Default)]
-pub struct Results(BTreeMap<(u32, [usize; 2]), Meeting>);
+/// A set of game numbers: number `n` is bit `n % 64` of word `n / 64`.
+#[derive(Clone, Debug, Default)]
+struct NumberSet(Vec<u64>);
+
+impl NumberSet {
+    fn contains(&self, number: u32) -> bool {
+        let word = self.0.get(number as usize / 64).copied().unwrap_or(0);
+        word & (1 << (number % 64)) != 0
+    }
+
+    fn insert(&mut self, number: u32) {
+        let index = number as usize / 64;
+        if self.0.len() <= index {
+            self.0.resize(index + 1, 0);
+        }
+        self.0[index] |= 1 << (number % 64);
+    }
+}
+
+/// One entrant's side of one meeting.
+pub(super) struct MeetingScore {
+    pub round: u32,
+    pub entrant: EntrantId,
+    pub opponent: EntrantId,
+    pub score: Score,
+}
+
+/// What one game is worth to a seat.
+fn score_in(record: &Record, seat: Seat) -> Score {
+    let has_forfeited = record
+        .forfeit
+        .as_ref()
+        .is_some_and(|forfeit| forfeit.seat == seat);
+    Score {
+        wins: u64::from(record.winner == Some(seat)),
+        draws: u64::from(record.winner.is_none()),
+        losses: u64::from(record.winner == Some(seat.other())),
+        forfeits: u64::from(has_forfeited),
+    }
+}
 
 impl Results {
-    pub fn has(
-        &self,
-        Fixture {
+    /// Before the first game.
+    pub fn new() -> Results {
+        Results::default()
+    }
+
+    /// The results with one more game. A game that is counted already changes nothing.
+    #[must_use]
+    pub fn with(mut self, record: &Record) -> Results {
+        self.add(record);
+        self
+    }
+
+    pub(crate) fn add(&mut self, record: &Record) {
+        let Fixture {
             round,
             entrants,
             number,
-        }: Fixture,
-    ) -> bool {
-        let word = self
-            .0
-            .get(&(round, entrants))
-            .and_then(|meeting| meeting.played.get(number as usize / 64));
-        word.is_some_and(|word| word >> (number % 64) & 1 == 1)
-    }
-
-    /// Counts a game, unless it is counted already.
-    pub fn add(&mut self, record: &Record) -> bool {
-        let (fixture, word) = (record.fixture, record.fixture.number as usize / 64);
-        if self.has(fixture) {
-            return false;
+        } = record.fixture;
+        let meeting = self.meetings.entry((round, entrants)).or_default();
+        if meeting.played.contains(number) {
+            return;
         }
-        let meeting = self.0.entry((fixture.round, fixture.entrants)).or_default();
-        meeting.played.resize(meeting.played.len().max(word + 1), 0);
-        meeting.played[word] |= 1 << (fixture.number % 64);
-        for (seat, score) in meeting.scores.iter_mut().enumerate() {
-            let (wins, losses) = (
-                (record.winner == Some(seat)).into(),
-                (record.winner == Some(1 - seat)).into(),
-            );
-            let forfeits = record
-                .forfeit
-                .as_ref()
-                .is_some_and(|forfeit| forfeit.player == seat)
-                .into();
-            *score = *score
-                + Score {
-                    wins,
-                    draws: record.winner.is_none().into(),
-                    losses,
-                    forfeits,
-                };
+        meeting.played.insert(number);
+        for seat in Seat::BOTH {
+            meeting.scores[seat] = meeting.scores[seat] + score_in(record, seat);
         }
-        true
     }
 
-    pub fn scores(&self, round: u32, entrants: [usize; 2]) -> [Score; 2] {
-        self.0
-            .get(&(round, entrants))
-            .map_or_else(Default::default, |meeting| meeting.scores)
+    /// Whether this game has been played.
+    pub fn has(&self, fixture: Fixture) -> bool {
+        let meeting = self.meetings.get(&(fixture.round, fixture.entrants));
+        meeting.is_some_and(|meeting| meeting.played.contains(fixture.number))
     }
 
-    /// Each meeting from both sides: the round, an entrant, its opponent, and the entrant's score.
-    pub fn sides(&self) -> impl Iterator<Item = (u32, usize, usize, Score)> {
-        self.0.iter().flat_map(|(&(round, [a, b]), meeting)| {
-            [
-                (round, a, b, meeting.scores[0]),
-                (round, b, a, meeting.scores[1]),
-            ]
-        })
-    }
-
-    /// Each of `count` entrants' score over the rounds that `counts`.
-    pub fn totals(&self, count: usize, counts: impl Fn(u32) -> bool) -> Vec<Score> {
-        self.sides().filter(|&(round, ..)| counts(round)).fold(
-            vec![Score::default(); count],
-            |mut totals, (_, entrant, _, score)| {
-                totals[entrant] = totals[entrant] + score;
-                totals
-            },
-        )
-    }
-
+    /// How many games have been played.
     pub fn games(&self) -> u64 {
-        self.0
+        self.meetings
             .values()
-            .map(|meeting| meeting.scores[0].games())
+            .map(|meeting| meeting.scores[Seat::A].games())
             .sum()
+    }
+
+    /// How a pair has done against each other in one round.
+    pub(super) fn scores(&self, round: u32, entrants: BySeat<EntrantId>) -> BySeat<Score> {
+        self.meetings
+            .get(&(round, entrants))
+            .map(|meeting| meeting.scores)
+            .unwrap_or_default()
+    }
+
+    /// Each meeting twice: once from each entrant's point of view.
+    pub(super) fn meeting_scores(&self) -> impl Iterator<Item = MeetingScore> {
+        self.meetings
+            .iter()
+            .flat_map(|(&(round, entrants), meeting)| {
+                Seat::BOTH.map(|seat| MeetingScore {
+                    round,
+                    entrant: entrants[seat],
+                    opponent: entrants[seat.other()],
+                    score: meeting.scores[seat],
+                })
+            })
+    }
+
+    /// The total score of each of so many `entrants`, over the rounds for which `counts` holds.
+    pub(super) fn totals(&self, entrants: usize, counts: impl Fn(u32) -> bool) -> Vec<Score> {
+        let mut totals = vec![Score::default(); entrants];
+        for meeting in self
+            .meeting_scores()
+            .filter(|meeting| counts(meeting.round))
+        {
+            if let Some(total) = totals.get_mut(meeting.entrant.0) {
+                *total = *total + meeting.score;
+            }
+        }
+        totals
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest::{Fault, Forfeit, Reason, testing::record};
+
+    fn game(number: u32) -> Fixture {
+        Fixture {
+            number,
+            ..Fixture::FIRST
+        }
+    }
+
+    #[test]
+    fn a_game_counts_once() {
+        let numbers = [0, 63, 64, 200, 64, 1];
+        let results = numbers.iter().fold(Results::new(), |results, &number| {
+            results.with(&record(game(number), None))
+        });
+        assert_eq!(results.games(), 5);
+        let played: Vec<u32> = (0..300)
+            .filter(|&number| results.has(game(number)))
+            .collect();
+        assert_eq!(played, [0, 1, 63, 64, 200]);
+        assert!(!results.has(Fixture {
+            round: 1,
+            ..game(0)
+        }));
+    }
+
+    #[test]
+    fn a_forfeit_is_among_the_losses() {
+        let forfeit = Some(Forfeit {
+            seat: Seat::A,
+            fault: Fault::new(Reason::Timeout, ""),
+        });
+        let results = Results::new()
+            .with(&record(game(0), Some(Seat::A)))
+            .with(&record(game(1), None))
+            .with(&Record {
+                forfeit,
+                ..record(game(2), Some(Seat::B))
+            })
+            .with(&record(game(3), Some(Seat::B)));
+        let a = Score {
+            wins: 1,
+            draws: 1,
+            losses: 2,
+            forfeits: 1,
+        };
+        let b = Score {
+            wins: 2,
+            draws: 1,
+            losses: 1,
+            forfeits: 0,
+        };
+        assert_eq!(results.totals(2, |_| true), [a, b]);
     }
 }

@@ -84,10 +84,3 @@ pub fn list(f: &mut fmt::Formatter, items: impl IntoIterator<Item: Display>) -> 
     }
     Ok(())
 }
-
-/// `line`, with ` key=value` for each of `pairs`.
-pub fn with_pairs(line: String, pairs: Vec<(&str, impl Display)>) -> String {
-    pairs
-        .into_iter()
-        .fold(line, |line, (key, value)| format!("{line} {key}={value}"))
-}

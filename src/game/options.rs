@@ -13,6 +13,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 /// # Ok::<(), spielzug::OptionError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options(Vec<(String, String)>);
 
 impl Options {
@@ -101,6 +102,12 @@ impl Options {
     /// The same options, less those with this key.
     pub(crate) fn without(&self, key: &str) -> Options {
         self.iter().filter(|&(given, _)| given != key).collect()
+    }
+
+    /// The same options in the order of their keys, so that equal rules are equal lists.
+    pub(crate) fn sorted(mut self) -> Options {
+        self.0.sort();
+        self
     }
 
     /// Writes ` key=value` for each pair, as at the end of a protocol line.

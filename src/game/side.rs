@@ -22,6 +22,8 @@ names!(
     Second = "second"
 );
 
+super::serde_as_text!(Side);
+
 impl Side {
     /// Both sides, in order.
     pub const BOTH: [Side; 2] = [Side::First, Side::Second];

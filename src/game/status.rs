@@ -5,6 +5,11 @@ use std::fmt;
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Status<Stone> {
     /// This side moves next. It may be the one that moved last.
     Turn(Stone),
@@ -31,6 +36,15 @@ impl<Stone> Status<Stone> {
 }
 
 impl<Stone: Copy + PartialEq> Status<Stone> {
+    /// The `stone`, if it is to move; otherwise the message that says why it may not.
+    pub(crate) fn mover_if(self, stone: Option<Stone>) -> Result<Stone, Message> {
+        match self {
+            Status::Turn(mover) if Some(mover) == stone => Ok(mover),
+            Status::Turn(_) => Err(Message::NotYourTurn),
+            ended => Err(ended.message(stone)),
+        }
+    }
+
     /// The message from 0 to 3 that tells `stone` of this status. `None` is a stone of neither side.
     pub(crate) fn message(self, stone: Option<Stone>) -> Message {
         match self {

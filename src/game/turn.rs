@@ -1,6 +1,6 @@
 //! The one function, written once for all games.
 
-use super::{Game, Limits, Message, Status, Strategy};
+use super::{Game, Limits, Message, Strategy};
 
 /// Makes a move for `stone` in any game. With `None` for the move, the best built-in player chooses.
 ///
@@ -33,10 +33,9 @@ pub fn turn<G: Game>(
     choose: impl FnOnce(G::Stone) -> Option<G::Move>,
 ) -> (G, Option<G::Move>, Message) {
     let refuse = |message| (board.clone(), None, message);
-    let mover = match board.status() {
-        Status::Turn(mover) if Some(mover) == stone => mover,
-        Status::Turn(_) => return refuse(Message::NotYourTurn),
-        ended => return refuse(ended.message(stone)),
+    let mover = match board.status().mover_if(stone) {
+        Ok(mover) => mover,
+        Err(refusal) => return refuse(refusal),
     };
     let Some(chosen) = choose(mover) else {
         return refuse(Message::NoSuchMove);

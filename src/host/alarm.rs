@@ -1,73 +1,93 @@
 //! Turns a time limit into a stop signal.
 
-use super::lock;
+use super::threads::lock;
 use crate::game::Stop;
 use std::{
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
 
-#[derive(Default)]
-struct State {
-    due: Option<(Instant, Stop)>,
-    /// When the thread will next look, of its own accord.
-    waking: Option<Instant>,
-}
+/// A search is stopped a quarter of its time early, so that its answer is out in time; but by no
+/// less and no more than this.
+const MIN_MARGIN: Duration = Duration::from_millis(3);
+const MAX_MARGIN: Duration = Duration::from_millis(60);
 
-/// One deadline at a time. Its thread starts with the first, and is woken only for a deadline that
-/// is earlier than the one it sleeps for, so a quick answer costs no system call.
+/// Keeps one deadline at a time. Its thread starts with the first, and is woken only for a deadline
+/// that is earlier than the one it sleeps for, so a quick answer costs no system call.
 #[derive(Default)]
 pub struct Alarm {
     state: Arc<Mutex<State>>,
-    bell: Option<Sender<()>>,
+    /// Wakes the thread. When this is dropped, the thread ends.
+    waker: Option<Sender<()>>,
+}
+
+#[derive(Default)]
+struct State {
+    deadline: Option<Deadline>,
+    /// When the thread will next wake by itself.
+    wakes_at: Option<Instant>,
+}
+
+struct Deadline {
+    at: Instant,
+    stop: Stop,
 }
 
 impl Alarm {
     /// A signal that is raised early enough for an answer to be out within `limit`.
     pub fn within(&mut self, limit: Duration) -> Stop {
-        let margin = (limit / 4).clamp(Duration::from_millis(3), Duration::from_millis(60));
+        let margin = (limit / 4).clamp(MIN_MARGIN, MAX_MARGIN);
         let stop = Stop::new();
-        match Instant::now().checked_add(limit.saturating_sub(margin)) {
-            _ if limit <= margin => stop.raise(),
-            Some(deadline) => self.set(deadline, stop.clone()),
-            None => {}
+        if limit <= margin {
+            stop.raise();
+        } else if let Some(at) = Instant::now().checked_add(limit - margin) {
+            self.set(Deadline {
+                at,
+                stop: stop.clone(),
+            });
         }
         stop
     }
 
-    fn set(&mut self, deadline: Instant, stop: Stop) {
+    fn set(&mut self, deadline: Deadline) {
         let mut state = lock(&self.state);
-        state.due = Some((deadline, stop));
-        if state.waking.is_none_or(|waking| deadline < waking) {
-            state.waking = Some(deadline);
-            // The thread lives as long as the bell does, so the send cannot fail.
-            let _ = self
-                .bell
-                .get_or_insert_with(|| watch(self.state.clone()))
-                .send(());
+        if state.wakes_at.is_none_or(|wakes_at| deadline.at < wakes_at) {
+            state.wakes_at = Some(deadline.at);
+            let waker = self
+                .waker
+                .get_or_insert_with(|| start_thread(self.state.clone()));
+            // The thread lives as long as the sender does, so this cannot fail.
+            let _ = waker.send(());
         }
+        state.deadline = Some(deadline);
     }
 }
 
-fn watch(state: Arc<Mutex<State>>) -> Sender<()> {
-    let (bell, rings) = mpsc::channel();
-    let look = move || {
-        let mut state = lock(&state);
-        if let Some((_, stop)) = state
-            .due
-            .take_if(|(deadline, _)| *deadline <= Instant::now())
-        {
-            stop.raise();
+impl State {
+    /// Raises the signal if it is due, and says how long to sleep.
+    fn tick(&mut self, now: Instant) -> Duration {
+        if let Some(passed) = self.deadline.take_if(|deadline| deadline.at <= now) {
+            passed.stop.raise();
         }
-        state.waking = state.due.as_ref().map(|&(deadline, _)| deadline);
-        state.waking.map_or(Duration::MAX, |waking| {
-            waking.saturating_duration_since(Instant::now())
-        })
-    };
-    thread::spawn(
-        move || while rings.recv_timeout(look()) != Err(RecvTimeoutError::Disconnected) {},
-    );
-    bell
+        self.wakes_at = self.deadline.as_ref().map(|deadline| deadline.at);
+        self.wakes_at
+            .map_or(Duration::MAX, |wakes_at| wakes_at - now)
+    }
+}
+
+fn start_thread(state: Arc<Mutex<State>>) -> Sender<()> {
+    let (waker, wake_ups) = mpsc::channel();
+    thread::spawn(move || {
+        loop {
+            let sleep = lock(&state).tick(Instant::now());
+            if wake_ups.recv_timeout(sleep) == Err(RecvTimeoutError::Disconnected) {
+                break;
+            }
+        }
+    });
+    waker
 }

@@ -1,10 +1,10 @@
-//! The protocol on stdin and stdout.
+//! The protocol on a pair of streams.
 
 use super::{
     alarm::Alarm,
     lines::{Line, Lines},
 };
-use crate::protocol::{Fault, MAX_LINE, Request, Session, Settings, grammar};
+use crate::protocol::{self, Error, MAX_LINE, Reply, Request, Session, Settings, grammar};
 use std::{
     io::{self, BufWriter, Read, Write},
     time::Duration,
@@ -12,67 +12,60 @@ use std::{
 
 /// Answers each request of `input`, until it ends or says `quit`.
 pub fn serve(input: impl Read, output: impl Write, settings: Settings) -> io::Result<()> {
-    let (mut lines, mut output) = (
-        Lines::new(input),
-        BufWriter::with_capacity(MAX_LINE, output),
-    );
-    let (mut session, mut alarm) = (Session::new(settings), Alarm::default());
+    let mut lines = Lines::new(input);
+    let mut output = BufWriter::with_capacity(MAX_LINE, output);
+    let mut session = Session::new(settings);
+    let mut alarm = Alarm::default();
     while let Some(line) = lines.next(|| output.flush())? {
-        match request(line) {
-            None => {}
-            Some(Err(fault)) => writeln!(output, "{fault}")?,
-            Some(Ok(request)) => {
-                // Earlier replies do not wait for a search.
-                if request.may_search() {
-                    output.flush()?;
-                }
-                writeln!(
-                    output,
-                    "{}",
-                    timed(&request, session.settings_for(&request), None, &mut alarm)
-                )?;
-                if request.is_quit() {
-                    break;
-                }
+        let request = match read_request(line) {
+            None => continue,
+            Some(Err(error)) => {
+                writeln!(output, "{error}")?;
+                continue;
             }
+            Some(Ok(request)) => request,
+        };
+        // Earlier replies do not wait for a search.
+        if request.may_search() {
+            output.flush()?;
+        }
+        match answer_in_time(&request, session.settings_for(&request), None, &mut alarm) {
+            Ok(reply) => writeln!(output, "{reply}")?,
+            Err(error) => writeln!(output, "{error}")?,
+        }
+        if matches!(request, Request::Quit) {
+            break;
         }
     }
     output.flush()
 }
 
-fn request(line: Line<'_>) -> Option<Result<Request<'_>, Fault>> {
+fn read_request(line: Line<'_>) -> Option<Result<Request<'_>, Error>> {
     match line {
         Line::Text(text) => Request::read(text),
-        Line::Invalid(_, start) if grammar::trimmed(start).starts_with('#') => None,
-        Line::Invalid(at, _) => Some(Err(Fault::Syntax(format!(
-            "byte {at} of the line is not valid UTF-8"
-        )))),
-        Line::TooLong { comment } => (!comment).then_some(Err(Fault::TooLong)),
+        Line::Invalid { start, .. } if grammar::is_comment(start) => None,
+        Line::Invalid { start, .. } => {
+            let text = format!("byte {} of the line is not valid UTF-8", start.len() + 1);
+            Some(Err(Error::syntax(text)))
+        }
+        Line::TooLong { is_comment: true } => None,
+        Line::TooLong { is_comment: false } => Some(Err(Error::too_long())),
     }
 }
 
-/// The reply, within the request's `ms=`, and within `most` milliseconds if that is given.
-pub fn timed(
+/// The reply, within the request's `ms=`, and within `max_ms` if that is given.
+pub fn answer_in_time(
     request: &Request,
     settings: &Settings,
-    most: Option<u64>,
+    max_ms: Option<u64>,
     alarm: &mut Alarm,
-) -> String {
-    match request
-        .time_limit()
-        .ok()
-        .flatten()
-        .into_iter()
-        .chain(most)
-        .min()
-    {
-        Some(ms) => {
-            let limits = settings
-                .limits
-                .clone()
-                .with_stop(alarm.within(Duration::from_millis(ms)));
-            request.answer(&settings.clone().with_limits(limits))
-        }
-        None => request.answer(settings),
-    }
+) -> Result<Reply, Error> {
+    // If `ms=` is wrong, the answer says so.
+    let asked_ms = request.time_limit().unwrap_or_default();
+    let Some(ms) = asked_ms.into_iter().chain(max_ms).min() else {
+        return protocol::answer(request, settings);
+    };
+    let stop = alarm.within(Duration::from_millis(ms));
+    let limits = settings.limits.clone().with_stop(stop);
+    protocol::answer(request, &settings.clone().with_limits(limits))
 }

@@ -1,148 +1,218 @@
-//! The answers about a game, written once for all games.
+//! From a request to its reply, written once for all games.
 
-use super::{Fault, Settings, request::Question};
+use super::{Answer, Error, ErrorCode, Question, Reply, Request, Settings, request::COMPUTER};
 use crate::{
-    game::{self, BoardError, Game, Message, OptionError, Options, Strategy, notation::with_pairs},
-    games::connect_four::{self, Solver},
-    text::WordError,
+    game::{
+        BoardError, Message, OptionError, Options, Side, Status,
+        registry::{Entry, GameError, Scores},
+    },
+    text::joined,
 };
-use std::{fmt::Display, str::FromStr};
 
-type Answer = Result<String, Fault>;
+/// The stone of an empty cell in the 1998 assignment. It is never this stone's turn.
+const NO_STONE: &str = "leer";
 
-pub const fn for_game<G: Game>() -> fn(Question, &Options, &Settings) -> Answer {
-    answer::<G>
-}
-
-fn answer<G: Game>(question: Question, options: &Options, settings: &Settings) -> Answer {
-    match question {
-        Question::New => Ok(format!(
-            "= {}",
-            G::start(
-                &settings.rules::<G>(options.without("seed")),
-                seed(options)?.unwrap_or(settings.seed)
-            )?
-        )),
-        Question::Spielzug {
-            board,
-            stone,
-            chosen,
-        } => spielzug::<G>(board, stone, chosen, options, settings),
-        Question::Status { board } => {
-            let board: G = board.parse()?;
-            Ok(with_pairs(format!("= {}", board.status()), board.figures()))
+/// The reply to a request.
+///
+/// # Errors
+/// With what the protocol writes behind a `?`.
+pub fn answer(request: &Request, settings: &Settings) -> Result<Reply, Error> {
+    match request {
+        Request::Hello => {
+            let games = joined(settings.registry.names(), ",");
+            Ok(Answer::Hello.with(Options::new().with("games", &games)))
         }
-        Question::Moves { board } => Ok(listed(board.parse::<G>()?.legal_moves())),
-        Question::View { board, stone } => Ok(format!(
-            "= {}",
-            board.parse::<G>()?.view(word("STONE", stone)?)
-        )),
-        Question::Describe { view, stone } => Ok(with_pairs(
-            "=".into(),
-            G::describe(
-                &view.parse()?,
-                word("STONE", stone)?,
-                options.flag("odds")?.unwrap_or(false),
-            ),
-        )),
-        Question::Choose { view, stone } => {
-            let (view, stone) = (view.parse()?, word("STONE", stone)?);
-            let (player, seed) = (
-                player::<G>(options, settings)?,
-                seed(options)?.unwrap_or(settings.seed),
-            );
-            let chosen = player.choose(&view, stone, seed, &settings.limits);
-            chosen.map(|chosen| format!("= {chosen}")).ok_or_else(|| {
-                Fault::NoMove(format!("the game is over, or {stone} is not to move"))
-            })
-        }
-        Question::Solve { board } => Ok(format!(
-            "= {}",
-            solver::<G>(settings)?.solve(&board.parse()?)?
-        )),
-        Question::Analyze { board } => {
-            let scores = solver::<G>(settings)?.analyze(&board.parse()?)?;
-            Ok(listed(scores.into_iter().map(|score| {
-                score.map_or("-".into(), |score| score.to_string())
-            })))
+        Request::Quit => Ok(Answer::Empty.alone()),
+        Request::Assignment(call) => Ok(call.answer(settings)?.alone()),
+        Request::Game {
+            game,
+            question,
+            options,
+        } => {
+            let entry = settings.registry.find(game)?;
+            // Only the host has a clock, but a wrong `ms=` is an error here too.
+            request.time_limit()?;
+            Context {
+                entry,
+                options,
+                settings,
+            }
+            .answer(*question)
         }
     }
 }
 
-fn spielzug<G: Game>(
-    text: &str,
-    stone: &str,
-    chosen: &str,
-    options: &Options,
-    settings: &Settings,
-) -> Answer {
-    let stone: Option<G::Stone> = (!stone.eq_ignore_ascii_case("leer"))
-        .then(|| word("STONE", stone))
-        .transpose()?;
-    let given: Option<G::Move> = (chosen != "0").then(|| word("MOVE", chosen)).transpose()?;
-    let (seed, computer) = (
-        seed(options)?,
-        options.flag("computer")?.unwrap_or(true) && given.is_none(),
-    );
-    // The default player may belong to another game, which matters only if it has to move.
-    let player = (computer || options.get("player").is_some())
-        .then(|| player::<G>(options, settings))
-        .transpose()?;
-    let board: G = match text.parse() {
-        Err(BoardError::Impossible { reason }) => {
-            return Ok(format!(
-                "= {text} 0 {} reason={reason}",
-                Message::Impossible
-            ));
+/// All that the answer to a question depends on.
+struct Context<'a> {
+    entry: &'a Entry,
+    options: &'a Options,
+    settings: &'a Settings,
+}
+
+impl Context<'_> {
+    fn answer(&self, question: Question) -> Result<Reply, Error> {
+        let game = self.entry.game;
+        let limits = &self.settings.limits;
+        match question {
+            Question::New => self.new_game(),
+            Question::Spielzug {
+                board,
+                stone,
+                chosen,
+            } => self.spielzug(board, stone, chosen),
+            Question::Status { board } => {
+                let board = game.read_board(board)?;
+                Ok(Answer::Status(board.named_status()).with(board.rules().figures()))
+            }
+            Question::Moves { board } => {
+                let moves = game.read_board(board)?.rules().legal_moves()?;
+                Ok(Answer::Moves(moves.collect()).alone())
+            }
+            Question::View { board, stone } => {
+                let view = game.read_board(board)?.rules().view(self.side(stone)?)?;
+                Ok(Answer::View(view).alone())
+            }
+            Question::Describe { view, stone } => {
+                let view = game.read_view(view)?;
+                let side = self.side(stone)?;
+                let odds = self.options.flag("odds")?.unwrap_or(false);
+                Ok(Answer::Empty.with(view.describe(side, odds)))
+            }
+            Question::Choose { view, stone } => self.choose(view, stone),
+            Question::Solve { board } => {
+                let solve = self.scores()?.solve;
+                Ok(Answer::Score(solve(board, limits)?).alone())
+            }
+            Question::Analyze { board } => {
+                let analyze = self.scores()?.analyze;
+                Ok(Answer::Scores(analyze(board, limits)?).alone())
+            }
         }
-        board => board?,
-    };
-    let choose = |stone| {
-        player.filter(|_| computer)?.choose(
-            &board.view(stone),
-            stone,
-            seed.unwrap_or(board.seed()),
-            &settings.limits,
-        )
-    };
-    Ok(
-        match game::turn(&board, stone, |stone| given.or_else(|| choose(stone))) {
-            (next, Some(played), message) => with_pairs(
-                format!("= {next} {played} {message}"),
-                next.details(&board, played),
-            ),
-            (same, None, message) => format!("= {same} 0 {message}"),
-        },
-    )
-}
+    }
 
-fn word<T: FromStr<Err = WordError>>(place: &str, word: &str) -> Result<T, Fault> {
-    word.parse()
-        .map_err(|cause| Fault::Syntax(format!("{place}: {cause}")))
-}
+    fn new_game(&self) -> Result<Reply, Error> {
+        let seed = self.seed()?.unwrap_or(self.settings.seed);
+        let given = self.options.without("seed");
+        let lacks_content = self.entry.content.is_some() && given.get("content").is_none();
+        let rules = match &self.settings.content {
+            Some(content) if lacks_content => given.with("content", content),
+            _ => given,
+        };
+        let board = self.entry.game.start(&rules, seed)?;
+        Ok(Answer::Board(board.to_string()).alone())
+    }
 
-fn seed(options: &Options) -> Result<Option<u64>, OptionError> {
-    options.number("seed", 0..=u64::MAX)
-}
+    fn spielzug(&self, text: &str, stone: &str, chosen: &str) -> Result<Reply, Error> {
+        let game = self.entry.game;
+        let side = if stone.eq_ignore_ascii_case(NO_STONE) {
+            None
+        } else {
+            Some(self.side(stone)?)
+        };
+        let given = (chosen != COMPUTER).then_some(chosen);
+        if let Some(word) = given {
+            game.check_move(word)
+                .map_err(|cause| Error::syntax(format!("MOVE: {cause}")))?;
+        }
+        let seed = self.seed()?;
+        let computer = self.computer(given.is_none())?;
 
-pub fn player<G: Game>(options: &Options, settings: &Settings) -> Result<G::Computer, OptionError> {
-    let name = options.get("player").or(settings.player.as_deref());
-    name.map_or(Ok(G::Computer::BEST), str::parse)
-        .map_err(|cause| OptionError::Value {
-            key: "player",
-            cause,
+        let board = match game.read_board(text) {
+            Err(GameError::Board(BoardError::Impossible { reason })) => {
+                let answer = Answer::Turn {
+                    board: text.into(),
+                    played: None,
+                    message: Message::Impossible,
+                };
+                return Ok(answer.with(Options::new().with("reason", reason)));
+            }
+            read => read?,
+        };
+        let rules = board.rules();
+        let computed = match (computer, side) {
+            (Some(player), Some(side)) if board.status() == Status::Turn(side) => {
+                rules.choose(&player, seed.unwrap_or(rules.seed()), &self.settings.limits)?
+            }
+            _ => None,
+        };
+        let turn = rules.spielzug(side, given.or(computed.as_deref()))?;
+        let answer = Answer::Turn {
+            board: turn.board.to_string(),
+            played: turn.played,
+            message: turn.message,
+        };
+        Ok(answer.with(turn.details))
+    }
+
+    fn choose(&self, view: &str, stone: &str) -> Result<Reply, Error> {
+        let view = self.entry.game.read_view(view)?;
+        let side = self.side(stone)?;
+        let player = self.player()?;
+        let seed = self.seed()?.unwrap_or(self.settings.seed);
+        match view
+            .choose(&player, side, seed, &self.settings.limits)
+            .map_err(Error::syntax)?
+        {
+            Some(chosen) => Ok(Answer::Move(chosen).alone()),
+            None => {
+                let text = format!(
+                    "the game is over, or {} is not to move",
+                    stone.to_lowercase()
+                );
+                Err(Error::new(ErrorCode::NoMove, text))
+            }
+        }
+    }
+
+    fn side(&self, stone: &str) -> Result<Side, Error> {
+        let side = self.entry.game.read_stone(stone);
+        side.map_err(|cause| Error::syntax(format!("STONE: {cause}")))
+    }
+
+    fn seed(&self) -> Result<Option<u64>, OptionError> {
+        self.options.number("seed", 0..=u64::MAX)
+    }
+
+    fn player(&self) -> Result<String, OptionError> {
+        let name = self
+            .options
+            .get("player")
+            .or(self.settings.player.as_deref());
+        self.entry
+            .game
+            .read_player(name)
+            .map_err(|cause| OptionError::Value {
+                key: "player",
+                cause,
+            })
+    }
+
+    /// The player that is to choose the move, if the request `asks` for that and may.
+    fn computer(&self, asks: bool) -> Result<Option<String>, OptionError> {
+        let may_ask = self.options.flag("computer")?.unwrap_or(true);
+        if asks && may_ask {
+            return self.player().map(Some);
+        }
+        // A wrong `player=` is always an error. The player of the settings may belong to another
+        // game, which matters only if it has to move.
+        if self.options.get("player").is_some() {
+            self.player()?;
+        }
+        Ok(None)
+    }
+
+    fn scores(&self) -> Result<Scores, Error> {
+        self.entry.scores.ok_or_else(|| {
+            let entries = self.settings.registry.entries();
+            let solved: Vec<&str> = entries
+                .filter(|entry| entry.scores.is_some())
+                .map(Entry::name)
+                .collect();
+            let text = match solved[..] {
+                [only] => format!("only {only} has exact scores, not {}", self.entry.name()),
+                _ => format!("{} has no exact scores", self.entry.name()),
+            };
+            Error::new(ErrorCode::UnknownGame, text)
         })
-}
-
-fn solver<G: Game>(settings: &Settings) -> Result<Solver, Fault> {
-    let solver = (G::NAME == connect_four::Board::NAME).then(|| Solver::new(&settings.limits));
-    solver.ok_or_else(|| {
-        Fault::UnknownGame(format!("only connect4 has exact scores, not {}", G::NAME))
-    })
-}
-
-fn listed(items: impl IntoIterator<Item: Display>) -> String {
-    items
-        .into_iter()
-        .fold("=".into(), |line, item| line + " " + &item.to_string())
+    }
 }

@@ -1,6 +1,6 @@
 //! `request = command {argument} {key=value}`, without regard to what the words mean.
 
-use super::Fault;
+use super::Error;
 use crate::game::{
     Options,
     notation::{self, Grammar},
@@ -22,8 +22,9 @@ pub struct Words<'a> {
     pub options: Options,
 }
 
-/// Also a no-break space, as pasted from a web page, and a byte-order mark, as left by joining files.
-fn is_blank(c: char) -> bool {
+/// Any space: also a no-break one, as pasted from a web page, and one of no width, as is left
+/// where two files were joined.
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
@@ -31,7 +32,11 @@ pub fn trimmed(line: &str) -> &str {
     line.trim_matches(is_blank)
 }
 
-/// Whether a line is to be passed over: it is empty, or starts with `#`.
+pub fn is_comment(line: &str) -> bool {
+    trimmed(line).starts_with('#')
+}
+
+/// Whether a line is to be passed over.
 pub fn is_blank_or_comment(line: &str) -> bool {
     matches!(trimmed(line).as_bytes(), [] | [b'#', ..])
 }
@@ -50,7 +55,7 @@ fn word(text: &str) -> IResult<&str, &str> {
 }
 
 /// `key=value`.
-pub fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
+fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
     separated_pair(
         take_while1(|c| c != '=' && !is_blank(c)),
         char('='),
@@ -58,7 +63,7 @@ pub fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
     )
 }
 
-pub fn words(line: &str) -> Result<Words<'_>, Fault> {
+pub fn words(line: &str) -> Result<Words<'_>, Error> {
     let arguments = many0(verify(word, |word: &str| !word.contains('=')));
     let options = fold_many0(
         terminated(option(), blanks()),
@@ -72,7 +77,7 @@ pub fn words(line: &str) -> Result<Words<'_>, Fault> {
             options,
         });
     notation::whole(line, request).map_err(|at| {
-        Fault::Syntax(format!(
+        Error::syntax(format!(
             "at character {at}, expected key=value: options come last, with no space around '='"
         ))
     })

@@ -1,15 +1,14 @@
-//! The commands, and how many arguments each takes.
+//! The commands, and the arguments that each takes.
 
 use super::{
-    Fault, MAX_LINE, Settings, answer,
-    assignment::Call,
+    Call, Error, ErrorCode, MAX_LINE,
     grammar::{self, Words},
 };
 use crate::{
     game::Options,
-    games::{self, each_game},
     text::{advice, quoted},
 };
+use std::fmt;
 
 /// Each command, with the names of its arguments.
 const COMMANDS: [(&str, &[&str]); 11] = [
@@ -26,84 +25,125 @@ const COMMANDS: [(&str, &[&str]); 11] = [
     ("quit", &[]),
 ];
 
-/// What is asked about a game. Boards, stones and moves are still text, since only the game can read them.
+/// The move that lets the computer choose.
+pub(super) const COMPUTER: &str = "0";
+
+/// A line of the protocol, taken apart. It prints as that line.
+///
+/// A bot written in Rust can read its requests with this:
+///
+/// ```
+/// use spielzug::protocol::{Question, Request};
+///
+/// let line = "choose connect4 start red ms=1000 legal=1,2,3";
+/// let Some(Ok(Request::Game { question, options, .. })) = Request::read(line) else { panic!() };
+/// assert_eq!(question, Question::Choose { view: "start", stone: "red" });
+/// assert_eq!(options.get("legal"), Some("1,2,3"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request<'a> {
+    /// Asks who is there.
+    Hello,
+    /// Ends the conversation.
+    Quit,
+    /// A call in the form of the 1998 assignment.
+    Assignment(Call),
+    /// A question about a game.
+    Game {
+        /// The game's name.
+        game: &'a str,
+        /// The command, with its other arguments.
+        question: Question<'a>,
+        /// The `key=value` pairs.
+        options: Options,
+    },
+}
+
+/// What is asked about a game. Boards, stones and moves are text, since only the game can read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are the arguments of the commands")]
 pub enum Question<'a> {
+    /// The first board of a game. The options are its rules.
     New,
+    /// The one function. The move `0` lets the computer choose.
     Spielzug {
         board: &'a str,
         stone: &'a str,
         chosen: &'a str,
     },
-    Status {
-        board: &'a str,
-    },
-    Moves {
-        board: &'a str,
-    },
-    View {
-        board: &'a str,
-        stone: &'a str,
-    },
-    Describe {
-        view: &'a str,
-        stone: &'a str,
-    },
-    Choose {
-        view: &'a str,
-        stone: &'a str,
-    },
-    Solve {
-        board: &'a str,
-    },
-    Analyze {
-        board: &'a str,
-    },
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Request<'a> {
-    Hello,
-    Quit,
-    Assignment(Call),
-    /// `game` is a place in the list of games.
-    Game {
-        game: usize,
-        question: Question<'a>,
-        options: Options,
-    },
+    /// Whose turn it is, or how the game ended.
+    Status { board: &'a str },
+    /// The legal moves.
+    Moves { board: &'a str },
+    /// What one side may know.
+    View { board: &'a str, stone: &'a str },
+    /// Facts that help to draw a view.
+    Describe { view: &'a str, stone: &'a str },
+    /// A player's move.
+    Choose { view: &'a str, stone: &'a str },
+    /// The exact score.
+    Solve { board: &'a str },
+    /// The exact score of each move.
+    Analyze { board: &'a str },
 }
 
 impl<'a> Request<'a> {
-    /// `None` for an empty line or a comment.
-    pub fn read(line: &'a str) -> Option<Result<Request<'a>, Fault>> {
-        match grammar::trimmed(line).as_bytes() {
-            [] | [b'#', ..] => None,
-            _ if line.trim_end_matches(['\r', '\n']).len() > MAX_LINE => Some(Err(Fault::TooLong)),
-            _ => Some(Call::read(line).map_or_else(
-                || Request::of(grammar::words(line)?),
-                |call| call.map(Request::Assignment),
-            )),
+    /// A question about `game`, without options.
+    pub fn new(game: &'a str, question: Question<'a>) -> Request<'a> {
+        Request::Game {
+            game,
+            question,
+            options: Options::new(),
         }
     }
 
-    fn of(
+    /// The same request, with one more option. Only a question about a game has options.
+    #[must_use]
+    pub fn with(self, key: &str, value: &str) -> Request<'a> {
+        match self {
+            Request::Game {
+                game,
+                question,
+                options,
+            } => Request::Game {
+                game,
+                question,
+                options: options.with(key, value),
+            },
+            other => other,
+        }
+    }
+
+    /// Reads a line. An empty line or a comment gives `None`.
+    pub fn read(line: &'a str) -> Option<Result<Request<'a>, Error>> {
+        if grammar::is_blank_or_comment(line) {
+            return None;
+        }
+        if line.trim_end_matches(['\r', '\n']).len() > MAX_LINE {
+            return Some(Err(Error::too_long()));
+        }
+        Some(match Call::read(line) {
+            Some(call) => call.map(Request::Assignment),
+            None => grammar::words(line).and_then(Request::from_words),
+        })
+    }
+
+    fn from_words(
         Words {
             command,
             arguments,
             options,
         }: Words<'a>,
-    ) -> Result<Request<'a>, Fault> {
+    ) -> Result<Request<'a>, Error> {
         let Some(&(name, wanted)) = COMMANDS
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(command))
         else {
-            let names = COMMANDS.map(|(name, _)| name);
-            return Err(Fault::UnknownCommand(format!(
-                "{} is no command; {}",
-                quoted(command),
-                advice(command, &names)
-            )));
+            let advice = advice(command, &COMMANDS.map(|(name, _)| name));
+            let text = format!("{} is no command; {advice}", quoted(command));
+            return Err(Error::new(ErrorCode::UnknownCommand, text));
         };
         let (game, question) = match (name, &arguments[..]) {
             ("hello", []) => return Ok(Request::Hello),
@@ -124,75 +164,84 @@ impl<'a> Request<'a> {
             ("choose", &[game, view, stone]) => (game, Question::Choose { view, stone }),
             ("solve", &[game, board]) => (game, Question::Solve { board }),
             ("analyze", &[game, board]) => (game, Question::Analyze { board }),
-            _ => {
-                let cause = match wanted.get(arguments.len()) {
-                    Some(missing) => format!("{missing} is missing"),
-                    None => format!("{} is one word too many", quoted(arguments[wanted.len()])),
-                };
-                return Err(Fault::Syntax(format!(
-                    "{cause}; expected: {}",
-                    [&[name], wanted].concat().join(" ")
-                )));
-            }
+            _ => return Err(wrong_count(name, wanted, &arguments)),
         };
         Ok(Request::Game {
-            game: games::index(game).map_err(Fault::UnknownGame)?,
+            game,
             question,
             options,
         })
     }
 
-    pub fn is_quit(&self) -> bool {
-        *self == Request::Quit
-    }
-
-    /// Whether the answer may use the seed of the settings.
-    pub fn draws_seed(&self) -> bool {
-        matches!(self, Request::Game { question: Question::New | Question::Choose { .. }, options, .. } if options.get("seed").is_none())
-    }
-
     /// Whether the answer may take more than a moment.
-    #[cfg(feature = "cli")]
-    pub fn may_search(&self) -> bool {
-        use Question::{Analyze, Choose, Solve, Spielzug};
+    pub(crate) fn may_search(&self) -> bool {
         match self {
-            Request::Game { question, .. } => {
-                matches!(
-                    question,
-                    Choose { .. } | Solve { .. } | Analyze { .. } | Spielzug { chosen: "0", .. }
-                )
-            }
-            Request::Assignment(call) => call.column == 0,
+            Request::Game {
+                question: Question::Spielzug { chosen, .. },
+                ..
+            } => *chosen == COMPUTER,
+            Request::Game { question, .. } => question.takes_time_limit(),
+            Request::Assignment(call) => call.asks_the_computer(),
             Request::Hello | Request::Quit => false,
         }
     }
 
-    /// The milliseconds within which the answer is due.
-    pub fn time_limit(&self) -> Result<Option<u64>, Fault> {
+    /// The milliseconds within which the answer is due, if the request says so.
+    pub(crate) fn time_limit(&self) -> Result<Option<u64>, Error> {
         match self {
             Request::Game {
-                question:
-                    Question::Choose { .. } | Question::Solve { .. } | Question::Analyze { .. },
-                options,
-                ..
-            } => Ok(options.number("ms", 0..=u64::MAX)?),
+                question, options, ..
+            } if question.takes_time_limit() => Ok(options.number("ms", 0..=u64::MAX)?),
             _ => Ok(None),
         }
     }
+}
 
-    /// The reply line.
-    pub fn answer(&self, settings: &Settings) -> String {
-        use answer::for_game;
-        let reply = self.time_limit().and_then(|_| match self {
-            Request::Hello => Ok(format!("= spielzug 1 games={}", games::NAMES.join(","))),
-            Request::Quit => Ok("=".into()),
-            Request::Assignment(call) => call.answer(settings),
+impl Question<'_> {
+    fn takes_time_limit(self) -> bool {
+        matches!(
+            self,
+            Question::Choose { .. } | Question::Solve { .. } | Question::Analyze { .. }
+        )
+    }
+}
+
+fn wrong_count(command: &str, wanted: &[&str], given: &[&str]) -> Error {
+    let cause = match wanted.get(given.len()) {
+        Some(missing) => format!("{missing} is missing"),
+        None => format!("{} is one word too many", quoted(given[wanted.len()])),
+    };
+    let form = [&[command], wanted].concat().join(" ");
+    Error::syntax(format!("{cause}; expected: {form}"))
+}
+
+impl fmt::Display for Request<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (game, question, options) = match self {
+            Request::Hello => return f.write_str("hello"),
+            Request::Quit => return f.write_str("quit"),
+            Request::Assignment(call) => return call.fmt(f),
             Request::Game {
                 game,
                 question,
                 options,
-            } => each_game!(for_game)[*game](*question, options, settings),
-        });
-        reply.unwrap_or_else(|fault| fault.to_string())
+            } => (game, question, options),
+        };
+        match question {
+            Question::New => write!(f, "new {game}")?,
+            Question::Spielzug {
+                board,
+                stone,
+                chosen,
+            } => write!(f, "spielzug {game} {board} {stone} {chosen}")?,
+            Question::Status { board } => write!(f, "status {game} {board}")?,
+            Question::Moves { board } => write!(f, "moves {game} {board}")?,
+            Question::View { board, stone } => write!(f, "view {game} {board} {stone}")?,
+            Question::Describe { view, stone } => write!(f, "describe {game} {view} {stone}")?,
+            Question::Choose { view, stone } => write!(f, "choose {game} {view} {stone}")?,
+            Question::Solve { board } => write!(f, "solve {game} {board}")?,
+            Question::Analyze { board } => write!(f, "analyze {game} {board}")?,
+        }
+        options.as_suffix().fmt(f)
     }
 }

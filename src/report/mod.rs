@@ -1,3 +1,13 @@
-//! The results of a contest as text, CSV, JSON and HTML.
+//! The results of a contest as text, CSV, JSON and HTML. Nothing here writes a file.
 
+#[cfg(feature = "serde")]
 pub mod assets;
+#[cfg(feature = "serde")]
+pub mod csv;
+pub mod fault;
+#[cfg(feature = "serde")]
+mod replay;
+#[cfg(feature = "serde")]
+pub mod selection;
+pub mod story;
+mod text;

@@ -6,6 +6,7 @@ use crate::{
     text::{FileError, Style},
 };
 use include_dir::Dir;
+use std::fmt;
 
 /// A game, and its capabilities. Code that needs one asks for it here, and never for a game's name.
 #[derive(Clone)]
@@ -65,6 +66,16 @@ pub enum NoScore {
     GameOver,
     /// With the reason, as a sentence.
     OutOfReach(String),
+}
+
+impl fmt::Display for NoScore {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            NoScore::Board(cause) => cause.fmt(f),
+            NoScore::GameOver => f.write_str("the game is over"),
+            NoScore::OutOfReach(reason) => f.write_str(reason),
+        }
+    }
 }
 
 /// A rule that a person is asked for before the game.

@@ -8,7 +8,8 @@ import { picture as souls } from "./souls-picture.js";
 import { read } from "./words.js";
 
 /** @typedef {[number, number, string, string]} Frame */
-/** @typedef {{ id: string, players: string[], winner: number | null, forfeit: string | null, legs: [string[][], Frame[]][] }} Replay */
+/** @typedef {{ stone: string, name: string }} Seat */
+/** @typedef {{ id: string, players: string[], winner: number | null, forfeit: string | null, legs: { seats: Seat[], frames: Frame[] }[] }} Replay */
 
 /** @type {Record<string, (board: string, facts: import("./words.js").Pairs) => HTMLElement>} */
 const PICTURES = { connect4, mastermind, battleship, souls };
@@ -16,7 +17,7 @@ const shown = { id: "", at: 0 };
 
 /** Every board of every leg. A frame keeps the start and the end of the one before. @param {Replay} replay */
 function boards(replay) {
-  return replay.legs.flatMap(([seats, frames]) => {
+  return replay.legs.flatMap(({ seats, frames }) => {
     let text = "";
     return frames.map(([start, end, middle, told]) => ({
       seats,
@@ -55,7 +56,7 @@ export function viewer(game, replays) {
       const caption = h("p.caption", { role: "status" }, `${shown.at} / ${all.length - 1}  ${told}`);
       fill(
         screen,
-        h("p.faint", {}, seats.map(([stone, name]) => `${stone}: ${name}`).join(" · ")),
+        h("p.faint", {}, seats.map(({ stone, name }) => `${stone}: ${name}`).join(" · ")),
         PICTURES[game]?.(fields[0], pairs) ?? fields[0],
         caption,
       );

@@ -1,0 +1,175 @@
+//! What `match`, `tournament` and `check` share: finding the rules, and running a contest in view.
+
+use super::{
+    flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
+    game_name, note,
+};
+use crate::{
+    contest::{Entrant, EntrantId, Plan, Reason, Record, pairing::Shard},
+    game::registry::{AnyGame, Entry, Registry},
+    host::{
+        judge::{Judge, JudgedGame},
+        runner::{self, Progress, Setup},
+        threads,
+    },
+    report::fault,
+};
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+    path::Path,
+};
+
+// How a contest is run and shown.
+#[derive(Args)]
+pub struct RunFlags {
+    /// Games side by side; at most one per core, so that nobody loses on time [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Where a contest's files are.
+pub struct Folders<'a> {
+    /// Where the paths of its players and its judge start.
+    pub base: &'a Path,
+    pub out: Option<&'a Path>,
+}
+
+/// The game's entry in the registry, unless a `judge` knows its rules.
+pub fn entry<'a>(
+    registry: &'a Registry,
+    game: &str,
+    judge: Option<&str>,
+) -> Result<Option<&'a Entry>, clap::Error> {
+    match judge {
+        Some(_) => Ok(None),
+        None => game_name::find(registry, game).map(Some),
+    }
+}
+
+/// The plan that a command line stands for. Each player is its own name.
+pub fn plan_from_flags(
+    registry: &Registry,
+    game: &GameFlags,
+    rules: &RuleArguments,
+    JudgeFlag { judge }: JudgeFlag,
+    players: &[String],
+    bots: &BotFlags,
+) -> anyhow::Result<Plan> {
+    let entry = entry(registry, &game.game, judge.as_deref())?;
+    let (rules, seed) = game.rules_and_seed(rules, entry)?;
+    let entrants = players.iter().map(|player| Entrant::new(player, player));
+    Ok(Plan {
+        judge,
+        rules: rules.sorted(),
+        seed,
+        limits: bots.limits(),
+        ..Plan::new(&game.game, entrants.collect())
+    })
+}
+
+/// Who knows the rules of a plan's game.
+pub enum Rules {
+    Registered(&'static dyn AnyGame),
+    Judged(JudgedGame),
+}
+
+impl Rules {
+    /// Starts the plan's judge in the folder `base`, if it has one.
+    pub fn of(plan: &Plan, base: &Path, registry: &Registry) -> anyhow::Result<Rules> {
+        match &plan.judge {
+            Some(command) => {
+                let judge = Judge::start(command, base, plan.limits.start_ms)?;
+                Ok(Rules::Judged(judge.game(&plan.game)?))
+            }
+            None => Ok(Rules::Registered(registry.find(&plan.game)?.game)),
+        }
+    }
+
+    pub fn game(&self) -> &dyn AnyGame {
+        match self {
+            Rules::Registered(game) => *game,
+            Rules::Judged(game) => game,
+        }
+    }
+}
+
+/// Plays what is left of a contest, shows its progress on stderr, and prints the standings.
+pub fn run(
+    plan: Plan,
+    folders: Folders,
+    shard: Option<Shard>,
+    flags: &RunFlags,
+    registry: &Registry,
+) -> anyhow::Result<()> {
+    let rules = Rules::of(&plan, folders.base, registry)?;
+    let setup = Setup {
+        base: folders.base,
+        out: folders.out,
+        shard,
+        jobs: flags
+            .jobs
+            .map_or(usize::MAX, usize::from)
+            .min(threads::cores()),
+        // A judge's boards are its own, even if its game has the name of a built-in one.
+        registry: if plan.judge.is_some() {
+            &Registry::new()
+        } else {
+            registry
+        },
+    };
+    let mut display = ProgressDisplay::new()?;
+    let standings = runner::run(rules.game(), plan, &setup, |progress| {
+        display.show(progress)
+    });
+    display.bar.finish_and_clear();
+    let standings = standings?;
+    let text = if flags.json {
+        serde_json::to_string(&standings)? + "\n"
+    } else {
+        standings.to_string()
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// A bar, and each player's first forfeit of each kind.
+struct ProgressDisplay {
+    bar: ProgressBar,
+    shown: HashSet<(EntrantId, Reason)>,
+}
+
+impl ProgressDisplay {
+    fn new() -> anyhow::Result<ProgressDisplay> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        Ok(ProgressDisplay {
+            bar: ProgressBar::new(0).with_style(style),
+            shown: HashSet::new(),
+        })
+    }
+
+    fn show(&mut self, progress: Progress) {
+        match progress {
+            Progress::Due(games) => self.bar.inc_length(games),
+            Progress::Played(record) => {
+                self.bar.inc(1);
+                self.show_forfeit(record);
+            }
+        }
+    }
+
+    fn show_forfeit(&mut self, record: &Record) {
+        let Some(forfeit) = &record.forfeit else {
+            return;
+        };
+        let entrant = record.fixture.entrants[forfeit.seat];
+        let is_new = self.shown.insert((entrant, forfeit.fault.reason));
+        if is_new && let Some(text) = fault::forfeit_in(record) {
+            self.bar.suspend(|| note(text));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The flags that several commands share.
+
+use crate::{
+    contest::{BotLimits, plan},
+    game::{
+        Limits, Options,
+        registry::{Entry, Registry},
+    },
+    host::{files, seed, threads},
+    protocol::{Settings, grammar},
+    text::{Language, Style},
+};
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Context;
+use clap::{Args, value_parser};
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+};
+
+// Clap would show the doc comment of a group of flags as the help of its command, so the comments
+// on these structs are plain ones.
+
+// The game that is played, with its seed and its content.
+#[derive(Args)]
+pub struct GameFlags {
+    pub game: String,
+    /// Makes the run repeatable [default: drawn]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Your own skills, classes, monsters and campaign for souls
+    #[arg(long, value_name = "FILE")]
+    content: Option<PathBuf>,
+}
+
+// The rules. They come after all other arguments, and so are a group of their own.
+#[derive(Args)]
+pub struct RuleArguments {
+    /// Rules, as for the protocol's `new`, such as columns=9
+    #[arg(value_name = "RULE=VALUE", value_parser = rule)]
+    rules: Vec<(String, String)>,
+}
+
+fn rule(word: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = grammar::read_option(word).ok_or("a rule is written like columns=9")?;
+    Ok((key.into(), value.into()))
+}
+
+impl GameFlags {
+    /// The rules with the content among them, and the seed if one is given. `seed=N` among the rules
+    /// means `--seed N`, as it does for the protocol's `new`. A judge's game has no `entry`.
+    pub fn rules_and_seed(
+        &self,
+        arguments: &RuleArguments,
+        entry: Option<&Entry>,
+    ) -> anyhow::Result<(Options, Option<u64>)> {
+        let given: Options = arguments.rules.iter().cloned().collect();
+        let seed = self.seed.or(given.number("seed", 0..=u64::MAX)?);
+        let rules = given.without("seed");
+        match &self.content {
+            Some(path) => Ok((rules.with("content", &read_content(entry, path)?), seed)),
+            None => Ok((rules, seed)),
+        }
+    }
+}
+
+/// The value of the rule `content`, from a user's file for the game of this `entry`.
+pub fn read_content(entry: Option<&Entry>, path: &Path) -> anyhow::Result<String> {
+    let name = || path.display().to_string();
+    let read = entry
+        .and_then(|entry| entry.content)
+        .context("this game takes no content file")
+        .with_context(name)?;
+    read(&files::read(path)?).with_context(name)
+}
+
+// What the protocol's replies depend on.
+#[derive(Args)]
+pub struct SettingsFlags {
+    /// Makes the seeds that `new` and `choose` draw repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Your own skills, classes, monsters and campaign for `new souls`
+    #[arg(long, value_name = "FILE")]
+    content: Option<PathBuf>,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl SettingsFlags {
+    pub fn settings(&self, registry: &Registry) -> anyhow::Result<Settings> {
+        let with_content = registry.entries().find(|entry| entry.content.is_some());
+        let content = match &self.content {
+            Some(path) => Some(read_content(with_content, path)?.into()),
+            None => None,
+        };
+        Ok(Settings {
+            registry: registry.clone(),
+            player: None,
+            seed: seed::or_drawn(self.seed)?,
+            limits: self.search.limits(),
+            content,
+        })
+    }
+}
+
+// What a search may use.
+#[derive(Args)]
+pub struct SearchFlags {
+    /// Threads for the Connect Four solver; they never change an answer [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory for its table
+    #[arg(long, value_name = "MIB", default_value_t = 128, value_parser = value_parser!(u16).range(1..=16_384))]
+    table: u16,
+}
+
+impl SearchFlags {
+    pub fn limits(&self) -> Limits {
+        let threads = self.threads.map_or_else(threads::cores, usize::from);
+        Limits::default()
+            .with_threads(threads)
+            .with_table_mib(self.table.into())
+    }
+}
+
+// What a bot may use.
+#[derive(Args)]
+pub struct BotFlags {
+    /// A bot's time for each move, such as 500ms
+    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = plan::milliseconds)]
+    move_time: u64,
+    /// Its time to start and to answer `hello`; also a judge's time for each reply
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = plan::milliseconds)]
+    start_time: u64,
+    /// Its memory, with all that it starts
+    #[arg(long, value_name = "MIB", default_value_t = BotLimits::default().memory_mib)]
+    #[arg(value_parser = value_parser!(u64).range(plan::MEMORY_MIB))]
+    memory: u64,
+}
+
+impl BotFlags {
+    pub fn limits(&self) -> BotLimits {
+        BotLimits {
+            move_ms: self.move_time,
+            start_ms: self.start_time,
+            memory_mib: self.memory,
+            suspend: false,
+        }
+    }
+}
+
+// The program that knows the rules.
+#[derive(Args)]
+pub struct JudgeFlag {
+    /// A program that knows the rules of the game, as 'cmd:COMMAND LINE'
+    #[arg(long, value_name = "JUDGE")]
+    pub judge: Option<String>,
+}
+
+/// How to show text on stdout.
+pub fn style(language: Language) -> Style {
+    let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    Style { language, colour }
+}
+
+/// The language of the locale, by the variables of POSIX in their order; or else English.
+pub fn locale_language() -> Language {
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .flat_map(env::var);
+    let locale = values.find(|value| !value.is_empty()).unwrap_or_default();
+    locale.parse().unwrap_or_default()
+}

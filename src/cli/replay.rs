@@ -1,0 +1,134 @@
+//! `spielzug replay`.
+
+use super::flags::{self, JudgeFlag};
+use crate::{
+    contest::{
+        BotLimits, Record,
+        journal_line::JournalLine,
+        verify::{ReplayedLeg, verify},
+    },
+    game::registry::Registry,
+    host::{journal, judge::Judge},
+    report::story,
+    text::{Language, quoted},
+};
+use anyhow::{anyhow, bail, ensure};
+use clap::Args;
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+const NEEDS_JUDGE: &str = "give it with --judge 'cmd:COMMAND LINE'";
+
+#[derive(Args)]
+pub struct Replay {
+    /// A journal, or any of its lines
+    record: PathBuf,
+    /// Show only the game with this id
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
+    #[command(flatten)]
+    judge: JudgeFlag,
+}
+
+impl Replay {
+    /// Verifies every game in the file. One game alone is shown move by move; of several, each gets a line.
+    pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
+        let judge = match &self.judge.judge {
+            Some(command) => Some(Judge::start(
+                command,
+                Path::new("."),
+                BotLimits::default().start_ms,
+            )?),
+            None => None,
+        };
+        let mut listing = Listing {
+            out: BufWriter::new(io::stdout()),
+            count: 0,
+            held_back: None,
+        };
+        let condition = journal::read(&self.record, |line| match line {
+            // No command is ever run because a journal names it.
+            JournalLine::Header(plan) if plan.judge.is_some() && judge.is_none() => {
+                bail!("these games were played with a judge; {NEEDS_JUDGE}")
+            }
+            JournalLine::Record(record) if self.is_wanted(&record) => {
+                let legs = replayed(&record, judge.as_ref(), registry)?;
+                Ok(listing.add(record, legs)?)
+            }
+            _ => Ok(()),
+        })?;
+        let count = listing.finish()?;
+
+        let file = self.record.display();
+        ensure!(
+            !condition.is_torn,
+            "the last line of {file} is cut short; the games before it hold"
+        );
+        match (count, &self.game) {
+            (0, Some(id)) => bail!("{file} has no game {}", quoted(id)),
+            (0, None) => bail!("{file} has no game"),
+            (1, _) => writeln!(io::stdout(), "Verified: 1 game")?,
+            _ => writeln!(
+                io::stdout(),
+                "Verified: {count} games; show one with --game ID"
+            )?,
+        }
+        Ok(())
+    }
+
+    fn is_wanted(&self, record: &Record) -> bool {
+        self.game
+            .as_ref()
+            .is_none_or(|id| *id == record.fixture.to_string())
+    }
+}
+
+fn replayed(
+    record: &Record,
+    judge: Option<&Judge>,
+    registry: &Registry,
+) -> anyhow::Result<Vec<ReplayedLeg>> {
+    let legs = match judge {
+        Some(judge) => verify(&judge.game(&record.game)?, record),
+        None => {
+            let entry = registry
+                .find(&record.game)
+                .map_err(|cause| anyhow!("{cause} (if it has a judge, {NEEDS_JUDGE})"))?;
+            verify(entry.game, record)
+        }
+    };
+    legs.map_err(|cause| anyhow!("game {} {cause}", record.fixture))
+}
+
+/// Writes the games as they come. The first is held back until it is known whether it is the only one.
+struct Listing<W> {
+    out: W,
+    count: u64,
+    held_back: Option<(Record, Vec<ReplayedLeg>)>,
+}
+
+impl<W: Write> Listing<W> {
+    fn add(&mut self, record: Record, legs: Vec<ReplayedLeg>) -> io::Result<()> {
+        self.count += 1;
+        if self.count == 1 {
+            self.held_back = Some((record, legs));
+            return Ok(());
+        }
+        if let Some((first, _)) = self.held_back.take() {
+            self.out.write_all(story::result_line(&first).as_bytes())?;
+        }
+        self.out.write_all(story::result_line(&record).as_bytes())
+    }
+
+    /// Gives the number of games.
+    fn finish(mut self) -> io::Result<u64> {
+        if let Some((only, legs)) = &self.held_back {
+            let text = story::whole_game(only, legs, flags::style(Language::ENGLISH));
+            self.out.write_all(text.as_bytes())?;
+        }
+        self.out.flush()?;
+        Ok(self.count)
+    }
+}

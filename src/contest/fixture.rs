@@ -1,0 +1,44 @@
+//! A game that is to be played.
+
+use super::{BySeat, EntrantId, Seat};
+use crate::game::Side;
+use std::fmt;
+
+/// One game of a contest. It prints as its id, `ROUND-ENTRANT-ENTRANT-NUMBER`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Fixture {
+    /// 0 for a round robin or the groups. The knock-out counts from 1.
+    pub round: u32,
+    /// Who plays. The better seed has seat A.
+    pub entrants: BySeat<EntrantId>,
+    /// Its number among the games of this pair in this round, from 0.
+    pub number: u32,
+}
+
+impl Fixture {
+    /// The first game of a match: the first two entrants meet in round 0.
+    pub const FIRST: Fixture = Fixture {
+        round: 0,
+        entrants: BySeat([EntrantId(0), EntrantId(1)]),
+        number: 0,
+    };
+
+    /// The seat that has `side` in this `leg`, counted from 0. The seats swap sides with each game,
+    /// and with each leg.
+    pub fn seat_of(self, side: Side, leg: usize) -> Seat {
+        let is_swapped = !(self.number as usize + leg).is_multiple_of(2);
+        let first = if is_swapped { Seat::B } else { Seat::A };
+        match side {
+            Side::First => first,
+            Side::Second => first.other(),
+        }
+    }
+}
+
+impl fmt::Display for Fixture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let BySeat([a, b]) = self.entrants;
+        write!(f, "{}-{a}-{b}-{}", self.round, self.number)
+    }
+}

@@ -1,0 +1,81 @@
+//! The lines of a journal: one JSON object each. `docs/records.md` describes them.
+
+use super::{Plan, Record, record::VERSION};
+use serde::{Deserialize, Serialize};
+
+/// What a line of a journal holds.
+#[derive(Debug, PartialEq, Eq)]
+pub enum JournalLine {
+    /// The first line.
+    Header(Plan),
+    Record(Record),
+}
+
+/// Why a line cannot be read.
+#[derive(Debug, PartialEq, Eq)]
+pub enum LineError {
+    /// It ends too early, as it would after a kill or on a full disk.
+    Torn,
+    /// With the cause, as a sentence.
+    Invalid(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    #[serde(rename = "spielzug-journal")]
+    version: u32,
+    #[serde(flatten)]
+    plan: Plan,
+}
+
+impl Header {
+    pub fn new(plan: Plan) -> Header {
+        Header {
+            version: VERSION,
+            plan,
+        }
+    }
+}
+
+/// The keys that say what a line is, and in which version.
+#[derive(Deserialize)]
+struct Versions {
+    #[serde(rename = "spielzug-journal")]
+    journal: Option<u32>,
+    #[serde(rename = "spielzug-record")]
+    record: Option<u32>,
+}
+
+impl From<serde_json::Error> for LineError {
+    fn from(error: serde_json::Error) -> LineError {
+        if error.is_eof() {
+            LineError::Torn
+        } else {
+            LineError::Invalid(error.to_string().replace("line 1 column", "character"))
+        }
+    }
+}
+
+impl JournalLine {
+    pub fn read(line: &str) -> Result<JournalLine, LineError> {
+        match serde_json::from_str(line)? {
+            Versions {
+                journal: Some(VERSION),
+                ..
+            } => Ok(JournalLine::Header(
+                serde_json::from_str::<Header>(line)?.plan,
+            )),
+            Versions {
+                record: Some(VERSION),
+                ..
+            } => Ok(JournalLine::Record(serde_json::from_str(line)?)),
+            Versions {
+                journal: None,
+                record: None,
+            } => Err(LineError::Invalid("it has no \"spielzug-record\"".into())),
+            _ => Err(LineError::Invalid(format!(
+                "it is of another version than {VERSION}; a newer spielzug may read it"
+            ))),
+        }
+    }
+}

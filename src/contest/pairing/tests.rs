@@ -1,0 +1,191 @@
+use super::{Shard, allows, due, due_in, groups, knock_out};
+use crate::contest::{
+    BySeat, EntrantId, Fault, Fixture, Forfeit, Format, Plan, Reason, Record, Results, Seat,
+    testing::{plan, played, record},
+};
+
+fn ids(fixtures: impl Iterator<Item = Fixture>) -> Vec<String> {
+    fixtures.map(|fixture| fixture.to_string()).collect()
+}
+
+/// Each round as a line, in which `0-3` is a tie and `0` a bye.
+fn drawn(plan: &Plan, results: &Results) -> Vec<String> {
+    let tie = |tie: &knock_out::Tie| match tie.opponent {
+        Some(opponent) => format!("{}-{opponent}", tie.entrant),
+        None => tie.entrant.to_string(),
+    };
+    let round = |ties: Vec<_>| ties.iter().map(tie).collect::<Vec<_>>().join(" ");
+    knock_out::bracket(plan, results)
+        .into_iter()
+        .map(round)
+        .collect()
+}
+
+#[test]
+fn in_a_round_robin_each_meets_each() {
+    let plan = plan(Format::RoundRobin, 3);
+    let results = Results::new().with(&record(Fixture::FIRST, None));
+    assert_eq!(
+        ids(due(&plan, &results)),
+        ["0-0-1-1", "0-0-2-0", "0-0-2-1", "0-1-2-0", "0-1-2-1"]
+    );
+    assert_eq!(played(&plan, |_| None).games(), 6);
+}
+
+#[test]
+fn a_plan_that_does_not_work_out_has_no_games() {
+    for plan in [
+        plan(Format::KnockOut, 1001),
+        Plan {
+            groups: 0,
+            ..plan(Format::Groups, 4)
+        },
+    ] {
+        assert_eq!(due(&plan, &Results::new()).count(), 0);
+    }
+}
+
+#[test]
+fn shards_get_two_games_at_a_time() {
+    let plan = plan(Format::RoundRobin, 3);
+    let share = |word: &str| ids(due_in(&plan, &Results::new(), word.parse().unwrap()));
+    assert_eq!(share("1/2"), ["0-0-1-0", "0-0-1-1", "0-1-2-0", "0-1-2-1"]);
+    assert_eq!(share("2/2"), ["0-0-2-0", "0-0-2-1"]);
+    for word in ["0/2", "3/2", "2", "a/b"] {
+        assert!(word.parse::<Shard>().is_err(), "{word}");
+    }
+}
+
+#[test]
+fn the_best_seeds_get_the_byes_and_meet_last() {
+    let plan = plan(Format::KnockOut, 6);
+    assert_eq!(drawn(&plan, &Results::new()), ["0 3-4 1 2-5"]);
+    assert_eq!(
+        drawn(&plan, &played(&plan, |_| Some(Seat::A))),
+        ["0 3-4 1 2-5", "0-3 1-2", "0-1"]
+    );
+    assert_eq!(
+        drawn(&plan, &played(&plan, |_| Some(Seat::B))),
+        ["0 3-4 1 2-5", "0-4 1-5", "4-5"]
+    );
+}
+
+#[test]
+fn a_level_tie_goes_on_in_pairs_of_games() {
+    let plan = plan(Format::KnockOut, 2);
+    let outcome = |results: Results| {
+        (
+            results.games(),
+            knock_out::bracket(&plan, &results)[0][0].winner,
+        )
+    };
+    let b_wins_game = |number| {
+        played(&plan, |fixture| {
+            (fixture.number == number).then_some(Seat::B)
+        })
+    };
+    assert_eq!(outcome(b_wins_game(0)), (2, Some(EntrantId(1))));
+    // The pair of games is played out, although its first game is won.
+    assert_eq!(outcome(b_wins_game(2)), (4, Some(EntrantId(1))));
+    assert_eq!(outcome(b_wins_game(7)), (8, Some(EntrantId(1))));
+    // After three tie-breaks, the better seed goes on.
+    assert_eq!(outcome(b_wins_game(8)), (8, Some(EntrantId(0))));
+}
+
+#[test]
+fn a_tie_is_open_until_its_last_game() {
+    let plan = Plan {
+        games: 3,
+        ..plan(Format::KnockOut, 2)
+    };
+    let game = |number| Fixture {
+        round: 1,
+        number,
+        ..Fixture::FIRST
+    };
+    let drawn_thrice = (0..3).fold(Results::new(), |results, number| {
+        results.with(&record(game(number), None))
+    });
+    assert_eq!(ids(due(&plan, &drawn_thrice)), ["1-0-1-3", "1-0-1-4"]);
+    let one_more = drawn_thrice.with(&record(game(3), Some(Seat::A)));
+    assert_eq!(ids(due(&plan, &one_more)), ["1-0-1-4"]);
+    assert_eq!(knock_out::bracket(&plan, &one_more)[0][0].winner, None);
+}
+
+#[test]
+fn fewer_forfeits_win_a_tie_that_stays_level() {
+    let plan = plan(Format::KnockOut, 2);
+    let game = |number| Fixture {
+        round: 1,
+        number,
+        ..Fixture::FIRST
+    };
+    let forfeit = Some(Forfeit {
+        seat: Seat::A,
+        fault: Fault::new(Reason::Exited, ""),
+    });
+    let level = Results::new()
+        .with(&Record {
+            forfeit,
+            ..record(game(0), Some(Seat::B))
+        })
+        .with(&record(game(1), Some(Seat::A)));
+    let results = (2..8).fold(level, |results, number| {
+        results.with(&record(game(number), None))
+    });
+    assert_eq!(
+        knock_out::bracket(&plan, &results)[0][0].winner,
+        Some(EntrantId(1))
+    );
+}
+
+#[test]
+fn groups_are_dealt_to_and_fro() {
+    let plan = Plan {
+        groups: 3,
+        advance: 1,
+        ..plan(Format::Groups, 8)
+    };
+    let numbers = |group: Vec<EntrantId>| {
+        group
+            .into_iter()
+            .map(|entrant| entrant.0)
+            .collect::<Vec<_>>()
+    };
+    let dealt: Vec<_> = groups::members(&plan).into_iter().map(numbers).collect();
+    assert_eq!(dealt, [vec![0, 5, 6], vec![1, 4, 7], vec![2, 3]]);
+}
+
+#[test]
+fn the_knock_out_waits_for_the_groups_and_crosses_them() {
+    let plan = Plan {
+        groups: 2,
+        advance: 2,
+        ..plan(Format::Groups, 6)
+    };
+    assert!(drawn(&plan, &Results::new()).is_empty());
+    // The groups are 0, 3, 4 and 1, 2, 5. In them the worse seed wins, and later the better one.
+    let results = played(&plan, |fixture| {
+        Some(if fixture.round == 0 { Seat::B } else { Seat::A })
+    });
+    assert_eq!(drawn(&plan, &results), ["2-4 3-5", "2-3"]);
+    assert_eq!(results.games(), 18);
+}
+
+#[test]
+fn a_plan_allows_only_games_that_it_can_have() {
+    let plan = plan(Format::KnockOut, 3);
+    let allowed = |round, a, b, number| {
+        allows(
+            &plan,
+            Fixture {
+                round,
+                entrants: BySeat([a, b]).map(EntrantId),
+                number,
+            },
+        )
+    };
+    assert!(allowed(0, 0, 2, 1) && allowed(10, 1, 2, 7));
+    assert!(!allowed(0, 0, 2, 2) && !allowed(1, 0, 2, 8) && !allowed(11, 0, 1, 0));
+    assert!(!allowed(0, 1, 1, 0) && !allowed(0, 2, 1, 0) && !allowed(0, 0, 3, 0));
+}

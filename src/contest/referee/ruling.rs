@@ -1,0 +1,98 @@
+//! The referee's decisions, which a replay makes again.
+
+use crate::{
+    contest::{Fault, Fixture, Forfeit, Reason, Seat},
+    game::{
+        Message, Options, Side, Status,
+        registry::{GameError, Position, Turn},
+    },
+    text::quoted,
+};
+use std::cmp::Ordering;
+
+/// What the rules say about a move.
+pub enum Ruling {
+    Legal {
+        /// The move as the game writes it.
+        played: String,
+        board: Position,
+        /// What the move did.
+        details: Options,
+    },
+    Illegal(Fault),
+}
+
+/// Judges the move that `word` names, for the side that is to move.
+pub fn on_move(board: &Position, word: &str) -> Result<Ruling, GameError> {
+    let refusal = match board.play(word) {
+        Ok(Turn {
+            board,
+            played: Some(played),
+            details,
+            ..
+        }) => {
+            return Ok(Ruling::Legal {
+                played,
+                board,
+                details,
+            });
+        }
+        Ok(Turn {
+            message: Message::UsedUp,
+            ..
+        }) => format!(
+            "the move {} is used up or blocked (message 4)",
+            quoted(word)
+        ),
+        Ok(Turn {
+            message: Message::NoSuchMove,
+            ..
+        }) => format!("there is no move {} now (message 5)", quoted(word)),
+        Ok(_) => format!("the move {} comes after the end of the game", quoted(word)),
+        Err(GameError::Word(cause)) => cause.to_string(),
+        Err(failure) => return Err(failure),
+    };
+    Ok(Ruling::Illegal(Fault::new(Reason::IllegalMove, refusal)))
+}
+
+/// A game whose sides have different roles has two legs, so that each seat has each role once.
+pub fn leg_count(start: &Position) -> usize {
+    if start.rules().merit().is_some() {
+        2
+    } else {
+        1
+    }
+}
+
+/// The board's status as the protocol writes it, such as `won breaker guesses=4`.
+pub fn status_line(board: &Position) -> String {
+    format!(
+        "{}{}",
+        board.named_status(),
+        board.rules().figures().as_suffix()
+    )
+}
+
+/// The winner of a game, from the last board of each leg. `None` is a draw.
+pub fn winner(
+    fixture: Fixture,
+    last_boards: &[&Position],
+    forfeit: Option<&Forfeit>,
+) -> Option<Seat> {
+    if let Some(forfeit) = forfeit {
+        return Some(forfeit.seat.other());
+    }
+    match last_boards {
+        // The merit is that of the second side.
+        [first_leg, second_leg] => match first_leg.rules().merit().cmp(&second_leg.rules().merit())
+        {
+            Ordering::Greater => Some(fixture.seat_of(Side::Second, 0)),
+            Ordering::Less => Some(fixture.seat_of(Side::Second, 1)),
+            Ordering::Equal => None,
+        },
+        _ => match last_boards.first()?.status() {
+            Status::Won(side) => Some(fixture.seat_of(side, 0)),
+            Status::Turn(_) | Status::Draw => None,
+        },
+    }
+}

@@ -1,0 +1,79 @@
+//! Wins, draws and losses.
+
+use std::{cmp::Reverse, ops::Add};
+
+/// How some games went, from one entrant's point of view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Score {
+    /// The games won.
+    pub wins: u64,
+    /// The games drawn.
+    pub draws: u64,
+    /// The games lost, forfeits included.
+    pub losses: u64,
+    /// The games lost by a fault.
+    pub forfeits: u64,
+}
+
+impl Score {
+    /// How many games there were.
+    pub fn games(self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+
+    /// One for each win, and a half for each draw.
+    pub fn points(self) -> f64 {
+        self.half_points() as f64 / 2.0
+    }
+
+    fn half_points(self) -> u64 {
+        2 * self.wins + self.draws
+    }
+
+    /// A key that sorts the better score first: by points, then by wins, then by fewer forfeits.
+    pub(super) fn ranking_key(self) -> impl Ord + Copy {
+        (
+            Reverse(self.half_points()),
+            Reverse(self.wins),
+            self.forfeits,
+        )
+    }
+}
+
+impl Add for Score {
+    type Output = Score;
+
+    fn add(self, other: Score) -> Score {
+        Score {
+            wins: self.wins + other.wins,
+            draws: self.draws + other.draws,
+            losses: self.losses + other.losses,
+            forfeits: self.forfeits + other.forfeits,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_decide_and_then_wins_and_then_forfeits() {
+        let score = |wins, draws, forfeits| Score {
+            wins,
+            draws,
+            losses: 3,
+            forfeits,
+        };
+        let best_first = [
+            score(1, 5, 2),
+            score(3, 0, 1),
+            score(3, 0, 2),
+            score(2, 2, 0),
+        ];
+        assert!(best_first.is_sorted_by(|a, b| a.ranking_key() < b.ranking_key()));
+        assert_eq!(best_first.map(Score::points), [3.5, 3.0, 3.0, 3.0]);
+    }
+}

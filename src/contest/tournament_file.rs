@@ -1,0 +1,248 @@
+//! Reads a tournament file. `docs/organiser.md` describes the format.
+
+use super::{
+    BotLimits, Entrant, Format, Plan,
+    plan::{self, ENTRANTS, GAMES, MEMORY_MIB, OPENING},
+};
+use crate::{
+    game::{Options, registry::Registry},
+    text::{
+        FileError,
+        toml_file::{self, Item},
+        word,
+    },
+};
+use std::ops::RangeInclusive;
+
+const KEYS: [&str; 17] = [
+    "version",
+    "game",
+    "judge",
+    "rules",
+    "content",
+    "format",
+    "games",
+    "opening",
+    "groups",
+    "advance",
+    "seed",
+    "move_time",
+    "start_time",
+    "memory",
+    "suspend",
+    "folder",
+    "players",
+];
+/// The keys that may also be the name of an entrant.
+const ALLOWED_AS_NAMES: [&str; 2] = ["players", "judge"];
+/// How many folders there may be, and how many values in one rule.
+const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
+
+/// What the file says. The paths in it start from its own folder.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TournamentFile {
+    /// Still without the entrants from `folders`, and without the `content`.
+    pub plan: Plan,
+    /// Each program in these is an entrant too.
+    pub folders: Vec<String>,
+    /// The path of a content file.
+    pub content: Option<String>,
+}
+
+/// Unless the file names a judge, its game must be one of the `registry`.
+pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError> {
+    toml_file::read(text, |file| {
+        file.with_keys(&KEYS)?;
+        file.or("version", 1, |version| version.number(1..=1))?;
+        Ok(TournamentFile {
+            plan: read_plan(file, registry)?,
+            folders: file.or("folder", Vec::new(), |folders| {
+                folders.each(LIST_LENGTH, Item::text)
+            })?,
+            content: file.find("content").map(Item::text).transpose()?,
+        })
+    })
+}
+
+fn read_plan(file: Item, registry: &Registry) -> Result<Plan, FileError> {
+    let game = file.get("game")?;
+    let judge = file.find("judge").map(Item::text).transpose()?;
+    if judge.is_none() {
+        let hint =
+            |cause| format!("{cause} (any other game needs the key 'judge', above [players])");
+        registry
+            .find(&game.text()?)
+            .map_err(|cause| game.error(hint(cause)))?;
+    }
+    let format = file.or("format", Format::KnockOut, Item::word)?;
+    let usual = Plan::new(
+        &game.text()?,
+        file.or("players", Vec::new(), read_entrants)?,
+    );
+    Ok(Plan {
+        rules: file.or("rules", Options::new(), |table| {
+            read_rules(table, judge.is_some())
+        })?,
+        format,
+        games: file.or("games", usual.games, |games| games.number(GAMES))?,
+        opening: file.or("opening", usual.opening, |moves| moves.number(OPENING))?,
+        groups: read_grouping(file, "groups", format)?.unwrap_or(usual.groups),
+        advance: read_grouping(file, "advance", format)?.unwrap_or(usual.advance),
+        limits: read_limits(file)?,
+        seed: file
+            .find("seed")
+            .map(|seed| seed.number(0..=u64::MAX))
+            .transpose()?,
+        judge,
+        ..usual
+    })
+}
+
+/// The value of `groups` or `advance`, which is 2 by default. `None` in a format without groups.
+fn read_grouping(file: Item, key: &str, format: Format) -> Result<Option<usize>, FileError> {
+    match (format, file.find(key)) {
+        (Format::Groups, Some(count)) => count.number(1..=*ENTRANTS.end()).map(Some),
+        (Format::Groups, None) => Ok(Some(2)),
+        (_, Some(count)) => Err(count.error("this needs format = \"groups\"")),
+        (_, None) => Ok(None),
+    }
+}
+
+fn read_limits(file: Item) -> Result<BotLimits, FileError> {
+    let usual = BotLimits::default();
+    Ok(BotLimits {
+        move_ms: file.or("move_time", usual.move_ms, |time| {
+            time.read(plan::milliseconds)
+        })?,
+        start_ms: file.or("start_time", usual.start_ms, |time| {
+            time.read(plan::milliseconds)
+        })?,
+        memory_mib: file.or("memory", usual.memory_mib, |memory| {
+            memory.number(MEMORY_MIB)
+        })?,
+        suspend: file.or("suspend", usual.suspend, |flag| flag.read(word::flag))?,
+    })
+}
+
+/// A table, in which a list such as a fleet may be an array. `extra_shot` means `extra-shot`, but a
+/// judge gets the keys as they are written.
+fn read_rules(table: Item, has_judge: bool) -> Result<Options, FileError> {
+    let mut rules = Options::new();
+    for (key, value) in table.entries()? {
+        let key = if has_judge {
+            key.into()
+        } else {
+            key.replace('_', "-")
+        };
+        rules = rules.with(&key, &value.each(LIST_LENGTH, Item::text)?.join(","));
+    }
+    Ok(rules.sorted())
+}
+
+/// A table from names to players, or a list of players that are their own names.
+fn read_entrants(players: Item) -> Result<Vec<Entrant>, FileError> {
+    match players.entries() {
+        Ok(table) => table
+            .into_iter()
+            .map(|(name, player)| read_entrant(name, player))
+            .collect(),
+        Err(_) => players.each(0..=*ENTRANTS.end(), |player| {
+            read_entrant(&player.text()?, player)
+        }),
+    }
+}
+
+fn read_entrant(name: &str, player: Item) -> Result<Entrant, FileError> {
+    // In TOML, whatever follows `[players]` is part of that table.
+    if KEYS.contains(&name) && !ALLOWED_AS_NAMES.contains(&name) {
+        return Err(player.error("this key belongs above [players]"));
+    }
+    Ok(Entrant::new(name.trim(), &player.text()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(text: &str) -> Result<TournamentFile, FileError> {
+        read(text, &Registry::built_in())
+    }
+
+    #[test]
+    fn every_key_arrives_in_the_plan() {
+        let text = "version = 1\ngame = 'Battleship'\nformat = 'groups'\ngames = 4\nopening = 3\nadvance = 1\n\
+                    seed = 9\nmove_time = '2s'\nstart_time = 3\nmemory = 64\nsuspend = 'no'\nfolder = 'bots'\n\
+                    content = 'own.toml'\nrules = { fleet = [3, 2], extra_shot = false }\n\
+                    [players]\n' Ann ' = 'best'\njudge = 'cmd:./judge'";
+        let plan = Plan {
+            rules: Options::new()
+                .with("extra-shot", "false")
+                .with("fleet", "3,2"),
+            format: Format::Groups,
+            games: 4,
+            opening: 3,
+            groups: 2,
+            advance: 1,
+            limits: BotLimits {
+                move_ms: 2000,
+                start_ms: 3000,
+                memory_mib: 64,
+                suspend: false,
+            },
+            seed: Some(9),
+            ..Plan::new(
+                "battleship",
+                vec![
+                    Entrant::new("Ann", "best"),
+                    Entrant::new("judge", "cmd:./judge"),
+                ],
+            )
+        };
+        let expected = TournamentFile {
+            plan,
+            folders: vec!["bots".into()],
+            content: Some("own.toml".into()),
+        };
+        assert_eq!(file(text), Ok(expected));
+    }
+
+    #[test]
+    fn the_default_is_a_knock_out() {
+        let plan = Plan {
+            format: Format::KnockOut,
+            ..Plan::new("connect4", vec![Entrant::new("best", "best")])
+        };
+        assert_eq!(
+            file("game = 'connect4'\nplayers = ['best']").unwrap().plan,
+            plan
+        );
+    }
+
+    #[test]
+    fn a_judge_allows_any_game_and_any_rule() {
+        assert!(
+            file("game = 'nim'")
+                .unwrap_err()
+                .cause()
+                .contains("needs the key 'judge'")
+        );
+        let plan = file("game = 'nim'\njudge = 'cmd:./nim'\nrules = { most_taken = 3 }")
+            .unwrap()
+            .plan;
+        assert_eq!(plan.judge.as_deref(), Some("cmd:./nim"));
+        assert_eq!(plan.rules.get("most_taken"), Some("3"));
+    }
+
+    #[test]
+    fn a_key_in_the_wrong_place_is_named() {
+        let cause = |text| file(text).unwrap_err().to_string();
+        assert_eq!(
+            cause("game = 'connect4'\ngroups = 3"),
+            "line 2: groups: this needs format = \"groups\""
+        );
+        assert_eq!(
+            cause("game = 'connect4'\n[players]\nseed = 3"),
+            "line 3: seed: this key belongs above [players]"
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! Plays a record through the rules again, and checks that it ends as it says.
+
+use super::{
+    Leg, Record,
+    referee::ruling::{self, Ruling},
+};
+use crate::{
+    game::{
+        Options, Status,
+        registry::{AnyGame, GameError, Position},
+    },
+    text::quoted,
+};
+use std::{error::Error, fmt};
+
+/// A leg, played again.
+pub struct ReplayedLeg {
+    pub start: Position,
+    pub moves: Vec<ReplayedMove>,
+}
+
+pub struct ReplayedMove {
+    /// The stone that moved.
+    pub stone: String,
+    pub played: String,
+    pub details: Options,
+    /// The board after the move.
+    pub board: Position,
+}
+
+impl ReplayedLeg {
+    pub fn last_board(&self) -> &Position {
+        self.moves.last().map_or(&self.start, |last| &last.board)
+    }
+}
+
+/// Writes the stone, the move and its details, such as `first B3 result=hit`.
+impl fmt::Display for ReplayedMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} {}{}",
+            self.stone,
+            self.played,
+            self.details.as_suffix()
+        )
+    }
+}
+
+/// Why a record could not be confirmed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum VerifyError {
+    /// The record is wrong, in the way that this sentence says.
+    Untrue(String),
+    /// The rules could not be asked, which says nothing about the record.
+    Failed(GameError),
+}
+
+impl From<GameError> for VerifyError {
+    fn from(error: GameError) -> VerifyError {
+        match error {
+            GameError::Board(cause) => VerifyError::Untrue(cause.to_string()),
+            _ => VerifyError::Failed(error),
+        }
+    }
+}
+
+impl fmt::Display for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            VerifyError::Untrue(sentence) => write!(f, "does not hold: {sentence}"),
+            VerifyError::Failed(cause) => write!(f, "cannot be verified: {cause}"),
+        }
+    }
+}
+
+impl Error for VerifyError {}
+
+/// Each leg with all its boards, if the record is true to the rules of `game`.
+pub fn verify(game: &dyn AnyGame, record: &Record) -> Result<Vec<ReplayedLeg>, VerifyError> {
+    let legs: Vec<ReplayedLeg> = record
+        .legs
+        .iter()
+        .map(|leg| replay(game, leg))
+        .collect::<Result<_, _>>()?;
+    if !is_one_game(&legs, record.forfeit.is_some()) {
+        return Err(VerifyError::Untrue(
+            "its legs do not make up one whole game".into(),
+        ));
+    }
+    let last_boards: Vec<&Position> = legs.iter().map(ReplayedLeg::last_board).collect();
+    if ruling::winner(record.fixture, &last_boards, record.forfeit.as_ref()) != record.winner {
+        return Err(VerifyError::Untrue("the moves give another winner".into()));
+    }
+    Ok(legs)
+}
+
+fn replay(game: &dyn AnyGame, leg: &Leg) -> Result<ReplayedLeg, VerifyError> {
+    let mut replayed = ReplayedLeg {
+        start: game.read_board(&leg.start)?,
+        moves: Vec::new(),
+    };
+    for (word, number) in leg.moves.split_whitespace().zip(1..) {
+        let before = replayed.last_board();
+        let stone = match before.named_status() {
+            Status::Turn(stone) => stone,
+            Status::Won(_) | Status::Draw => String::new(),
+        };
+        match ruling::on_move(before, word)? {
+            Ruling::Legal {
+                played,
+                board,
+                details,
+            } => replayed.moves.push(ReplayedMove {
+                stone,
+                played,
+                details,
+                board,
+            }),
+            Ruling::Illegal(fault) => {
+                return Err(VerifyError::Untrue(format!(
+                    "move {number}: {}",
+                    fault.detail
+                )));
+            }
+        }
+    }
+    let status = ruling::status_line(replayed.last_board());
+    if !status.eq_ignore_ascii_case(leg.status.trim()) {
+        return Err(VerifyError::Untrue(format!(
+            "the moves lead to '{status}', not to {}",
+            quoted(&leg.status)
+        )));
+    }
+    Ok(replayed)
+}
+
+/// Whether the legs begin alike, and are all played out, except for one that a forfeit cut short.
+fn is_one_game(legs: &[ReplayedLeg], is_forfeited: bool) -> bool {
+    let Some((last, earlier)) = legs.split_last() else {
+        return false;
+    };
+    let is_over = |leg: &ReplayedLeg| leg.last_board().status().is_over();
+    let begins_alike = |leg: &ReplayedLeg| leg.start.to_string() == last.start.to_string();
+    let wanted = ruling::leg_count(&last.start);
+    let ends_rightly = if is_forfeited {
+        !is_over(last) && legs.len() <= wanted
+    } else {
+        is_over(last) && legs.len() == wanted
+    };
+    ends_rightly && earlier.iter().all(|leg| is_over(leg) && begins_alike(leg))
+}

@@ -1,0 +1,258 @@
+//! The conversation with one program. Whatever it does, the result is a reply or a [`Fault`].
+
+mod clock;
+mod inbox;
+mod log;
+mod request;
+
+pub use log::Log;
+pub use request::{choose_request, move_in};
+
+use super::process::{Launch, Process};
+use crate::{
+    contest::{BotLimits, Fault, Reason},
+    protocol::{MAX_LINE, Request},
+};
+use clock::Clock;
+use inbox::{Inbox, start_of};
+use std::time::{Duration, Instant};
+
+/// How often a silent bot is looked at.
+const SLICE: Duration = Duration::from_millis(25);
+/// How long a bot may take to end when it is asked to.
+const TIME_TO_END: Duration = Duration::from_millis(500);
+/// How often the pipes of a bot that was killed are read for its last words.
+const LAST_READS: usize = 4;
+
+/// A program that speaks the protocol. When this is dropped, the program is asked to quit, and ended.
+pub struct Bot {
+    process: Process,
+    inbox: Inbox,
+    limits: BotLimits,
+    /// The start of its last reply, which is the evidence if that move is illegal.
+    last_reply: String,
+}
+
+/// A reply, or the lack of one.
+struct Exchange {
+    reply: Option<String>,
+    /// Whether the program has read any of the request.
+    was_read: bool,
+}
+
+impl Bot {
+    pub fn start(launch: &Launch, limits: BotLimits, log: Log) -> Result<Bot, Fault> {
+        Bot::with_line_limit(launch, limits, log, MAX_LINE)
+    }
+
+    /// For a program whose lines may have up to `max_line` bytes.
+    pub fn with_line_limit(
+        launch: &Launch,
+        limits: BotLimits,
+        log: Log,
+        max_line: usize,
+    ) -> Result<Bot, Fault> {
+        let process = Process::start(launch, limits.memory_mib).map_err(|error| {
+            let detail = format!("{} cannot be started: {error}", launch.program.display());
+            Fault::new(Reason::CannotStart, detail)
+        })?;
+        Ok(Bot {
+            process,
+            inbox: Inbox::new(max_line, log),
+            limits,
+            last_reply: String::new(),
+        })
+    }
+
+    /// The reply to `hello`. One that is there before the question counts too.
+    pub fn hello(&mut self) -> Result<String, Fault> {
+        let exchange = self.exchange(&Request::Hello.to_string(), self.limits.start_ms)?;
+        let reply = self.reply_of(exchange, self.limits.start_ms)?;
+        self.accept(reply)
+    }
+
+    /// The reply to a request. It starts with `=`.
+    pub fn ask(&mut self, request: &str) -> Result<String, Fault> {
+        if self.limits.suspend {
+            self.process.resume();
+        }
+        self.listen(Duration::ZERO, false);
+        if let Some(reply) = self.inbox.take_reply() {
+            return Err(unasked(&reply));
+        }
+        let exchange = self.exchange(request, self.limits.move_ms)?;
+        let was_read = exchange.was_read;
+        let reply = self.reply_of(exchange, self.limits.move_ms)?;
+        if was_read {
+            self.accept(reply)
+        } else {
+            Err(unasked(&reply))
+        }
+    }
+
+    /// Waits up to `time` for output, and says whether there was any.
+    fn listen(&mut self, time: Duration, to_write: bool) -> bool {
+        let heard = self.process.listen(time, to_write, |stream, bytes| {
+            self.inbox.hear(stream, bytes)
+        });
+        if !self.process.has_output() {
+            self.inbox.hear_end();
+        }
+        heard
+    }
+
+    /// Sends a request, and waits for a reply until the time is up.
+    fn exchange(&mut self, request: &str, ms: u64) -> Result<Exchange, Fault> {
+        let line = format!("{request}\n");
+        let mut unsent = line.as_bytes();
+        let mut clock = Clock::start(ms);
+        loop {
+            unsent = self.process.write(unsent);
+            let heard = self.listen(SLICE, !unsent.is_empty());
+            self.inbox.check_size()?;
+            let reply = self.inbox.take_reply();
+            let may_have_ended = !heard || !self.process.has_output();
+            if reply.is_none() && may_have_ended {
+                self.check_alive()?;
+            }
+            if reply.is_some() || clock.has_run_out(&self.process) {
+                let was_read = self.process.unread() + unsent.len() < line.len();
+                return Ok(Exchange { reply, was_read });
+            }
+        }
+    }
+
+    /// The reply, or the fault of a bot that gave none within `ms`.
+    fn reply_of(&self, exchange: Exchange, ms: u64) -> Result<String, Fault> {
+        let fault = match exchange {
+            Exchange {
+                reply: Some(reply), ..
+            } => return Ok(reply),
+            Exchange { was_read: true, .. } => {
+                Fault::new(Reason::Timeout, format!("it did not answer within {ms} ms"))
+            }
+            Exchange {
+                was_read: false, ..
+            } => Fault::new(
+                Reason::NotReading,
+                format!("it did not read its request within {ms} ms"),
+            ),
+        };
+        Err(Fault {
+            line: self.inbox.unfinished_line(),
+            ..fault
+        })
+    }
+
+    fn accept(&mut self, reply: String) -> Result<String, Fault> {
+        if self.limits.suspend {
+            self.process.suspend();
+        }
+        self.last_reply = start_of(&reply);
+        if reply.starts_with('?') {
+            return Err(Fault {
+                line: start_of(&reply),
+                ..Fault::new(Reason::Refused, "it answered with an error")
+            });
+        }
+        Ok(reply)
+    }
+
+    /// Fails if the program has ended, and has left nothing in its pipe.
+    fn check_alive(&mut self) -> Result<(), Fault> {
+        let Some(status) = self.process.exit_status() else {
+            return Ok(());
+        };
+        if self.process.has_output() && self.listen(Duration::ZERO, false) {
+            return Ok(());
+        }
+        if self.process.is_over_memory() {
+            let detail = format!("it used more than {} MiB of memory", self.limits.memory_mib);
+            return Err(Fault::new(Reason::Memory, detail));
+        }
+        Err(Fault::new(
+            Reason::Exited,
+            format!("it ended with {status}"),
+        ))
+    }
+
+    /// Whether it can begin another game. What it did after its last move must not cost it that one.
+    pub fn can_go_on(&mut self) -> bool {
+        self.listen(Duration::ZERO, false);
+        self.process.has_output() && !self.inbox.has_reply() && self.inbox.check_size().is_ok()
+    }
+
+    /// Whether a reply comes out once its input is closed, as it does if it was never flushed.
+    pub fn replies_at_end_of_input(&mut self) -> bool {
+        self.ends_at_end_of_input();
+        self.inbox.has_reply()
+    }
+
+    /// Says `quit`, and tells whether the program then ends soon.
+    pub fn ends_on_quit(&mut self) -> bool {
+        self.say_quit();
+        self.ends_soon()
+    }
+
+    /// Closes its input, and tells whether the program then ends soon.
+    pub fn ends_at_end_of_input(&mut self) -> bool {
+        self.process.close_input();
+        self.ends_soon()
+    }
+
+    fn say_quit(&mut self) {
+        self.process
+            .write(format!("{}\n", Request::Quit).as_bytes());
+    }
+
+    fn ends_soon(&mut self) -> bool {
+        self.process.resume();
+        let start = Instant::now();
+        while start.elapsed() < TIME_TO_END && self.process.has_output() {
+            self.listen(SLICE, false);
+        }
+        !self.process.has_output() || self.process.exit_status().is_some()
+    }
+
+    /// Ends the program, and adds the last of what it wrote to its `fault`.
+    pub fn dismiss(mut self, fault: Fault) -> Fault {
+        self.process.kill();
+        for _ in 0..LAST_READS {
+            if !self.listen(Duration::ZERO, false) {
+                break;
+            }
+        }
+        let line = match fault.reason {
+            Reason::IllegalMove => self.last_reply.clone(),
+            _ => fault.line,
+        };
+        self.inbox.with_evidence(Fault { line, ..fault })
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.say_quit();
+        self.ends_at_end_of_input();
+    }
+}
+
+/// What a fault counts as if it happens at `hello`.
+pub fn at_hello(fault: Fault) -> Fault {
+    match fault.reason {
+        Reason::Memory | Reason::Flood | Reason::EndlessLine => fault,
+        _ => Fault {
+            reason: Reason::CannotStart,
+            detail: format!("at 'hello', {}", fault.detail),
+            ..fault
+        },
+    }
+}
+
+fn unasked(reply: &str) -> Fault {
+    let detail = "a reply was waiting before it had read its request";
+    Fault {
+        line: start_of(reply),
+        ..Fault::new(Reason::AnsweredTwice, detail)
+    }
+}

@@ -1,0 +1,126 @@
+//! `spielzug check`: tries a bot, and names the likely cause of what goes wrong.
+
+mod advice;
+mod assignment;
+mod positions;
+
+use super::{
+    bot::{self, Bot, Log},
+    process::Launch,
+    roster::{ReadyPlayer, Roster},
+};
+use crate::{
+    contest::{
+        BotLimits, EntrantId, Fixture, Plan, PlayerSpec, Referee,
+        referee::ruling::{self, Ruling},
+    },
+    game::{
+        Status,
+        registry::{AnyGame, GameError, Position},
+    },
+};
+use advice::Stage;
+use std::path::Path;
+
+/// How many characters of a request are shown with the fault that it led to.
+const SHOWN_REQUEST: usize = 400;
+
+const STARTS: &str = "it starts, and answers 'hello'";
+
+/// Something that was tried.
+pub struct Check {
+    pub what: String,
+    /// What is wrong, with advice. `None` if the check has passed.
+    pub problem: Option<String>,
+}
+
+impl Check {
+    fn new(what: impl Into<String>, problem: Option<String>) -> Check {
+        Check {
+            what: what.into(),
+            problem,
+        }
+    }
+
+    /// A check that has this `problem` unless it has `passed`.
+    fn unless(passed: bool, what: &str, problem: &str) -> Check {
+        Check::new(what, (!passed).then(|| problem.into()))
+    }
+}
+
+/// Checks the plan's first entrant. The checks end where the bot cannot go on.
+pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
+    Referee::for_game(game, plan, Fixture::FIRST)?;
+    let roster = Roster::new(game, plan, Path::new("."))?;
+    let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
+        return Ok(vec![Check::new("it is a built-in player", None)]);
+    };
+    let (mut bot, greeting) = match greet(launch, plan.limits) {
+        Ok(greeted) => greeted,
+        Err(problem) => return Ok(vec![Check::new(STARTS, Some(problem))]),
+    };
+    let names_version = greeting.split_whitespace().skip(2).any(|word| word == "1");
+    let problem = format!("the reply is '{greeting}', and should be '= ITS-NAME 1'");
+    let mut checks = vec![Check::unless(names_version, STARTS, &problem)];
+
+    let boards = positions::sample(game, plan)?;
+    let ms = plan.limits.move_ms;
+    let answers = format!(
+        "it answers {} positions with a legal move, within {ms} ms each",
+        boards.len()
+    );
+    for board in &boards {
+        let Status::Turn(side) = board.status() else {
+            continue;
+        };
+        let request = bot::choose_request(game.name(), board, side, ms)?;
+        if let Ruling::Illegal(fault) = try_move(&mut bot, board, &request)? {
+            let request: String = request.chars().take(SHOWN_REQUEST).collect();
+            let problem = format!(
+                "{}\n    request: {request}",
+                advice::explain(bot, fault, Stage::Move)
+            );
+            checks.push(Check::new(answers, Some(problem)));
+            return Ok(checks);
+        }
+    }
+    checks.push(Check::new(answers, None));
+
+    if matches!(plan.entrants[0].player, PlayerSpec::Sml(_)) {
+        checks.extend(assignment::checks(&mut bot));
+    }
+    checks.push(Check::unless(
+        bot.ends_on_quit(),
+        "it ends on 'quit'",
+        "it kept running",
+    ));
+    checks.push(ends_at_end_of_input(launch, plan.limits));
+    Ok(checks)
+}
+
+/// Starts the bot, and gives it with its reply to `hello`; or else says what is wrong.
+fn greet(launch: &Launch, limits: BotLimits) -> Result<(Bot, String), String> {
+    let mut bot = Bot::start(launch, limits, Log::default())
+        .map_err(|fault| advice::explain_start(&fault))?;
+    match bot.hello() {
+        Ok(reply) => Ok((bot, reply)),
+        Err(fault) => Err(advice::explain(bot, fault, Stage::Hello)),
+    }
+}
+
+/// A reply that does not come counts like an illegal move.
+fn try_move(bot: &mut Bot, board: &Position, request: &str) -> Result<Ruling, GameError> {
+    match bot.ask(request) {
+        Ok(reply) => ruling::on_move(board, bot::move_in(&reply)),
+        Err(fault) => Ok(Ruling::Illegal(fault)),
+    }
+}
+
+fn ends_at_end_of_input(launch: &Launch, limits: BotLimits) -> Check {
+    let what = "it ends at the end of its input";
+    let problem = "it kept running; leave the loop when reading gives nothing more";
+    match greet(launch, limits) {
+        Ok((mut bot, _)) => Check::unless(bot.ends_at_end_of_input(), what, problem),
+        Err(problem) => Check::new(what, Some(problem)),
+    }
+}

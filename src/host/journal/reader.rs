@@ -1,0 +1,66 @@
+//! Reads one journal, line by line.
+
+use crate::{
+    contest::journal_line::{JournalLine, LineError},
+    host::lines::{Line, Lines},
+    protocol::grammar,
+};
+use anyhow::{Context, bail};
+use std::{fs::File, path::Path};
+
+/// The longest line, in bytes. Two legs of Souls with the largest content take less.
+pub const MAX_RECORD: usize = 1 << 20;
+
+/// What is known of a journal once it is read to its end.
+#[derive(Clone, Copy)]
+pub struct Condition {
+    /// Whether its last line is cut short.
+    pub is_torn: bool,
+    pub is_utf8: bool,
+}
+
+/// Hands each line of a file to `take`. An error of `take` gets the line's place.
+pub fn read(
+    path: &Path,
+    mut take: impl FnMut(JournalLine) -> anyhow::Result<()>,
+) -> anyhow::Result<Condition> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let place = |number| format!("{}, line {number}", path.display());
+    let mut lines = Lines::with_limit(File::open(path).with_context(cannot_read)?, MAX_RECORD);
+    let mut torn_line = None;
+    while let Some(line) = lines.next(|| Ok(())).with_context(cannot_read)? {
+        let Some(parsed) = parse(line) else { continue };
+        // Only the last line may be torn.
+        if let Some(number) = torn_line {
+            bail!("{}: the line is cut short, or is not UTF-8", place(number));
+        }
+        match parsed {
+            Ok(line) => take(line).with_context(|| place(lines.number()))?,
+            Err(LineError::Torn) => torn_line = Some(lines.number()),
+            Err(LineError::Invalid(cause)) => {
+                bail!("{}: this is no record: {cause}", place(lines.number()))
+            }
+        }
+    }
+    Ok(Condition {
+        is_torn: torn_line.is_some(),
+        is_utf8: lines.is_utf8(),
+    })
+}
+
+/// `None` for an empty line or a comment.
+fn parse(line: Line) -> Option<Result<JournalLine, LineError>> {
+    match line {
+        Line::Text(text) if grammar::is_blank_or_comment(text) => None,
+        // After a power cut, the end of a file may be zeros.
+        Line::Text(text) => Some(JournalLine::read(
+            grammar::trimmed(text).trim_end_matches('\0'),
+        )),
+        // A cut may go through a character. What comes before it then reads as torn.
+        Line::Invalid { start, .. } => match JournalLine::read(start) {
+            Ok(_) => Some(Err(LineError::Invalid("it is not UTF-8".into()))),
+            error => Some(error),
+        },
+        Line::TooLong { .. } => Some(Err(LineError::Invalid("it is longer than 1 MiB".into()))),
+    }
+}

@@ -1,0 +1,198 @@
+//! The journal that a run writes.
+
+use super::{
+    merge::merge,
+    reader::{Condition, MAX_RECORD},
+};
+use crate::{
+    contest::{Plan, Record, Results, journal_line::Header, pairing::Shard},
+    host::seed,
+};
+use anyhow::{Context, bail, ensure};
+use serde::Serialize;
+use std::{
+    collections::BTreeSet,
+    fs::{self, File, TryLockError},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+/// A kill loses nothing that was written. This bounds what a power cut makes us play again.
+const SYNC_INTERVAL: Duration = Duration::from_secs(5);
+
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    synced_at: Instant,
+    /// After a failed write, another line would bury the torn one.
+    is_broken: bool,
+    /// Other runs are kept out for as long as these are open.
+    _locks: Vec<File>,
+}
+
+/// A contest as far as its folder has got.
+pub struct Resumed {
+    /// With the seed that the contest began with.
+    pub plan: Plan,
+    pub results: Results,
+    pub journal: Journal,
+}
+
+impl Journal {
+    /// Takes over a folder that is new, or that holds a part of the same contest.
+    pub fn open(folder: &Path, plan: Plan, shard: Option<Shard>) -> anyhow::Result<Resumed> {
+        fs::create_dir_all(folder.join("logs"))
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let path = folder.join(match shard {
+            Some(Shard { index, count }) => format!("journal-{index}-of-{count}.jsonl"),
+            None => "journal.jsonl".into(),
+        });
+        // A whole run has the folder to itself. Shards share it, and each has its own journal.
+        let folder_lock = folder.join(".lock");
+        let locks = match shard {
+            None => vec![lock(&folder_lock, File::try_lock, folder)?],
+            Some(_) => vec![
+                lock(&folder_lock, File::try_lock_shared, folder)?,
+                lock(&path.with_extension("lock"), File::try_lock, folder)?,
+            ],
+        };
+
+        let merged = merge(folder, drop)?;
+        let earlier_seed = merged.plan.as_ref().and_then(|earlier| earlier.seed);
+        let plan = Plan {
+            seed: Some(seed::or_drawn(plan.seed.or(earlier_seed))?),
+            ..plan
+        };
+        if let Some(earlier) = &merged.plan {
+            ensure!(
+                *earlier == plan,
+                "{} holds a tournament that differs in its {}; its results stay as they are. \
+                 Undo the change, or choose another --out",
+                folder.display(),
+                differing_keys(earlier, &plan)?.join(" and ")
+            );
+        }
+
+        let file = open_to_append(&path)?;
+        if let Some(&condition) = merged.conditions.get(&path) {
+            mend(&file, condition)
+                .with_context(|| format!("cannot go on with {}", path.display()))?;
+        }
+        let mut journal = Journal {
+            file,
+            path,
+            synced_at: Instant::now(),
+            is_broken: false,
+            _locks: locks,
+        };
+        if journal.file.metadata()?.len() == 0 {
+            journal.append_line(&Header::new(plan.clone()))?;
+        }
+        Ok(Resumed {
+            plan,
+            results: merged.results,
+            journal,
+        })
+    }
+
+    pub fn append(&mut self, record: &Record) -> anyhow::Result<()> {
+        self.append_line(record)
+    }
+
+    fn append_line(&mut self, value: &impl Serialize) -> anyhow::Result<()> {
+        let line = serde_json::to_string(value)?;
+        // It could never be read again.
+        ensure!(
+            line.len() <= MAX_RECORD,
+            "a line for {} is longer than the limit of 1 MiB",
+            self.path.display()
+        );
+        let written = if self.is_broken {
+            Err(io::Error::other("an earlier write failed"))
+        } else {
+            self.file.write_all((line + "\n").as_bytes())
+        };
+        self.is_broken = written.is_err();
+        written.with_context(|| {
+            format!(
+                "cannot write {}; when that is mended, the same command resumes",
+                self.path.display()
+            )
+        })?;
+        if self.synced_at.elapsed() > SYNC_INTERVAL {
+            self.sync()?;
+        }
+        Ok(())
+    }
+
+    /// Waits until all that was written is on the disk.
+    pub fn sync(&mut self) -> anyhow::Result<()> {
+        self.synced_at = Instant::now();
+        self.file
+            .sync_data()
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+fn open_to_append(path: &Path) -> anyhow::Result<File> {
+    let file = File::options()
+        .create(true)
+        .read(true)
+        .append(true)
+        .open(path);
+    file.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Opens the file at `path`, and locks it with `attempt`.
+fn lock(
+    path: &Path,
+    attempt: fn(&File) -> Result<(), TryLockError>,
+    folder: &Path,
+) -> anyhow::Result<File> {
+    let file = open_to_append(path)?;
+    match attempt(&file) {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => bail!("another run is using {}", folder.display()),
+        Err(error) => Err(error).with_context(|| format!("cannot lock {}", folder.display())),
+    }
+}
+
+/// Drops a torn last line, whose game is then played again; or gives a whole one its line end.
+fn mend(mut file: &File, condition: Condition) -> anyhow::Result<()> {
+    ensure!(
+        condition.is_utf8,
+        "it was saved as UTF-16; rename it to journal-old.jsonl, and it will be merged"
+    );
+    let longest_line = (MAX_RECORD + "\r\n".len()) as u64;
+    let tail_start = file.metadata()?.len().saturating_sub(longest_line);
+    let mut tail = Vec::new();
+    file.seek(SeekFrom::Start(tail_start))?;
+    file.read_to_end(&mut tail)?;
+    if condition.is_torn {
+        let line_end = tail
+            .trim_ascii_end()
+            .iter()
+            .rposition(|byte| b"\r\n".contains(byte));
+        let kept = line_end.map_or(0, |index| index + 1);
+        file.set_len(tail_start + kept as u64)?;
+    } else if !tail.is_empty() && !tail.ends_with(b"\n") {
+        file.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+/// The keys of a header in which two plans differ.
+fn differing_keys(a: &Plan, b: &Plan) -> serde_json::Result<Vec<String>> {
+    let a = serde_json::to_value(a)?;
+    let b = serde_json::to_value(b)?;
+    let objects = [&a, &b]
+        .into_iter()
+        .filter_map(serde_json::Value::as_object);
+    let keys: BTreeSet<&String> = objects.flat_map(|object| object.keys()).collect();
+    Ok(keys
+        .into_iter()
+        .filter(|&key| a[key] != b[key])
+        .cloned()
+        .collect())
+}

@@ -1,0 +1,138 @@
+//! The one process of a judge, which all jobs share.
+
+use super::replies::Expected;
+use crate::{
+    contest::{BotLimits, Fault, plan::MEMORY_MIB},
+    game::registry::GameError,
+    host::{
+        bot::{Bot, Log},
+        process::{Launch, Supervisor},
+        threads::lock,
+    },
+    protocol::Request,
+    report::fault::evidence,
+    text::harmless,
+};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
+/// The longest reply. All moves of the largest Mastermind game fit.
+const MAX_REPLY: usize = 8 << 20;
+/// When the remembered requests and replies have grown to this, they are forgotten.
+const MAX_REMEMBERED_BYTES: usize = 16 << 20;
+/// How many characters of a request or reply an error shows.
+const SHOWN: usize = 200;
+
+pub struct Connection {
+    state: Mutex<State>,
+    /// Declared last, so that it outlives the process.
+    _supervisor: Arc<Supervisor>,
+}
+
+struct State {
+    /// Once the program has failed, every job is told that first failure.
+    program: Result<Bot, GameError>,
+    /// A judge is a pure function, so a reply can be used again. A search asks the same many times.
+    replies: HashMap<String, String>,
+    remembered_bytes: usize,
+}
+
+impl Connection {
+    /// Starts the program, and gives its reply to `hello`.
+    pub fn open(launch: &Launch, ms: u64) -> anyhow::Result<(Connection, String)> {
+        let supervisor = Supervisor::shared()?;
+        let limits = BotLimits {
+            move_ms: ms,
+            start_ms: ms,
+            memory_mib: *MEMORY_MIB.end(),
+            suspend: false,
+        };
+        let mut program = Bot::with_line_limit(launch, limits, Log::default(), MAX_REPLY)
+            .map_err(|fault| GameError::Judge(format!("the judge failed: {}", fault.detail)))?;
+        let greeting = match program.hello() {
+            Ok(greeting) => greeting,
+            Err(fault) => return Err(failure("hello", &program.dismiss(fault)).into()),
+        };
+        let state = State {
+            program: Ok(program),
+            replies: HashMap::new(),
+            remembered_bytes: 0,
+        };
+        Ok((
+            Connection {
+                state: Mutex::new(state),
+                _supervisor: supervisor,
+            },
+            greeting,
+        ))
+    }
+
+    /// The reply to a request, as `read` understands it.
+    pub fn ask<T>(
+        &self,
+        request: &Request,
+        read: impl FnOnce(&str) -> Result<T, Expected>,
+    ) -> Result<T, GameError> {
+        let request = request.to_string();
+        let reply = lock(&self.state).reply_to(&request)?;
+        read(&reply).map_err(|expected| {
+            let (request, reply) = (shortened(&request), shortened(&reply));
+            GameError::Judge(format!(
+                "the judge answered '{request}' with '{reply}'; expected {expected}"
+            ))
+        })
+    }
+}
+
+impl State {
+    fn reply_to(&mut self, request: &str) -> Result<String, GameError> {
+        let program = self.program.as_mut().map_err(|failure| failure.clone())?;
+        if let Some(reply) = self.replies.get(request) {
+            return Ok(reply.clone());
+        }
+        match program.ask(request) {
+            Ok(reply) => {
+                self.remember(request, &reply);
+                Ok(reply)
+            }
+            Err(fault) => Err(self.give_up(request, fault)),
+        }
+    }
+
+    fn remember(&mut self, request: &str, reply: &str) {
+        if self.remembered_bytes > MAX_REMEMBERED_BYTES {
+            self.replies.clear();
+            self.remembered_bytes = 0;
+        }
+        self.remembered_bytes += request.len() + reply.len();
+        self.replies.insert(request.into(), reply.into());
+    }
+
+    /// Ends the program, and gives the error with its last words.
+    fn give_up(&mut self, request: &str, fault: Fault) -> GameError {
+        let without_evidence = Err(failure(request, &fault));
+        let error = match std::mem::replace(&mut self.program, without_evidence) {
+            Ok(program) => failure(request, &program.dismiss(fault)),
+            Err(earlier) => earlier,
+        };
+        self.program = Err(error.clone());
+        error
+    }
+}
+
+fn failure(request: &str, fault: &Fault) -> GameError {
+    GameError::Judge(format!(
+        "the judge failed at '{}': {}{}",
+        shortened(request),
+        fault.detail,
+        evidence(fault)
+    ))
+}
+
+pub fn shortened(line: &str) -> String {
+    let start: String = line.chars().take(SHOWN).collect();
+    let more = if start.len() < line.len() { "..." } else { "" };
+    harmless(&start) + more
+}

@@ -1,0 +1,26 @@
+//! Other programs: how they are started, watched and ended. Nothing here knows what they say.
+
+#[cfg(unix)]
+mod child;
+mod launch;
+#[cfg(unix)]
+mod signals;
+#[cfg(unix)]
+mod supervisor;
+#[cfg(unix)]
+mod table;
+#[cfg(not(unix))]
+mod unsupported;
+
+pub use launch::Launch;
+#[cfg(not(unix))]
+pub use unsupported::{Process, Supervisor, wait_if_ending};
+#[cfg(unix)]
+pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor};
+
+/// Where a process has written something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}

@@ -1,0 +1,167 @@
+//! Sees to it that no bot uses too much memory, and that nothing it has started outlives it.
+//!
+//! Each bot leads a process group, and is ended as one. A *stray* is a process that has left its
+//! bot's group and lost its parent, or whose bot is gone. On Linux, strays are found and ended too.
+
+use super::{
+    signals,
+    table::{self, Descendant},
+};
+use crate::host::threads::lock;
+use anyhow::Context;
+use rustix::process::{self, Pid, Signal, WaitOptions};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, Weak},
+    thread,
+    time::Duration,
+};
+
+/// How often memory is measured.
+const INTERVAL: Duration = Duration::from_millis(100);
+/// At the end, strays are looked for at most so often, and with this pause.
+const MAX_SWEEPS: usize = 200;
+const SWEEP_PAUSE: Duration = Duration::from_millis(5);
+
+/// Keeps watch for as long as anybody holds it. When the last one lets go, all strays are ended.
+pub struct Supervisor(());
+
+impl Supervisor {
+    /// Hold this from before a program is started until after it has ended.
+    pub fn shared() -> anyhow::Result<Arc<Supervisor>> {
+        // `None` until the threads have been started.
+        static CURRENT: Mutex<Option<Weak<Supervisor>>> = Mutex::new(None);
+        let mut current = lock(&CURRENT);
+        match current.as_ref().map(Weak::upgrade) {
+            Some(Some(supervisor)) => return Ok(supervisor),
+            Some(None) => {}
+            None => start_threads()?,
+        }
+        let supervisor = Arc::new(Supervisor(()));
+        *current = Some(Arc::downgrade(&supervisor));
+        Ok(supervisor)
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        signals::wait_if_ending();
+        Watchlist::lock().end_all();
+    }
+}
+
+fn start_threads() -> anyhow::Result<()> {
+    table::start_tracking().context("cannot keep track of what bots start")?;
+    signals::on_ending(end_program).context("cannot listen for Ctrl-C")?;
+    thread::spawn(|| {
+        loop {
+            thread::sleep(INTERVAL);
+            Watchlist::lock().inspect();
+        }
+    });
+    Ok(())
+}
+
+fn end_program(exit_code: i32) -> ! {
+    // The lock is kept to the end, so that no other thread starts another bot.
+    let mut watchlist = Watchlist::lock();
+    watchlist.end_all();
+    std::process::exit(exit_code)
+}
+
+/// The living bots, by process id.
+pub struct Watchlist(BTreeMap<i32, Watched>);
+
+struct Watched {
+    memory_limit: u64,
+    is_over_memory: bool,
+}
+
+impl Watchlist {
+    /// Hold this while a bot is started, so that it is not taken for a stray before it is listed.
+    pub fn lock() -> MutexGuard<'static, Watchlist> {
+        static WATCHLIST: Mutex<Watchlist> = Mutex::new(Watchlist(BTreeMap::new()));
+        lock(&WATCHLIST)
+    }
+
+    /// The limit is in bytes.
+    pub fn add(&mut self, bot: i32, memory_limit: u64) {
+        self.0.insert(
+            bot,
+            Watched {
+                memory_limit,
+                is_over_memory: false,
+            },
+        );
+    }
+
+    pub fn remove(&mut self, bot: i32) {
+        self.0.remove(&bot);
+    }
+
+    pub fn is_over_memory(&self, bot: i32) -> bool {
+        self.0
+            .get(&bot)
+            .is_some_and(|watched| watched.is_over_memory)
+    }
+
+    /// The bot that a process belongs to, or `None` for a stray.
+    fn owner_of(&self, process: &Descendant) -> Option<i32> {
+        [process.eldest, process.eldest_group]
+            .into_iter()
+            .find(|bot| self.0.contains_key(bot))
+    }
+
+    /// Ends the strays, and the bots that use too much memory. Says whether there was a stray.
+    fn inspect(&mut self) -> bool {
+        let mut used: BTreeMap<i32, u64> = BTreeMap::new();
+        let mut found_stray = false;
+        for process in table::descendants() {
+            match self.owner_of(&process) {
+                Some(bot) => *used.entry(bot).or_default() += process.memory_bytes,
+                None => {
+                    end_stray(process.id);
+                    found_stray = true;
+                }
+            }
+        }
+        for (&bot, watched) in &mut self.0 {
+            if used
+                .get(&bot)
+                .is_some_and(|&bytes| bytes > watched.memory_limit)
+            {
+                watched.is_over_memory = true;
+                end_group(bot);
+            }
+        }
+        found_stray
+    }
+
+    fn end_all(&mut self) {
+        for bot in std::mem::take(&mut self.0).into_keys() {
+            end_group(bot);
+        }
+        // A stray may start another just before it is ended, so one sweep is not enough.
+        for _ in 0..MAX_SWEEPS {
+            if !self.inspect() {
+                break;
+            }
+            thread::sleep(SWEEP_PAUSE);
+        }
+    }
+}
+
+fn end_group(leader: i32) {
+    if let Some(leader) = Pid::from_raw(leader) {
+        // It may be gone already.
+        let _ = process::kill_process_group(leader, Signal::KILL);
+    }
+}
+
+fn end_stray(id: i32) {
+    if let Some(id) = Pid::from_raw(id) {
+        // It may be gone already, or not yet be ours to wait for. A later sweep then sees to it.
+        let _ = process::kill_process(id, Signal::KILL);
+        let _ = process::waitpid(Some(id), WaitOptions::NOHANG);
+    }
+}

@@ -1,0 +1,113 @@
+//! What Linux tells of the running processes. On other systems, nothing is known.
+
+/// A process that a bot has started, or a bot itself.
+pub struct Descendant {
+    pub id: i32,
+    /// Its ancestor that is a child of this program, and that ancestor's process group.
+    pub eldest: i32,
+    pub eldest_group: i32,
+    pub memory_bytes: u64,
+}
+
+#[cfg(target_os = "linux")]
+pub use linux::{descendants, start_tracking, time_in_queue};
+#[cfg(not(target_os = "linux"))]
+pub use other::{descendants, start_tracking, time_in_queue};
+
+/// A process that loses its parent becomes this program's child. But so does one that this program
+/// never started: in `spielzug match … > >(tee log)`, the shell leaves `tee` to us.
+///
+/// So all that we start carries a mark, which it inherits and cannot shed: a lower hard limit on
+/// file locks. Linux has not enforced that limit since 2.4.25 (see `man 2 getrlimit`).
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::Descendant;
+    use procfs::process::{LimitValue, Process, Stat, all_processes};
+    use rustix::process::{self, Resource, Rlimit};
+    use std::{collections::HashMap, io, time::Duration};
+
+    /// Adopts orphans, and marks each process that is started from now on.
+    pub fn start_tracking() -> io::Result<()> {
+        process::set_child_subreaper(Some(process::getpid()))?;
+        let mark = Some(own_lock_limit().saturating_sub(1));
+        Ok(process::setrlimit(
+            Resource::Locks,
+            Rlimit {
+                current: mark,
+                maximum: mark,
+            },
+        )?)
+    }
+
+    /// No limit counts as a large one, which still fits on 32 bits.
+    fn own_lock_limit() -> u64 {
+        process::getrlimit(Resource::Locks)
+            .maximum
+            .unwrap_or(i32::MAX as u64)
+    }
+
+    fn is_marked(id: i32) -> bool {
+        let limits = Process::new(id).and_then(|process| process.limits());
+        match limits.map(|limits| limits.max_file_locks.hard_limit) {
+            Ok(LimitValue::Value(limit)) => limit <= own_lock_limit(),
+            Ok(LimitValue::Unlimited) | Err(_) => false,
+        }
+    }
+
+    /// Every process that this program has started, or that one of those has.
+    pub fn descendants() -> Vec<Descendant> {
+        // A process may end while it is being read, and is then left out.
+        let stats = all_processes()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .flat_map(|process| process.stat());
+        let all: HashMap<i32, Stat> = stats.map(|stat| (stat.pid, stat)).collect();
+        let own_id = process::getpid().as_raw_pid();
+        let descendant = |stat: &Stat| {
+            let ancestors = std::iter::successors(Some(stat), |child| all.get(&child.ppid));
+            // The table is not read in one instant, so a chain of parents could form a circle.
+            let eldest = ancestors
+                .take(all.len())
+                .find(|ancestor| ancestor.ppid == own_id)?;
+            is_marked(eldest.pid).then(|| Descendant {
+                id: stat.pid,
+                eldest: eldest.pid,
+                eldest_group: eldest.pgrp,
+                memory_bytes: stat.rss * procfs::page_size(),
+            })
+        };
+        all.values().filter_map(descendant).collect()
+    }
+
+    /// The longest that any thread of this process has waited for a core so far.
+    pub fn time_in_queue(id: i32) -> Duration {
+        let threads = Process::new(id)
+            .and_then(|process| process.tasks())
+            .into_iter()
+            .flatten()
+            .flatten();
+        let delays = threads
+            .flat_map(|thread| thread.schedstat())
+            .map(|stat| stat.run_delay);
+        Duration::from_nanos(delays.max().unwrap_or(0))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod other {
+    use super::Descendant;
+    use std::{io, time::Duration};
+
+    pub fn start_tracking() -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn descendants() -> Vec<Descendant> {
+        Vec::new()
+    }
+
+    pub fn time_in_queue(_id: i32) -> Duration {
+        Duration::ZERO
+    }
+}

@@ -1,0 +1,95 @@
+//! The entrants that a folder of programs stands for.
+
+use crate::{
+    contest::{Entrant, PlayerSpec},
+    host::files,
+};
+use anyhow::Context;
+use std::{fs, io, path::Path};
+
+/// A Python bot has to read its requests in one of these ways, and a Kaggle agent never does.
+const SIGNS_OF_READING: [&str; 4] = ["stdin", "input(", "fileinput", "open(0"];
+
+#[derive(Default)]
+pub struct Contents {
+    /// In the order of their file names.
+    pub entrants: Vec<Entrant>,
+    /// The names of the files that are no programs.
+    pub left_out: Vec<String>,
+}
+
+/// What is in the folder `name`, which starts from `base`.
+pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
+    let folder = base.join(name);
+    let files = file_names(&folder)
+        .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    // The players are written into the journal, so their paths must not depend on where `base` is.
+    let prefix = if name.starts_with('/') { "" } else { "./" };
+    let mut contents = Contents::default();
+    for file in &files {
+        let path = format!("{prefix}{}/{file}", name.trim_end_matches('/'));
+        match player_for(&folder.join(file), path) {
+            Some(player) => contents.entrants.push(Entrant {
+                name: entrant_name(file, &files),
+                player,
+            }),
+            None => contents.left_out.push(file.clone()),
+        }
+    }
+    Ok(contents)
+}
+
+fn file_names(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.retain(|name| !name.starts_with('.') && name != "__pycache__");
+    names.sort();
+    Ok(names)
+}
+
+/// The file's name without its ending, unless another file would get the same.
+fn entrant_name(file: &str, all_files: &[String]) -> String {
+    let stem = |file: &str| {
+        file.rsplit_once('.')
+            .map_or(file, |(stem, _)| stem)
+            .to_owned()
+    };
+    let namesakes = all_files.iter().filter(|other| stem(other) == stem(file));
+    if namesakes.count() > 1 {
+        file.into()
+    } else {
+        stem(file)
+    }
+}
+
+/// The player for a `file`, by its ending. `path` is how the player is to name that file.
+fn player_for(file: &Path, path: String) -> Option<PlayerSpec> {
+    if !file.is_file() {
+        return None;
+    }
+    let mentions = |word| files::read_source(file).is_ok_and(|source| source.contains(word));
+    let ending = file
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let interpreter = match ending.as_str() {
+        "sml" => return Some(PlayerSpec::Sml(path)),
+        "py" if !SIGNS_OF_READING.into_iter().any(mentions) => {
+            return Some(PlayerSpec::Kaggle(path));
+        }
+        "py" => "python3 ",
+        "sh" if mentions("bash") => "bash ",
+        "sh" => "sh ",
+        "js" | "mjs" => "node ",
+        "java" => "java ",
+        "jar" => "java -jar ",
+        "txt" | "md" | "pdf" | "toml" => return None,
+        _ if which::which(file).is_ok() => "",
+        _ => return None,
+    };
+    let quoted_path = shlex::try_quote(&path).ok()?;
+    Some(PlayerSpec::Command(format!("{interpreter}{quoted_path}")))
+}

@@ -1,0 +1,176 @@
+//! Runs a contest: plays the games that are due on several threads, until none is left.
+
+pub mod output;
+mod players;
+
+use super::{
+    bot::Log,
+    journal::{Journal, Resumed},
+    process,
+    roster::Roster,
+    seed,
+    threads::{lock, on_threads},
+};
+use crate::{
+    contest::{
+        Fixture, Plan, Record, Referee, Results, Standings,
+        pairing::{self, Shard},
+        referee::driver,
+    },
+    game::registry::{AnyGame, Registry},
+};
+use players::SeatedPlayers;
+use std::{
+    path::Path,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+/// Where and how a contest is run. None of this changes a game.
+pub struct Setup<'a> {
+    /// Where the players' paths start.
+    pub base: &'a Path,
+    /// The folder for journal, logs, standings and report.
+    pub out: Option<&'a Path>,
+    pub shard: Option<Shard>,
+    /// How many games are played side by side.
+    pub jobs: usize,
+    /// The games whose pictures the report can use.
+    pub registry: &'a Registry,
+}
+
+/// What the runner has to tell while it works.
+pub enum Progress<'a> {
+    /// So many more games have become due.
+    Due(u64),
+    /// This game has been played and recorded.
+    Played(&'a Record),
+}
+
+/// Plays what is left of the contest.
+pub fn run(
+    game: &dyn AnyGame,
+    plan: Plan,
+    setup: &Setup,
+    tell: impl FnMut(Progress) + Send,
+) -> anyhow::Result<Standings> {
+    // What is wrong with the plan, the rules or the players shows before any file is made.
+    plan.check()?;
+    Referee::for_game(game, &plan, Fixture::FIRST)?;
+    let roster = Roster::new(game, &plan, setup.base)?;
+
+    let (plan, results, journal) = match setup.out {
+        Some(out) => {
+            let Resumed {
+                plan,
+                results,
+                journal,
+            } = Journal::open(out, plan, setup.shard)?;
+            (plan, results, Some(journal))
+        }
+        None => (
+            Plan {
+                seed: Some(seed::or_drawn(plan.seed)?),
+                ..plan
+            },
+            Results::new(),
+            None,
+        ),
+    };
+    let runner = Runner {
+        game,
+        plan: &plan,
+        roster: &roster,
+        logs: output::logs(&plan, setup.out),
+        scoreboard: Mutex::new(Scoreboard {
+            results,
+            journal,
+            tell,
+        }),
+        has_failed: AtomicBool::new(false),
+    };
+    while runner.play_stage(setup)? {}
+
+    let mut scoreboard = lock(&runner.scoreboard);
+    if let Some(journal) = &mut scoreboard.journal {
+        journal.sync()?;
+    }
+    let standings = Standings::new(&plan, &scoreboard.results);
+    if let (Some(out), None) = (setup.out, setup.shard) {
+        output::write(out, &standings, game, setup.registry)?;
+    }
+    Ok(standings)
+}
+
+/// What the jobs share.
+struct Runner<'a, Tell> {
+    game: &'a dyn AnyGame,
+    plan: &'a Plan,
+    roster: &'a Roster,
+    logs: Vec<Log>,
+    scoreboard: Mutex<Scoreboard<Tell>>,
+    /// Once a job has failed, the others begin no further game.
+    has_failed: AtomicBool,
+}
+
+/// Where finished games go.
+struct Scoreboard<Tell> {
+    results: Results,
+    journal: Option<Journal>,
+    tell: Tell,
+}
+
+impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
+    /// Plays all games that are due now, and says whether there were any. Which games those are
+    /// follows from the results before the stage, so the number of jobs changes no game.
+    fn play_stage(&self, setup: &Setup) -> anyhow::Result<bool> {
+        let before = lock(&self.scoreboard).results.clone();
+        let due = || pairing::due_in(self.plan, &before, setup.shard.unwrap_or(Shard::WHOLE));
+        let count = due().count();
+        if count == 0 {
+            return Ok(false);
+        }
+        (lock(&self.scoreboard).tell)(Progress::Due(count as u64));
+        let queue = Mutex::new(due());
+        on_threads(setup.jobs, || {
+            let result = self.play_from(&queue);
+            if result.is_err() {
+                self.has_failed.store(true, Relaxed);
+            }
+            result
+        })?;
+        Ok(true)
+    }
+
+    /// One job: plays games from the `queue` until it is empty.
+    fn play_from(&self, queue: &Mutex<impl Iterator<Item = Fixture>>) -> anyhow::Result<()> {
+        let mut players =
+            SeatedPlayers::new(self.game.name(), self.roster, &self.logs, self.plan.limits);
+        while !self.has_failed.load(Relaxed) {
+            let Some(fixture) = lock(queue).next() else {
+                break;
+            };
+            players.seat(fixture.entrants);
+            let record = driver::play(
+                Referee::for_game(self.game, self.plan, fixture)?,
+                &mut players,
+            )?;
+            process::wait_if_ending();
+            lock(&self.scoreboard).add(&record)?;
+        }
+        Ok(())
+    }
+}
+
+impl<Tell: FnMut(Progress)> Scoreboard<Tell> {
+    fn add(&mut self, record: &Record) -> anyhow::Result<()> {
+        if let Some(journal) = &mut self.journal {
+            journal.append(record)?;
+        }
+        self.results.add(record);
+        (self.tell)(Progress::Played(record));
+        Ok(())
+    }
+}

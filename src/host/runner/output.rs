@@ -1,0 +1,66 @@
+//! What a contest leaves in its folder, beside the journal.
+
+use crate::{
+    contest::{Plan, Standings},
+    game::registry::{AnyGame, Registry},
+    host::{bot::Log, files, journal},
+    report::{assets, csv::csv, selection::Selection},
+};
+use std::path::Path;
+
+/// How many characters of an entrant's name go into the name of its log.
+const NAME_LENGTH: usize = 40;
+
+/// A log for each entrant. Without a folder, nothing is kept.
+pub fn logs(plan: &Plan, folder: Option<&Path>) -> Vec<Log> {
+    let log = |(index, name): (usize, &String)| {
+        let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
+        let name: String = name.chars().take(NAME_LENGTH).map(safe).collect();
+        match folder {
+            Some(folder) => Log::to(folder.join(format!("logs/{index}-{name}.log"))),
+            None => Log::default(),
+        }
+    };
+    plan.entrants
+        .iter()
+        .map(|entrant| &entrant.name)
+        .enumerate()
+        .map(log)
+        .collect()
+}
+
+/// Writes the standings and the report.
+pub fn write(
+    folder: &Path,
+    standings: &Standings,
+    game: &dyn AnyGame,
+    registry: &Registry,
+) -> anyhow::Result<()> {
+    files::replace(
+        &folder.join("standings.json"),
+        &(serde_json::to_string(standings)? + "\n"),
+    )?;
+    files::replace(&folder.join("standings.csv"), &csv(standings)?)?;
+    let json = report_json(folder, |_| Some(game))?;
+    files::replace(
+        &folder.join("report.html"),
+        &assets::report_page(&json, registry),
+    )
+}
+
+/// The data of a report on the journals in `folder`, which is `null` while there is none. It has
+/// replays if `rules_for` knows the plan's game.
+pub fn report_json<'a>(
+    folder: &Path,
+    rules_for: impl FnOnce(&Plan) -> Option<&'a dyn AnyGame>,
+) -> anyhow::Result<String> {
+    let mut selection = Selection::default();
+    let merged = journal::merge(folder, |record| selection.consider(record))?;
+    let report = match &merged.plan {
+        Some(plan) => {
+            Some(selection.report(Standings::new(plan, &merged.results), rules_for(plan))?)
+        }
+        None => None,
+    };
+    Ok(serde_json::to_string(&report)?)
+}

@@ -1,0 +1,99 @@
+//! The two players of one job. A bot stays for the next game as long as it behaves.
+
+use crate::{
+    contest::{
+        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Seat, referee::driver::Players,
+    },
+    game::{
+        Limits, Side,
+        registry::{GameError, Position},
+    },
+    host::{
+        bot::{self, Bot, Log},
+        roster::{ReadyPlayer, Roster},
+    },
+};
+
+pub struct SeatedPlayers<'a> {
+    game: &'a str,
+    roster: &'a Roster,
+    /// Each entrant's log.
+    logs: &'a [Log],
+    limits: BotLimits,
+    entrants: BySeat<EntrantId>,
+    /// The programs that are running.
+    bots: BySeat<Option<Bot>>,
+}
+
+impl<'a> SeatedPlayers<'a> {
+    pub fn new(game: &'a str, roster: &'a Roster, logs: &'a [Log], limits: BotLimits) -> Self {
+        SeatedPlayers {
+            game,
+            roster,
+            logs,
+            limits,
+            entrants: Fixture::FIRST.entrants,
+            bots: BySeat([None, None]),
+        }
+    }
+
+    /// Seats the entrants of the next game. A bot whose seat another one takes is ended.
+    pub fn seat(&mut self, entrants: BySeat<EntrantId>) {
+        for seat in Seat::BOTH {
+            if self.entrants[seat] != entrants[seat] {
+                self.bots[seat] = None;
+            }
+        }
+        self.entrants = entrants;
+    }
+}
+
+impl Players for SeatedPlayers<'_> {
+    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), Fault> {
+        let entrant = self.entrants[seat];
+        let ReadyPlayer::Program(launch) = self.roster.player(entrant) else {
+            return Ok(());
+        };
+        if !afresh && self.bots[seat].as_mut().is_some_and(Bot::can_go_on) {
+            return Ok(());
+        }
+        // The old process ends before the new one starts.
+        self.bots[seat] = None;
+        let started = Bot::start(launch, self.limits, self.logs[entrant.0].clone())?;
+        let started = self.bots[seat].insert(started);
+        started.hello().map_err(bot::at_hello)?;
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        seat: Seat,
+        board: &Position,
+        side: Side,
+        seed: u64,
+    ) -> Result<Event, GameError> {
+        if let ReadyPlayer::BuiltIn(name) = self.roster.player(self.entrants[seat]) {
+            let chosen = board.rules().choose(name, seed, &Limits::default())?;
+            return Ok(Event::Move(chosen.unwrap_or_default()));
+        }
+        let Some(running) = &mut self.bots[seat] else {
+            return Ok(Event::Fault(
+                seat,
+                Fault::new(Reason::CannotStart, "it is not running"),
+            ));
+        };
+        // A bot is not told the seed.
+        let request = bot::choose_request(self.game, board, side, self.limits.move_ms)?;
+        Ok(match running.ask(&request) {
+            Ok(reply) => Event::Move(bot::move_in(&reply).into()),
+            Err(fault) => Event::Fault(seat, fault),
+        })
+    }
+
+    fn dismiss(&mut self, seat: Seat, fault: Fault) -> Fault {
+        match self.bots[seat].take() {
+            Some(running) => running.dismiss(fault),
+            None => fault,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The replies that answer a request.
+
+use super::assignment;
+use crate::{
+    game::{Message, Options, Status},
+    games::connect_four::sml::Farbe,
+};
+use std::fmt;
+
+/// What a request gets if nothing is wrong with it. It prints as its line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The words after the `=`.
+    pub answer: Answer,
+    /// The `key=value` pairs after those.
+    pub details: Options,
+}
+
+/// The main part of a [`Reply`]. Boards, stones and moves are text, as each game writes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// To `hello`. The details name the `games`.
+    Hello,
+    /// To `quit`, and to `describe`, which has only details.
+    Empty,
+    /// To `new`.
+    Board(String),
+    /// To `spielzug`.
+    Turn {
+        /// The board after the move, or unchanged if none was made.
+        board: String,
+        /// The move that was made. The line has `0` for `None`.
+        played: Option<String>,
+        /// What became of the move.
+        message: Message,
+    },
+    /// To `status`.
+    Status(Status<String>),
+    /// To `moves`.
+    Moves(Vec<String>),
+    /// To `view`.
+    View(String),
+    /// To `choose`.
+    Move(String),
+    /// To `solve`.
+    Score(i32),
+    /// To `analyze`: the score of each move, and `None` for one that is used up.
+    Scores(Vec<Option<i32>>),
+    /// To a [`Call`](super::Call) in the form of the 1998 assignment.
+    Assignment {
+        /// The cells after the move.
+        cells: Vec<Farbe>,
+        /// The column that was played, or 0.
+        column: i32,
+        /// The message's code.
+        message: i32,
+    },
+}
+
+impl Answer {
+    pub(super) fn with(self, details: Options) -> Reply {
+        Reply {
+            answer: self,
+            details,
+        }
+    }
+
+    pub(super) fn alone(self) -> Reply {
+        self.with(Options::new())
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.answer {
+            Answer::Hello => f.write_str("= spielzug 1")?,
+            Answer::Empty => f.write_str("=")?,
+            Answer::Board(word) | Answer::View(word) | Answer::Move(word) => write!(f, "= {word}")?,
+            Answer::Turn {
+                board,
+                played,
+                message,
+            } => {
+                write!(
+                    f,
+                    "= {board} {} {message}",
+                    played.as_deref().unwrap_or("0")
+                )?;
+            }
+            Answer::Status(status) => write!(f, "= {status}")?,
+            Answer::Moves(moves) => {
+                f.write_str("=")?;
+                for chosen in moves {
+                    write!(f, " {chosen}")?;
+                }
+            }
+            Answer::Score(score) => write!(f, "= {score}")?,
+            Answer::Scores(scores) => {
+                f.write_str("=")?;
+                for score in scores {
+                    match score {
+                        Some(score) => write!(f, " {score}")?,
+                        None => f.write_str(" -")?,
+                    }
+                }
+            }
+            Answer::Assignment {
+                cells,
+                column,
+                message,
+            } => {
+                write!(f, "([{}],{column},{message})", assignment::cell_list(cells))?;
+            }
+        }
+        self.details.as_suffix().fmt(f)
+    }
+}

@@ -1,0 +1,42 @@
+//! A player's fault as text for a terminal.
+
+use crate::{
+    contest::{Fault, Record},
+    text::harmless,
+};
+
+/// Who forfeited and why, if anybody did, with the evidence on further lines.
+pub fn forfeit_in(record: &Record) -> Option<String> {
+    let forfeit = record.forfeit.as_ref()?;
+    let name = harmless(&record.players[forfeit.seat]);
+    Some(format!(
+        "{name} forfeits game {}: {}",
+        record.fixture,
+        with_evidence(&forfeit.fault)
+    ))
+}
+
+/// What happened, and then a line for each line of evidence.
+pub fn with_evidence(fault: &Fault) -> String {
+    harmless(&format!(
+        "{} ({}){}",
+        fault.detail,
+        fault.reason,
+        evidence(fault)
+    ))
+}
+
+/// Each line of evidence, after a line end.
+pub fn evidence(fault: &Fault) -> String {
+    let mut text = String::new();
+    for (label, evidence) in [
+        ("line", &fault.line),
+        ("debug", &fault.debug),
+        ("stderr", &fault.stderr),
+    ] {
+        for line in evidence.lines().filter(|line| !line.trim().is_empty()) {
+            text += &format!("\n    {label}: {line}");
+        }
+    }
+    harmless(&text)
+}
