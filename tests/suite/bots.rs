@@ -427,3 +427,24 @@ fn a_kaggle_agent_plays_as_it_does_on_kaggle() {
     );
     assert!(record["forfeit"].is_null());
 }
+
+/// A shell that starts the referee with `exec` leaves its own children to it, and their orphans.
+#[test]
+#[cfg(target_os = "linux")]
+fn processes_that_no_bot_started_are_left_alone() {
+    let contest = against_random(&mock("slow-start"), "");
+    // Each waits for the end of the referee, whose id is `$$`, and then leaves a file.
+    let script = r#"
+        wait_and_touch='while [ -e /proc/$0/fd/0 ]; do sleep 0.05; done; touch $1'
+        sh -c "$wait_and_touch" $$ child &
+        (sleep 0.3; setsid sh -c "$wait_and_touch" $$ orphan &) &
+        exec "$@""#;
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", script, "sh", PROGRAM])
+        .args(contest.command("").get_args())
+        .current_dir(contest.path(""));
+    let ran = feed(&mut shell, b"");
+    assert!(ran.stdout.contains("2 games"), "{ran:?}");
+    assert!(contest.path("child").exists() && contest.path("orphan").exists());
+}

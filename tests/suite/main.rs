@@ -7,7 +7,10 @@ mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;
 mod fuzz;
+#[cfg(all(unix, feature = "cli"))]
+mod judges;
 mod laws;
+mod layers;
 #[cfg(all(unix, feature = "cli"))]
 mod manual;
 mod mastermind;

@@ -25,3 +25,45 @@ fn a_bad_line_is_named_and_the_rest_is_solved() {
             .starts_with("spielzug: no-such-file: ")
     );
 }
+
+#[test]
+fn moves_may_have_separators_between_them() {
+    let lines = [
+        "4,4,5,3",
+        "4 4 5 3",
+        "4; 4; 5; 3",
+        "4\t4\t5\t3\t",
+        "\"4\",\"4\",\"5\",\"3\"",
+        "4,4,5,3,-2",
+        "4,4,5,3 2",
+        "\"4,4,5,3\",2",
+        "4 4 5 3\t2",
+        "4 4 5 3 # a draw?",
+    ];
+    for line in lines {
+        let ran = run("solve", line);
+        assert_eq!(
+            (ran.stdout.as_str(), ran.code),
+            ("4453 -2\n", Some(0)),
+            "{line}"
+        );
+    }
+    assert_eq!(
+        run("solve", "3;4;4;2;6\n4 4\n4,0,3\n").stdout,
+        "34426 -1\n44 1\n"
+    );
+}
+
+#[test]
+fn its_own_output_reads_back_even_where_it_looks_like_two_moves() {
+    let first = run("solve", "1\n2\n3\n4\n");
+    assert_eq!(
+        (first.stdout.as_str(), first.stderr.as_str()),
+        ("1 2\n2 1\n3 0\n4 -1\n", "")
+    );
+    let again = run("solve", &first.stdout);
+    assert_eq!((&again.stdout, again.code), (&first.stdout, Some(0)));
+    assert!(again.stderr.starts_with(
+        "spielzug: line 1: this is read as the move 1 and its score; two moves are written 12\n"
+    ));
+}

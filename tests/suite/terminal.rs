@@ -4,6 +4,14 @@ use crate::{
     program::{command, encodings, feed, run},
     transcripts::answer,
 };
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
 
 #[test]
 fn two_people_with_mistakes_hint_and_undo() {
@@ -104,5 +112,94 @@ fn souls_asks_for_a_class_and_shows_each_turn() {
             "9\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n"
         )
         .stdout
+    );
+}
+
+#[test]
+fn a_first_entry_of_one_character_is_answered_on_a_live_pipe() {
+    let mut play = command(&["play", "connect4", "--against", "random"]);
+    let mut child = play
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"4\n").unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        sender.send(
+            output
+                .lines()
+                .any(|line| line.unwrap().contains("plays column")),
+        )
+    });
+    let answered = answers.recv_timeout(Duration::from_secs(60));
+    drop(stdin);
+    child.wait().unwrap();
+    assert_eq!(answered, Ok(true));
+}
+
+#[test]
+fn an_entry_that_names_an_empty_code_is_explained() {
+    let ran = run("play mastermind", ",\n");
+    assert!(
+        ran.code == Some(0) && ran.stdout.contains("A code is 4 digits"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_keeps_mode_links_devices_and_neighbours() {
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let save_to = |name: &str| {
+        let ran = feed(
+            command(&["play", "connect4", "--save", name]).current_dir(&folder),
+            b"4\n",
+        );
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+    };
+    let mode = |name: &str| fs::metadata(path(name)).unwrap().permissions().mode() & 0o777;
+
+    fs::write(path("game.new"), "my notes").unwrap();
+    save_to("game");
+    assert_eq!(fs::read_to_string(path("game.new")).unwrap(), "my notes");
+    assert_eq!(mode("game"), mode("game.new"));
+    fs::set_permissions(path("game"), fs::Permissions::from_mode(0o640)).unwrap();
+    save_to("game");
+    assert_eq!(mode("game"), 0o640);
+
+    symlink("not-yet", path("link")).unwrap();
+    save_to("link");
+    assert!(path("link").is_symlink() && path("not-yet").is_file());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+
+    // A named pipe stands for all that is no plain file. It is read as an empty save, and written to.
+    assert!(
+        Command::new("mkfifo")
+            .arg(path("pipe"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut other_end = Command::new("sh")
+        .args(["-c", ": > pipe; cat pipe > seen"])
+        .current_dir(&folder)
+        .spawn()
+        .unwrap();
+    feed(
+        command(&["play", "connect4", "--save", "pipe"]).current_dir(&folder),
+        b"",
+    );
+    assert!(fs::metadata(path("pipe")).unwrap().file_type().is_fifo());
+    other_end.wait().unwrap();
+    assert!(
+        fs::read_to_string(path("seen"))
+            .unwrap()
+            .starts_with("spielzug-save 1")
     );
 }
