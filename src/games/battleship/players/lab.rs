@@ -1,72 +1,56 @@
 //! Measures shooters and placers, for the benchmark.
 
-use super::{Chart, Computer};
-use crate::game::{Stop, chance::chance};
-use crate::games::battleship::rules::{Cell, Field, Outcome, Rules, Ship};
+use super::{Computer, Knowledge, shooter};
+use crate::{
+    game::{Stop, chance::chance},
+    games::battleship::rules::{Cell, Field, Outcome, Rules, Ship},
+};
 use std::collections::HashMap;
 
 /// The fleet that `player` places for `seed`.
 pub fn fleet(rules: &Rules, player: Computer, seed: u64) -> Field {
     let chance = &mut chance(seed, "fleet");
-    let add = |field: Field, _| {
-        let ship = player.place(rules, &field, chance)?;
-        field.with_ship(rules, ship.start(), ship.direction()).ok()
-    };
-    rules
-        .fleet()
-        .iter()
-        .try_fold(Field::default(), add)
-        .expect("a player places legally")
+    let mut field = Field::default();
+    for _ in rules.fleet() {
+        let ship = player
+            .place(rules, &field, chance)
+            .expect("a player finds a place");
+        field = field
+            .with_ship(rules, ship.start(), ship.direction())
+            .expect("a player places legally");
+    }
+    field
 }
 
 /// A way to shoot.
 #[derive(Clone)]
 pub enum Shooter {
-    /// As this player does.
+    /// Shoots as this player does.
     Computer(Computer),
-    /// At the likeliest cell.
+    /// Shoots at the cell that is likeliest to hold a ship.
     Likeliest,
-    /// As `best` does, with the odds of each place multiplied by these factors.
+    /// Shoots as `best` does, but multiplies the odds of each place by these factors.
     Learner(HashMap<Ship, f64>),
 }
 
 impl Shooter {
-    /// The shooter that has seen the `habit`ual fleets, and as many `uniform` ones.
-    pub fn learner(habit: &[Field], uniform: &[Field]) -> Shooter {
-        let mut seen: HashMap<Ship, [f64; 2]> = HashMap::new();
-        for (index, fleets) in [habit, uniform].into_iter().enumerate() {
-            fleets
-                .iter()
-                .flat_map(Field::ships)
-                .for_each(|ship| seen.entry(ship).or_insert([1.0; 2])[index] += 1.0);
-        }
-        Shooter::Learner(
-            seen.into_iter()
-                .map(|(ship, [habit, uniform])| (ship, habit / uniform))
-                .collect(),
-        )
+    /// The shooter that has learnt a placer's habits, by comparing its `habitual` fleets with as many
+    /// `uniform` ones.
+    pub fn learner(habitual: &[Field], uniform: &[Field]) -> Shooter {
+        let habitual = count_uses(habitual);
+        let uniform = count_uses(uniform);
+        // One use is added to each count, so that no place gets a factor of zero or infinity.
+        let smoothed = |uses: &HashMap<Ship, f64>, ship| 1.0 + uses.get(&ship).unwrap_or(&0.0);
+        let factors = habitual
+            .keys()
+            .chain(uniform.keys())
+            .map(|&ship| (ship, smoothed(&habitual, ship) / smoothed(&uniform, ship)));
+        Shooter::Learner(factors.collect())
     }
 
-    fn shoot(&self, rules: &Rules, target: &Field, seed: u64) -> Option<Cell> {
-        let (chance, stop) = (&mut chance(seed, target.shots().len()), &Stop::never());
-        let Shooter::Computer(player) = self else {
-            let chart = Chart::new(rules, target);
-            let odds = chart.odds(chance, stop);
-            let Shooter::Learner(factors) = self else {
-                return chart.highest(&chart.per_cell(&odds, |_| 1.0), chance);
-            };
-            let learned: Vec<f64> = odds
-                .iter()
-                .zip(&chart.places)
-                .map(|(odds, place)| odds * factors.get(&place.ship).unwrap_or(&1.0))
-                .collect();
-            return chart.best(&learned, chance);
-        };
-        player.shoot(rules, target, chance, stop)
-    }
-
-    /// How many shots each of `fleets` takes. As long as they have given the same answers, they get
-    /// the same shots, which are worked out once.
+    /// How many shots it takes to sink each of `fleets`, in no particular order.
+    ///
+    /// Fleets that have given the same answers so far get the same shot, which is worked out once.
     pub fn shots(&self, rules: &Rules, fleets: Vec<Field>, seed: u64) -> Vec<usize> {
         let Some(first) = fleets.first() else {
             return Vec::new();
@@ -77,17 +61,44 @@ impl Shooter {
         let cell = self
             .shoot(rules, &first.hidden(), seed)
             .expect("a ship is afloat");
-        let mut groups: HashMap<Outcome, Vec<Field>> = HashMap::new();
-        for (field, outcome) in fleets.into_iter().map(|field| {
-            field
-                .with_shot(rules, cell, Outcome::Miss)
-                .expect("the cell is new")
-        }) {
-            groups.entry(outcome).or_default().push(field);
+        let mut by_outcome: HashMap<Outcome, Vec<Field>> = HashMap::new();
+        for before in fleets {
+            let (after, outcome) = before.with_shot(rules, cell).expect("the cell is new");
+            by_outcome.entry(outcome).or_default().push(after);
         }
-        groups
+        by_outcome
             .into_values()
             .flat_map(|group| self.shots(rules, group, seed))
             .collect()
     }
+
+    fn shoot(&self, rules: &Rules, target: &Field, seed: u64) -> Option<Cell> {
+        let chance = &mut chance(seed, target.shots().len());
+        let stop = &Stop::never();
+        match self {
+            Shooter::Computer(player) => player.shoot(rules, target, chance, stop),
+            Shooter::Likeliest => {
+                let knowledge = Knowledge::new(rules, target);
+                let odds = shooter::odds(&knowledge, chance, stop);
+                shooter::highest(knowledge.unshot, &knowledge.sum_by_cell(&odds), chance)
+            }
+            Shooter::Learner(factors) => {
+                let knowledge = Knowledge::new(rules, target);
+                let mut odds = shooter::odds(&knowledge, chance, stop);
+                for (odds, place) in odds.iter_mut().zip(&knowledge.places) {
+                    *odds *= factors.get(&place.ship).unwrap_or(&1.0);
+                }
+                shooter::best(&knowledge, &odds, chance)
+            }
+        }
+    }
+}
+
+/// How many of `fleets` have a ship at each place.
+fn count_uses(fleets: &[Field]) -> HashMap<Ship, f64> {
+    let mut uses = HashMap::new();
+    for ship in fleets.iter().flat_map(Field::ships) {
+        *uses.entry(ship).or_default() += 1.0;
+    }
+    uses
 }

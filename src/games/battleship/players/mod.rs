@@ -4,8 +4,10 @@
 pub mod lab;
 mod placer;
 mod shooter;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use shooter::Chart;
+pub(crate) use shooter::Knowledge;
 
 use super::rules::{Board, Cell, Field, Move, Rules, Ship, Stone, View};
 use crate::{
@@ -16,7 +18,7 @@ use crate::{
     text::word::names,
 };
 
-/// A built-in player. All but `best` place their fleet uniformly over all legal ones.
+/// A built-in player. All but `best` place their ships so that every legal fleet is equally likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Computer {
@@ -24,9 +26,10 @@ pub enum Computer {
     Random,
     /// Shoots at random where a ship could be, and then around a hit.
     Hunt,
-    /// Shoots at the cell that the most places of single ships cover.
+    /// Counts, for each cell, the ways in which a ship could cover it, and shoots where there are most.
     Density,
-    /// Shoots by the odds over whole fleets and by what a hit would reveal, and places to survive.
+    /// Shoots by the odds over whole fleets, and by what a hit would reveal. Places ships that take
+    /// long to find.
     Best,
 }
 
@@ -43,43 +46,49 @@ impl Strategy<Board> for Computer {
     const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Move> {
-        let chance = &mut (view.status() == Status::Turn(stone))
-            .then(|| chance::for_move(seed, stone, view))?;
+        if view.status() != Status::Turn(stone) {
+            return None;
+        }
+        let rules = &view.rules();
+        let chance = &mut chance::for_move(seed, stone, view);
         if view.is_placing() {
-            let own = Some(view.field(stone)).filter(|field| !field.is_hidden())?;
-            self.place(&view.rules, own, chance)
-                .map(|ship| Move::Place(ship.start(), ship.direction()))
+            let ship = self.place(rules, view.field(stone), chance)?;
+            Some(Move::placing(ship))
         } else {
-            self.shoot(&view.rules, view.field(stone.other()), chance, &limits.stop)
-                .map(Move::Shoot)
+            let cell = self.shoot(rules, view.field(stone.other()), chance, &limits.stop)?;
+            Some(Move::Shoot(cell))
         }
     }
 }
 
 impl Computer {
-    pub(super) fn place(self, rules: &Rules, own: &Field, chance: &mut Chance) -> Option<Ship> {
-        if self == Computer::Best {
-            placer::cunning(rules, own, chance)
+    /// The next ship for the player's `own` field, or `None` if the ships on that field are hidden.
+    fn place(self, rules: &Rules, own: &Field, chance: &mut Chance) -> Option<Ship> {
+        if own.is_hidden() {
+            None
+        } else if self == Computer::Best {
+            placer::hard_to_find(rules, own, chance)
         } else {
             placer::uniform(rules, own, chance)
         }
     }
 
-    pub(super) fn shoot(
+    /// The cell of the `target` field at which the player shoots next.
+    fn shoot(
         self,
         rules: &Rules,
         target: &Field,
         chance: &mut Chance,
         stop: &Stop,
     ) -> Option<Cell> {
-        let chart = || Chart::new(rules, target);
         match self {
-            Computer::Random => shooter::any(rules.area() - target.shot_cells(), chance),
-            Computer::Hunt => chart().hunt(chance),
-            Computer::Density => chart().density(chance),
+            Computer::Random => shooter::any_of(rules.area() - target.shot_cells(), chance),
+            Computer::Hunt => shooter::hunt(&Knowledge::new(rules, target), chance),
+            Computer::Density => shooter::density(&Knowledge::new(rules, target), chance),
             Computer::Best => {
-                let chart = chart();
-                chart.best(&chart.odds(chance, stop), chance)
+                let knowledge = Knowledge::new(rules, target);
+                let odds = shooter::odds(&knowledge, chance, stop);
+                shooter::best(&knowledge, &odds, chance)
             }
         }
     }

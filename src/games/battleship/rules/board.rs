@@ -1,21 +1,17 @@
 //! The board and its moves.
 
-use super::{
-    Cell, Direction, Field, Outcome, Rules, Shot, View,
-    cell::{Cells, DIRECTIONS},
-};
-use crate::games::battleship::players::{Chart, Computer};
+use super::{Cell, Direction, Field, Outcome, Rules, Ship, Shot, View};
 use crate::{
-    game::{Game, Message, OptionError, Options, Status},
-    text::joined,
+    game::{Game, Message, OptionError, Options, Status, ViewRules},
+    games::battleship::{players::Computer, show::facts},
 };
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stone {
-    /// Places first, and shoots first.
+    /// The side that places its ships first, and shoots first.
     First,
-    /// Places second.
+    /// The other side.
     Second,
 }
 
@@ -39,25 +35,26 @@ pub enum Move {
     Shoot(Cell),
 }
 
+impl Move {
+    /// The move that places `ship`.
+    pub(crate) fn placing(ship: Ship) -> Move {
+        Move::Place(ship.start(), ship.direction())
+    }
+}
+
 /// A valid Battleship board. `protocol/README.md` in the repository describes its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) seed: u64,
-    /// With no ship hidden.
+    /// Both fields, with no ship hidden.
     pub(crate) whole: View,
 }
 
 impl Board {
     /// Two empty fields. The computer's moves follow from `seed`.
     pub fn new(rules: Rules, seed: u64) -> Board {
-        Board {
-            seed,
-            whole: View {
-                rules,
-                fields: Default::default(),
-                shooter: Stone::First,
-            },
-        }
+        let whole = View::before_first_shot(rules, Field::default(), Field::default());
+        Board { seed, whole }
     }
 
     /// The rules of the game.
@@ -77,7 +74,8 @@ impl Board {
 
     /// The shot that led from `before` to this board, if it was one.
     pub(crate) fn shot_since(&self, before: &Board) -> Option<Shot> {
-        self.field(before.whole.shooter.other()).shots().next_back()
+        let target = before.whole.shooter.other();
+        self.field(target).shots().next_back()
     }
 }
 
@@ -100,25 +98,12 @@ impl Game for Board {
     }
 
     fn view(&self, stone: Stone) -> View {
-        self.whole
-            .with_field(stone.other(), self.field(stone.other()).hidden())
+        let other = stone.other();
+        self.whole.with_field(other, self.field(other).hidden())
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let area = self.whole.rules.area();
-        match self.status() {
-            Status::Turn(_) if self.is_placing() => {
-                let places = area
-                    .iter()
-                    .flat_map(|cell| DIRECTIONS.map(|direction| Move::Place(cell, direction)));
-                places.filter(|&place| self.play(place).is_ok()).collect()
-            }
-            Status::Turn(stone) => (area - self.field(stone.other()).shot_cells())
-                .iter()
-                .map(Move::Shoot)
-                .collect(),
-            _ => Vec::new(),
-        }
+        self.whole.legal_moves()
     }
 
     fn play(&self, chosen: Move) -> Result<Board, Message> {
@@ -128,12 +113,14 @@ impl Game for Board {
         let rules = &self.whole.rules;
         let whole = match chosen {
             Move::Place(start, direction) => {
-                let field = Some(self.field(stone).with_ship(rules, start, direction)?)
-                    .filter(|field| field.has_room(rules));
-                self.whole.with_field(stone, field.ok_or(Message::UsedUp)?)
+                let own = self.field(stone).with_ship(rules, start, direction)?;
+                self.whole.with_field(stone, own)
             }
             Move::Shoot(_) if self.is_placing() => return Err(Message::NoSuchMove),
-            Move::Shoot(cell) => self.whole.with_shot(cell, Outcome::Miss)?.0,
+            Move::Shoot(cell) => {
+                let (target, outcome) = self.whole.target().with_shot(rules, cell)?;
+                self.whole.after_shot(target, outcome)
+            }
         };
         Ok(Board { whole, ..*self })
     }
@@ -143,45 +130,29 @@ impl Game for Board {
     }
 
     fn describe(view: &View, stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
-        let field = |stone, [sunk, clear]: [&'static str; 2]| {
-            let chart = Chart::new(&view.rules, view.field(stone));
-            let struck: Cells = view
-                .field(stone)
-                .shots()
-                .filter(|shot| shot.outcome != Outcome::Miss)
-                .map(|shot| shot.cell)
-                .collect();
-            [
-                (sunk, joined((struck - chart.hits).iter(), ",")),
-                (clear, joined((chart.unshot - chart.covered()).iter(), ",")),
-            ]
-        };
-        let odds = odds.then(|| {
-            (
-                "odds",
-                joined(
-                    view.odds(stone)
-                        .into_iter()
-                        .map(|(cell, odds)| format!("{cell}:{odds:.3}")),
-                    ",",
-                ),
-            )
-        });
-        let fields = [
-            field(Stone::First, ["first-sunk", "first-clear"]),
-            field(Stone::Second, ["second-sunk", "second-clear"]),
-        ];
-        fields.into_iter().flatten().chain(odds).collect()
+        facts::describe(view, stone, odds)
     }
 
     fn details(&self, before: &Board, _played: Move) -> Vec<(&'static str, String)> {
-        match self.shot_since(before).map(|shot| shot.outcome) {
-            None => Vec::new(),
-            Some(Outcome::Miss) => vec![("result", "miss".into())],
-            Some(Outcome::Hit) => vec![("result", "hit".into())],
-            Some(Outcome::Sunk(length)) => {
+        let Some(shot) = self.shot_since(before) else {
+            return Vec::new();
+        };
+        match shot.outcome {
+            Outcome::Miss => vec![("result", "miss".into())],
+            Outcome::Hit => vec![("result", "hit".into())],
+            Outcome::Sunk(length) => {
                 vec![("result", "sunk".into()), ("length", length.to_string())]
             }
         }
+    }
+}
+
+impl ViewRules for Board {
+    fn status_of(view: &View) -> Status<Stone> {
+        view.status()
+    }
+
+    fn legal_moves_of(view: &View) -> Vec<Move> {
+        view.legal_moves()
     }
 }

@@ -1,21 +1,19 @@
-//! The rules of a game.
+//! The settings of a game: the size of the field, the fleet, and how close ships may lie.
 
 use super::{
-    Cell,
+    Cell, Cells,
     Direction::{Horizontal, Vertical},
-    Ship,
-    cell::Cells,
-    room,
+    Ship, room,
 };
 use crate::{
-    game::{OptionError, Options, notation, options::within},
-    text::word::names,
+    game::{OptionError, Options, options::within},
+    games::battleship::notation::read_fleet,
+    text::joined,
 };
-use nom::{character::complete::char, multi::separated_list1};
-use std::ops::RangeInclusive;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 const SIZES: RangeInclusive<usize> = 5..=15;
-/// As many single cells as fit on the largest field without touching.
+/// So many ships of a single cell fit on the largest field without touching.
 const MAX_SHIPS: usize = 64;
 
 /// How close two ships may lie.
@@ -30,24 +28,20 @@ pub enum Touching {
     Allowed,
 }
 
-names!(
-    Touching,
-    "never, corners or allowed",
-    Never = "never",
-    Corners = "corners",
-    Allowed = "allowed"
-);
-
-/// By default those of the course: 10×10, ships of 5, 3, 3, 3, 1, 1, 1, 1 and 1 that never touch,
-/// and another shot after each hit.
+/// The rules of a game.
+///
+/// The default is the course's game: a field of 10×10, ships of 5, 3, 3, 3, 1, 1, 1, 1 and 1 that
+/// never touch, and another shot after each hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: u8,
-    /// Longest first, then zeros.
+    /// The lengths of the ships, longest first, and then zeros. An array keeps the rules `Copy`.
     fleet: [u8; MAX_SHIPS],
+    /// How many ships the fleet has.
     ships: u8,
     touching: Touching,
     extra_shot: bool,
+    /// All cells of the field.
     area: Cells,
 }
 
@@ -58,7 +52,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Other rules. The lengths of the `fleet` may come in any order.
+    /// Rules other than the default. The lengths of the `fleet` may come in any order.
     ///
     /// # Errors
     /// Unless `size` is 5 to 15, and there are 1 to 64 ships, for which a bounded search finds room.
@@ -69,35 +63,32 @@ impl Rules {
         extra_shot: bool,
     ) -> Result<Rules, OptionError> {
         let size = within("size", size, SIZES)?;
-        let refusal = |expected: String| {
-            Err(OptionError::value(
-                "fleet",
-                crate::text::joined(fleet, ","),
-                expected,
-            ))
-        };
-        if !(1..=MAX_SHIPS).contains(&fleet.len())
-            || !fleet.iter().all(|length| (1..=size).contains(length))
-        {
-            return refusal(format!(
+        let bad_fleet = |expected| OptionError::value("fleet", joined(fleet, ","), expected);
+
+        let count_is_in_range = (1..=MAX_SHIPS).contains(&fleet.len());
+        let lengths_are_in_range = fleet.iter().all(|length| (1..=size).contains(length));
+        if !count_is_in_range || !lengths_are_in_range {
+            return Err(bad_fleet(format!(
                 "a list of 1 to {MAX_SHIPS} lengths from 1 to {size}"
-            ));
+            )));
         }
+
         let rules = Rules::unchecked(size, fleet, touching, extra_shot);
         match room::find(&rules, rules.area, rules.fleet()) {
             Ok(_) => Ok(rules),
-            Err(room::Failure::NoRoom) => refusal(format!(
+            Err(room::Failure::NoRoom) => Err(bad_fleet(format!(
                 "a fleet that fits on {size}x{size} with touching={touching}"
-            )),
-            Err(room::Failure::GaveUp) => refusal(format!(
+            ))),
+            Err(room::Failure::GaveUp) => Err(bad_fleet(format!(
                 "a fleet for which room can be found on {size}x{size}: it is too crowded"
-            )),
+            ))),
         }
     }
 
     fn unchecked(size: u8, lengths: &[u8], touching: Touching, extra_shot: bool) -> Rules {
-        let mut fleet = std::array::from_fn(|index| lengths.get(index).copied().unwrap_or(0));
-        fleet.sort_by(|a, b| b.cmp(a));
+        let mut fleet = [0; MAX_SHIPS];
+        fleet[..lengths.len()].copy_from_slice(lengths);
+        fleet.sort_by_key(|&length| Reverse(length));
         Rules {
             size,
             fleet,
@@ -108,19 +99,19 @@ impl Rules {
         }
     }
 
+    /// The rules that `options` name, with the default for each one that they leave out.
     pub(crate) fn from_options(options: &Options) -> Result<Rules, OptionError> {
         options.only(&["size", "fleet", "touching", "extra-shot"])?;
-        let usual = Rules::default();
-        let fleet = options.read("fleet", |word| {
-            notation::word(word, lengths(), "a list of lengths like 5,4,3,3,2")
-        })?;
+        let fleet = options.read("fleet", read_fleet)?;
+        let size = options.number("size", SIZES)?;
+        let touching = options.read("touching", str::parse)?;
+        let extra_shot = options.flag("extra-shot")?;
+        let default = Rules::default();
         Rules::new(
-            options.number("size", SIZES)?.unwrap_or(usual.size()),
-            fleet.as_deref().unwrap_or(usual.fleet()),
-            options
-                .read("touching", str::parse)?
-                .unwrap_or(usual.touching),
-            options.flag("extra-shot")?.unwrap_or(usual.extra_shot),
+            size.unwrap_or(default.size()),
+            fleet.as_deref().unwrap_or(default.fleet()),
+            touching.unwrap_or(default.touching),
+            extra_shot.unwrap_or(default.extra_shot),
         )
     }
 
@@ -149,26 +140,31 @@ impl Rules {
         (1..=self.size).contains(&cell.column) && (1..=self.size).contains(&cell.row)
     }
 
+    /// All cells of the field.
     pub(crate) fn area(&self) -> Cells {
         self.area
     }
 
-    /// Where no other ship may be, if ships are on `cells`.
+    /// The halo of a ship that lies on `cells`: those cells, and the ones around them that no other
+    /// ship may use.
+    ///
+    /// ```text
+    ///  never       corners     allowed
+    ///  - - - -     . - - .     . . . .
+    ///  - # # -     - # # -     . # # .
+    ///  - - - -     . - - .     . . . .
+    /// ```
     pub(crate) fn halo(&self, cells: Cells) -> Cells {
-        self.area
-            & match self.touching {
-                Touching::Never => (cells.widened(Horizontal) & self.area).widened(Vertical),
-                Touching::Corners => cells.widened(Horizontal) | cells.widened(Vertical),
-                Touching::Allowed => cells,
-            }
+        let halo = match self.touching {
+            Touching::Never => cells.widened(Horizontal).widened(Vertical),
+            Touching::Corners => cells.widened(Horizontal) | cells.widened(Vertical),
+            Touching::Allowed => cells,
+        };
+        halo & self.area
     }
 
-    /// The cells that are left for other ships.
+    /// The cells that `ships` leave for other ships.
     pub(crate) fn free(&self, ships: impl Iterator<Item = Ship>) -> Cells {
         ships.fold(self.area, |free, ship| free - self.halo(ship.cells()))
     }
-}
-
-pub(crate) fn lengths<'a>() -> impl notation::Grammar<'a, Vec<u8>> {
-    separated_list1(char(','), notation::byte())
 }

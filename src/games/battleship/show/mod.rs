@@ -1,5 +1,6 @@
 //! Battleship for people.
 
+pub(super) mod facts;
 mod input;
 mod picture;
 
@@ -141,7 +142,7 @@ fn length_to_place(board: &Board) -> Option<u8> {
     let Status::Turn(stone) = board.status() else {
         return None;
     };
-    board.field(stone).waiting(&board.rules()).first().copied()
+    board.field(stone).unplaced(&board.rules()).first().copied()
 }
 
 /// A ship of a single cell needs no direction, but any other does.

@@ -2,8 +2,8 @@
 
 use crate::{
     games::battleship::{
-        players::Chart,
-        rules::{Cell, Field, Outcome, Rules, cell::Cells},
+        players::Knowledge,
+        rules::{Cell, Cells, Field, Outcome, Rules},
     },
     text::{Ink, Style},
 };
@@ -27,31 +27,31 @@ pub struct Panel {
 
 /// The viewer's own field. While ships are being placed, it shows where no further ship may lie.
 pub fn own_field(rules: &Rules, field: &Field, style: Style) -> Vec<String> {
-    let open = if field.waiting(rules).is_empty() {
+    let open = if field.unplaced(rules).is_empty() {
         rules.area()
     } else {
         rules.free(field.ships())
     };
-    field_lines(&Chart::new(rules, field), field, open, style)
+    field_lines(&Knowledge::new(rules, field), field, open, style)
 }
 
 /// The field that the viewer shoots at. It shows where the shots have ruled out a ship.
 pub fn target_field(rules: &Rules, field: &Field, style: Style) -> Vec<String> {
-    let chart = Chart::new(rules, field);
-    field_lines(&chart, field, chart.covered(), style)
+    let knowledge = Knowledge::new(rules, field);
+    field_lines(&knowledge, field, knowledge.covered(), style)
 }
 
 /// The `open` cells are those where a ship could still be.
-fn field_lines(chart: &Chart, field: &Field, open: Cells, style: Style) -> Vec<String> {
-    grid(chart.rules, CELL_WIDTH, |cell| {
+fn field_lines(knowledge: &Knowledge, field: &Field, open: Cells, style: Style) -> Vec<String> {
+    grid(knowledge.rules, CELL_WIDTH, |cell| {
         let shot = field.shots().find(|shot| shot.cell == cell);
-        let has_ship = field.ships().any(|ship| ship.cells().has(cell));
+        let has_ship = field.ships().any(|ship| ship.covers(cell));
         let (ink, mark) = match shot.map(|shot| shot.outcome) {
             Some(Outcome::Miss) => (Ink::Blue, 'o'),
-            Some(Outcome::Hit) if chart.hits.has(cell) => (Ink::Yellow, 'x'),
+            Some(Outcome::Hit) if knowledge.open_hits.contains(cell) => (Ink::Yellow, 'x'),
             Some(Outcome::Hit | Outcome::Sunk(_)) => (Ink::Red, 'X'),
             None if has_ship => (Ink::Green, '#'),
-            None if open.has(cell) => (Ink::Faint, '.'),
+            None if open.contains(cell) => (Ink::Faint, '.'),
             None => (Ink::Faint, '-'),
         };
         format!(" {}", style.paint(ink, mark))

@@ -1,118 +1,72 @@
 //! Where the players shoot.
+//!
+//! [`Knowledge`] lists the places where a ship could still lie, and `hunt` and `density` need no more.
+//! [`best()`] also needs the [`odds()`] of each place, which come from a `count` of all fleets, or
+//! else from a `sample` of them.
 
-mod chart;
+mod best;
 mod count;
+mod knowledge;
+mod odds;
 mod sample;
 #[cfg(test)]
 mod tests;
-mod worth;
 
-pub use chart::Chart;
+pub use best::best;
+pub use knowledge::Knowledge;
+pub use odds::odds;
 
-use crate::game::{
-    Stop,
-    chance::{self, Chance},
+use crate::{
+    game::chance::{self, Chance},
+    games::battleship::rules::{
+        Cell, Cells,
+        Direction::{self, Horizontal, Vertical},
+    },
 };
-use crate::games::battleship::rules::{
-    Cell, Touching,
-    cell::{Cells, DIRECTIONS},
-};
-use chart::{Map, Place};
+use knowledge::CellMap;
 
-/// The most states for an exact count. Where ships never touch, that covers the course's rules.
-/// Otherwise ships hardly affect one another, and a sample is as good at a fraction of the cost.
-const STATES_APART: usize = 300_000;
-const STATES_TOUCHING: usize = 3000;
+/// Numbers that differ by less than this share count as equal, so that rounding breaks no tie.
+const TOLERANCE: f64 = 1e-9;
 
-impl Chart<'_> {
-    /// For each place, how likely a ship lies there.
-    pub fn odds(&self, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
-        let limit = if self.rules.touching() == Touching::Never {
-            STATES_APART
-        } else {
-            STATES_TOUCHING
-        };
-        let count = count::count(self, limit, stop).or_else(|| sample::sample(self, chance));
-        count.map_or_else(
-            || self.rough_odds(),
-            |count| {
-                count
-                    .through
-                    .iter()
-                    .map(|through| through / count.fleets)
-                    .collect()
-            },
-        )
-    }
-
-    /// For a field so crowded that no sample fits: each ship on its own.
-    fn rough_odds(&self) -> Vec<f64> {
-        let weights: Vec<f64> = self
-            .places
-            .iter()
-            .map(|place| self.support(place))
-            .collect();
-        let totals: Vec<f64> = (0..self.kinds.len())
-            .map(|kind| {
-                self.places
-                    .iter()
-                    .zip(&weights)
-                    .filter(|(place, _)| place.kind == kind)
-                    .map(|(_, weight)| weight)
-                    .sum()
-            })
-            .collect();
-        self.places
-            .iter()
-            .zip(weights)
-            .map(|(place, weight)| weight * self.kinds[place.kind].1 as f64 / totals[place.kind])
-            .collect()
-    }
-
-    /// How much a place counts for `density`: once for each such ship, and far more for each hit that it explains.
-    fn support(&self, place: &Place) -> f64 {
-        (place.cells & self.hits)
-            .iter()
-            .fold(self.kinds[place.kind].1 as f64, |weight, _| 50.0 * weight)
-    }
-
-    /// One of the cells not yet shot at that are highest on the `map`.
-    pub fn highest(&self, map: &Map, chance: &mut Chance) -> Option<Cell> {
-        let top = self
-            .unshot
-            .iter()
-            .map(|cell| map[cell.index()])
-            .fold(0.0, f64::max);
-        any(
-            self.unshot
-                .iter()
-                .filter(|cell| map[cell.index()] >= top * (1.0 - 1e-9))
-                .collect(),
-            chance,
-        )
-    }
-
-    /// Along a line of hits; else next to a hit; else anywhere that a ship could be.
-    pub fn hunt(&self, chance: &mut Chance) -> Option<Cell> {
-        let (hits, open) = (self.hits, self.covered() & self.unshot);
-        let [across, down] = DIRECTIONS.map(|direction| {
-            (hits & (hits.forward(direction) | hits.back(direction))).widened(direction)
-        });
-        let around = hits.widened(DIRECTIONS[0]) | hits.widened(DIRECTIONS[1]);
-        [(across | down) & open, around & open, open, self.unshot]
-            .into_iter()
-            .find_map(|cells| any(cells, chance))
-    }
-
-    /// The cell that the most places cover.
-    pub fn density(&self, chance: &mut Chance) -> Option<Cell> {
-        self.highest(
-            &self.per_cell(&vec![1.0; self.places.len()], |place| self.support(place)),
-            chance,
-        )
-    }
+/// One of `cells`, each as likely as the next.
+pub fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
+    let cells: Vec<Cell> = cells.iter().collect();
+    chance::pick(chance, &cells)
 }
 
-pub fn any(cells: Cells, chance: &mut Chance) -> Option<Cell> {
-    chance::pick(chance, &cells.iter().collect::<Vec<_>>())
+/// One of the `cells` that have the highest number in `map`.
+pub fn highest(cells: Cells, map: &CellMap, chance: &mut Chance) -> Option<Cell> {
+    let value = |cell: Cell| map[cell.index()];
+    let top = cells.iter().map(value).fold(0.0, f64::max);
+    let threshold = top * (1.0 - TOLERANCE);
+    let tied = cells.iter().filter(|&cell| value(cell) >= threshold);
+    any_of(tied.collect(), chance)
+}
+
+/// A cell that continues a line of hits; else one next to a hit; else any where a ship could be.
+pub fn hunt(knowledge: &Knowledge, chance: &mut Chance) -> Option<Cell> {
+    let hits = knowledge.open_hits;
+    let possible = knowledge.covered() & knowledge.unshot;
+    let in_line = extended_lines(hits, Horizontal) | extended_lines(hits, Vertical);
+    let next_to_hit = hits.widened(Horizontal) | hits.widened(Vertical);
+    let choices = [
+        in_line & possible,
+        next_to_hit & possible,
+        possible,
+        knowledge.unshot,
+    ];
+    let first_choice = choices.into_iter().find(|cells| !cells.is_empty())?;
+    any_of(first_choice, chance)
+}
+
+/// The lines of two or more `hits` along `direction`, each with one more cell at either end.
+fn extended_lines(hits: Cells, direction: Direction) -> Cells {
+    let neighbours = hits.forward(direction) | hits.back(direction);
+    (hits & neighbours).widened(direction)
+}
+
+/// The cell that the most places cover, where a place that explains hits counts for more.
+pub fn density(knowledge: &Knowledge, chance: &mut Chance) -> Option<Cell> {
+    let density = knowledge.sum_by_cell(&knowledge.plausibilities());
+    highest(knowledge.unshot, &density, chance)
 }

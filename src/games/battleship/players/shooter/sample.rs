@@ -1,91 +1,178 @@
 //! Estimates what `count` counts, from a seeded sample of fleets.
 //!
-//! A fleet is built by covering one hit after another, and then scattering the other ships; it is
-//! weighted by the number of choices that there were. A scattered ship is then counted at *every* place
-//! that the rest of the fleet leaves it, which takes out most of the noise.
+//! A fleet is drawn by covering one hit after another, and then scattering the other ships. It is
+//! weighted by the number of choices that there were: this is importance sampling. A scattered ship is
+//! then counted at *every* place that the rest of the fleet leaves it, which takes out most of the noise.
 
-use super::{chart::Chart, count::Count};
-use crate::game::chance::{self, Chance};
-use crate::games::battleship::{
-    players::placer::scatter,
-    rules::{
-        Ship,
-        cell::{Cells, DIRECTIONS},
+use super::{
+    knowledge::{CellMap, Kind, Knowledge},
+    odds::Tally,
+};
+use crate::{
+    game::chance::{self, Chance},
+    games::battleship::{
+        players::placer::scatter,
+        rules::{
+            Cell, Cells,
+            Direction::{Horizontal, Vertical},
+            Ship,
+        },
     },
 };
+use std::iter::repeat_n;
 
-/// So many ships are placed in all; twice as many if there are hits, since the ships on those are not spread.
+/// How many ships are drawn in all, over all fleets of a sample.
 const SHIPS: usize = 2000;
 
-pub fn sample(chart: &Chart, chance: &mut Chance) -> Option<Count> {
-    let rules = chart.rules;
-    let on_hits: Vec<usize> = (0..chart.places.len())
-        .filter(|&index| chart.places[index].cells.meets(chart.hits))
-        .collect();
-    let open = chart.covered() - chart.hits;
-    let ships: usize = chart.kinds.iter().map(|&(_, ships)| ships).sum();
-    let mut count = Count {
-        fleets: 0.0,
-        through: vec![0.0; chart.places.len()],
-    };
-    // By length, direction and first cell.
-    let mut spread = vec![[[0.0; 256]; 2]; rules.size() + 1];
-    let (mut covering, mut options, mut scattered) = (Vec::new(), Vec::new(), Vec::<Ship>::new());
-
-    'fleets: for _ in 0..SHIPS * (1 + usize::from(!on_hits.is_empty())) / ships.max(1) {
-        let (mut left, mut taken, mut weight) = (chart.kinds.clone(), Cells::NONE, 1.0);
-        covering.clear();
-        while let Some(hit) = (chart.hits - taken).iter().next() {
-            // Each ship of a kind is a choice of its own, as it is for `scatter`.
-            let fitting = on_hits.iter().filter(|&&index| {
-                chart.places[index].cells.has(hit) && !chart.places[index].cells.meets(taken)
-            });
-            options.clear();
-            fitting.for_each(|&index| {
-                options.extend(std::iter::repeat_n(index, left[chart.places[index].kind].1))
-            });
-            let Some(index) = chance::pick(chance, &options) else {
-                continue 'fleets;
-            };
-            left[chart.places[index].kind].1 -= 1;
-            (taken, weight) = (
-                taken | chart.places[index].halo,
-                weight * options.len() as f64,
-            );
-            covering.push(index);
+/// The estimate, or `None` if no attempt to draw a fleet has succeeded.
+pub fn sample(knowledge: &Knowledge, chance: &mut Chance) -> Option<Tally> {
+    let mut sampler = Sampler::new(knowledge);
+    let mut fleet = Fleet::default();
+    for _ in 0..sampler.attempts() {
+        if let Some(weight) = sampler.draw(&mut fleet, chance) {
+            sampler.add(&fleet, weight);
         }
-        scattered.clear();
-        let lengths = left
-            .iter()
-            .flat_map(|&(length, ships)| std::iter::repeat_n(length, ships));
-        let Some(ways) = scatter(rules, open - taken, lengths, chance, &mut scattered) else {
-            continue;
-        };
-        weight *= ways;
-        count.fleets += weight;
-        covering
-            .iter()
-            .for_each(|&index| count.through[index] += weight);
+    }
+    sampler.finish()
+}
 
-        let halos = scattered.iter().map(|ship| rules.halo(ship.cells()));
-        let (once, twice) = halos.clone().fold((taken, taken), |(once, twice), halo| {
-            (once | halo, twice | (once & halo))
-        });
-        for (ship, halo) in scattered.iter().zip(halos) {
-            let starts = DIRECTIONS
-                .map(|direction| (open - (once - (halo - twice))).starts(ship.length(), direction));
-            let share = weight / f64::from(starts[0].len() + starts[1].len());
-            for (starts, map) in starts
-                .into_iter()
-                .zip(&mut spread[usize::from(ship.length())])
-            {
-                starts.iter().for_each(|start| map[start.index()] += share);
+/// A drawn fleet. Its lists are used again for the next one.
+#[derive(Default)]
+struct Fleet {
+    /// The ships that cover the hits, as indices of places.
+    on_hits: Vec<usize>,
+    /// The halos of those ships.
+    taken: Cells,
+    /// The other ships.
+    scattered: Vec<Ship>,
+}
+
+struct Sampler<'a> {
+    knowledge: &'a Knowledge<'a>,
+    /// The indices of the places that cover a hit.
+    places_on_hits: Vec<usize>,
+    /// The cells on which a scattered ship may lie.
+    open: Cells,
+    /// The places to choose from for one hit. The list is kept to save allocating it each time.
+    choices: Vec<usize>,
+    /// The weights of the fleets so far, and of their ships on hits.
+    tally: Tally,
+    /// The weights of the scattered ships: by length, then by direction, then by first cell.
+    spread: Vec<[CellMap; 2]>,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(knowledge: &'a Knowledge) -> Sampler<'a> {
+        let places = &knowledge.places;
+        let covers_a_hit = |&index: &usize| places[index].cells.intersects(knowledge.open_hits);
+        Sampler {
+            knowledge,
+            places_on_hits: (0..places.len()).filter(covers_a_hit).collect(),
+            open: knowledge.covered() - knowledge.open_hits,
+            choices: Vec::new(),
+            tally: Tally {
+                fleets: 0.0,
+                by_place: vec![0.0; places.len()],
+            },
+            spread: vec![[[0.0; Cell::INDICES]; 2]; knowledge.rules.size() + 1],
+        }
+    }
+
+    /// How many fleets to draw. Ships on hits are counted at one place only, so they need twice as many.
+    fn attempts(&self) -> usize {
+        let ships_to_draw = if self.places_on_hits.is_empty() {
+            SHIPS
+        } else {
+            2 * SHIPS
+        };
+        let ships_in_fleet: usize = self.knowledge.kinds.iter().map(|kind| kind.ships).sum();
+        ships_to_draw / ships_in_fleet.max(1)
+    }
+
+    /// Draws a new `fleet` and returns its weight, or `None` if one of the ships finds no room.
+    fn draw(&mut self, fleet: &mut Fleet, chance: &mut Chance) -> Option<f64> {
+        let knowledge = self.knowledge;
+        let mut unused = knowledge.kinds.clone();
+        let mut weight = 1.0;
+        fleet.on_hits.clear();
+        fleet.taken = Cells::NONE;
+        while let Some(hit) = (knowledge.open_hits - fleet.taken).iter().next() {
+            self.list_choices(hit, fleet.taken, &unused);
+            let index = chance::pick(chance, &self.choices)?;
+            let place = &knowledge.places[index];
+            unused[place.kind].ships -= 1;
+            weight *= self.choices.len() as f64;
+            fleet.on_hits.push(index);
+            fleet.taken = fleet.taken | place.halo;
+        }
+        let lengths = unused
+            .iter()
+            .flat_map(|kind| repeat_n(kind.length, kind.ships));
+        let free = self.open - fleet.taken;
+        let ways = scatter(knowledge.rules, free, lengths, chance, &mut fleet.scattered)?;
+        Some(weight * ways)
+    }
+
+    /// Lists the places that cover `hit` and keep clear of `taken`. A place is listed once for each
+    /// `unused` ship of its kind, since `scatter` also tells such ships apart.
+    fn list_choices(&mut self, hit: Cell, taken: Cells, unused: &[Kind]) {
+        self.choices.clear();
+        for &index in &self.places_on_hits {
+            let place = &self.knowledge.places[index];
+            if place.cells.contains(hit) && !place.cells.intersects(taken) {
+                self.choices
+                    .extend(repeat_n(index, unused[place.kind].ships));
             }
         }
     }
-    for (through, place) in count.through.iter_mut().zip(&chart.places) {
-        *through += spread[usize::from(place.ship.length())][place.ship.direction() as usize]
-            [place.ship.start().index()];
+
+    /// Counts `fleet` with this `weight`.
+    fn add(&mut self, fleet: &Fleet, weight: f64) {
+        self.tally.fleets += weight;
+        for &index in &fleet.on_hits {
+            self.tally.by_place[index] += weight;
+        }
+
+        let rules = self.knowledge.rules;
+        let mut blocked = fleet.taken;
+        // These cells stay blocked if any one of the scattered ships is taken away.
+        let mut always_blocked = fleet.taken;
+        for ship in &fleet.scattered {
+            let halo = rules.halo(ship.cells());
+            always_blocked = always_blocked | (blocked & halo);
+            blocked = blocked | halo;
+        }
+        for ship in &fleet.scattered {
+            let blocked_by_it_alone = rules.halo(ship.cells()) - always_blocked;
+            let blocked_by_others = blocked - blocked_by_it_alone;
+            self.spread_over(self.open - blocked_by_others, ship.length(), weight);
+        }
     }
-    (count.fleets > 0.0).then_some(count)
+
+    /// Shares `weight` equally among all places within `free` for a ship of `length`.
+    fn spread_over(&mut self, free: Cells, length: u8, weight: f64) {
+        let across = free.starts(length, Horizontal);
+        let down = free.starts(length, Vertical);
+        let share = weight / f64::from(across.len() + down.len());
+        let [across_weights, down_weights] = &mut self.spread[usize::from(length)];
+        for start in across.iter() {
+            across_weights[start.index()] += share;
+        }
+        for start in down.iter() {
+            down_weights[start.index()] += share;
+        }
+    }
+
+    fn finish(self) -> Option<Tally> {
+        let mut tally = self.tally;
+        if tally.fleets == 0.0 {
+            return None;
+        }
+        for (weight, place) in tally.by_place.iter_mut().zip(&self.knowledge.places) {
+            let ship = place.ship;
+            let by_start = &self.spread[usize::from(ship.length())][ship.direction() as usize];
+            *weight += by_start[ship.start().index()];
+        }
+        Some(tally)
+    }
 }

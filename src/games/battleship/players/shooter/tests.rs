@@ -1,148 +1,102 @@
 //! The count and the sample against a list of all fleets.
 
-use super::{Chart, count::count, sample::sample};
-use crate::game::{Game, Limits, Stop, chance::chance};
-use crate::games::battleship::{
-    Computer,
-    rules::{Board, Field, Outcome, Rules, Ship, Stone, Touching, cell::Cells, room},
+use super::{Knowledge, any_of, count::count, odds::MAX_STATES_APART, sample::sample};
+use crate::{
+    game::{
+        Stop,
+        chance::{self, Chance, chance},
+    },
+    games::battleship::{
+        players::tests::all_fleets,
+        rules::{Cell, Cells, Field, Rules, Ship, Touching},
+    },
 };
-use std::collections::HashMap;
 
-/// Every legal fleet once, judged by `Ship::collides` alone.
-fn all_fleets(rules: &Rules) -> Vec<Vec<Ship>> {
-    rules
-        .fleet()
-        .iter()
-        .fold(vec![Vec::new()], |fleets, &length| {
-            let places: Vec<Ship> = room::places(rules.area(), length).collect();
-            let extend = |fleet: Vec<Ship>| {
-                let after = fleet
-                    .last()
-                    .and_then(|last| places.iter().position(|place| place == last))
-                    .map_or(0, |index| index + 1);
-                let fitting = places[after..].iter().filter(|ship| {
-                    fleet
-                        .iter()
-                        .all(|other| !ship.collides(*other, rules.touching()))
-                });
-                fitting
-                    .map(|&ship| [&fleet[..], &[ship]].concat())
-                    .collect::<Vec<_>>()
-            };
-            fleets.into_iter().flat_map(extend).collect()
-        })
+/// How far the sample's odds for a cell may lie from the true ones.
+const SAMPLE_ERROR: f64 = 0.1;
+
+fn field_with(rules: &Rules, ships: &[Ship]) -> Field {
+    ships.iter().fold(Field::default(), |field, ship| {
+        let placed = field.with_ship_ignoring_rest(rules, ship.start(), ship.direction());
+        placed.unwrap()
+    })
 }
 
-fn field(rules: &Rules, ships: &[Ship]) -> Field {
-    ships.iter().fold(Field::default(), |field, ship| {
-        field
-            .with_ship(rules, ship.start(), ship.direction())
-            .unwrap()
-    })
+/// Checks the count and the sample for `target`, whose shots agree with exactly the `possible` fleets.
+fn check_odds(rules: &Rules, target: &Field, possible: &[Field], chance: &mut Chance) {
+    let knowledge = Knowledge::new(rules, &target.hidden());
+    let exact = count(&knowledge, usize::MAX, &Stop::never()).unwrap();
+    let estimate = sample(&knowledge, chance).unwrap();
+    assert_eq!(exact.fleets, possible.len() as f64);
+
+    let counted = knowledge.sum_by_cell(&exact.by_place);
+    let sampled = knowledge.sum_by_cell(&estimate.shares());
+    let occupied: Vec<Cells> = possible
+        .iter()
+        .map(|field| field.ships().flat_map(Ship::segments).collect())
+        .collect();
+    assert!(!knowledge.unshot.is_empty());
+    for cell in knowledge.unshot.iter() {
+        let fleets = occupied.iter().filter(|ships| ships.contains(cell)).count() as f64;
+        assert_eq!(counted[cell.index()], fleets, "{cell}");
+        let error = sampled[cell.index()] - fleets / exact.fleets;
+        assert!(error.abs() < SAMPLE_ERROR, "{error} at {cell}");
+    }
+}
+
+/// Shoots at `cell` of `target`, and keeps those of the `possible` fleets that give the same answer.
+fn shoot(rules: &Rules, target: &Field, possible: &[Field], cell: Cell) -> (Field, Vec<Field>) {
+    let (target, answer) = target.with_shot(rules, cell).unwrap();
+    let still_possible = possible
+        .iter()
+        .map(|field| field.with_shot(rules, cell).unwrap())
+        .filter(|&(_, outcome)| outcome == answer)
+        .map(|(field, _)| field);
+    (target, still_possible.collect())
 }
 
 #[test]
 fn count_and_sample_agree_with_a_list_of_all_fleets() {
-    for (touching, fleet) in [
-        (Touching::Never, &[3, 2, 1, 1][..]),
+    let cases: [(Touching, &[u8]); 3] = [
+        (Touching::Never, &[3, 2, 1, 1]),
         (Touching::Corners, &[3, 3, 1]),
         (Touching::Allowed, &[3, 2, 2]),
-    ] {
+    ];
+    for (touching, fleet) in cases {
         let rules = &Rules::new(5, fleet, touching, true).unwrap();
-        let everything: Vec<Field> = all_fleets(rules)
+        let every_field: Vec<Field> = all_fleets(rules)
             .iter()
-            .map(|ships| field(rules, ships))
+            .map(|ships| field_with(rules, ships))
             .collect();
         for seed in 0..12 {
-            let (chance, mut fleets) = (&mut chance(seed, "test"), everything.clone());
-            let mut truth = fleets[seed as usize * 7919 % fleets.len()].clone();
-            while !truth.has_lost() {
-                let chart = Chart::new(rules, &truth.hidden());
-                let (exact, rough) = (
-                    count(&chart, usize::MAX, &Stop::never()).unwrap(),
-                    sample(&chart, chance).unwrap(),
-                );
-                assert_eq!(exact.fleets, fleets.len() as f64);
-                let (counted, sampled) = (
-                    chart.per_cell(&exact.through, |_| 1.0),
-                    chart.per_cell(&rough.through, |_| 1.0 / rough.fleets),
-                );
-                let occupied: Vec<Cells> = fleets
-                    .iter()
-                    .map(|field| field.ships().flat_map(Ship::segments).collect())
-                    .collect();
-                for cell in chart.unshot.iter() {
-                    assert_eq!(
-                        counted[cell.index()],
-                        occupied.iter().filter(|cells| cells.has(cell)).count() as f64
-                    );
-                    assert!(
-                        (sampled[cell.index()] - counted[cell.index()] / exact.fleets).abs() < 0.1
-                    );
-                }
-                let cell = super::any(chart.unshot, chance).unwrap();
-                let shoot = |field: &Field| field.with_shot(rules, cell, Outcome::Miss).unwrap();
-                fleets = fleets
-                    .iter()
-                    .map(shoot)
-                    .filter(|(_, outcome)| *outcome == shoot(&truth).1)
-                    .map(|(field, _)| field)
-                    .collect();
-                truth = shoot(&truth).0;
+            let chance = &mut chance(seed, "test");
+            let mut target = chance::pick(chance, &every_field).unwrap();
+            let mut possible = every_field.clone();
+            while !target.has_lost() {
+                check_odds(rules, &target, &possible, chance);
+                let cell = any_of(rules.area() - target.shot_cells(), chance).unwrap();
+                (target, possible) = shoot(rules, &target, &possible, cell);
             }
         }
     }
 }
 
 #[test]
-fn the_courses_fleet_is_counted_exactly() {
-    let fleets = count(
-        &Chart::new(&Rules::default(), &Field::default()),
-        super::STATES_APART,
-        &Stop::never(),
-    )
-    .unwrap()
-    .fleets;
-    assert!((7.55e12..7.65e12).contains(&fleets), "{fleets}");
+fn the_courses_fleet_is_counted_within_the_limit() {
+    let rules = Rules::default();
+    let knowledge = Knowledge::new(&rules, &Field::default());
+    let tally = count(&knowledge, MAX_STATES_APART, &Stop::never()).unwrap();
+    // The manual says 7.6·10¹².
+    assert_eq!((tally.fleets / 1e11).round(), 76.0);
 }
 
 #[test]
-fn fleets_are_placed_uniformly() {
-    let rules = Rules::new(5, &[4, 3, 3], Touching::Never, true).unwrap();
-    let (all, mut seen) = (all_fleets(&rules).len(), HashMap::<Cells, f64>::new());
-    for seed in 0..40 * all as u64 {
-        let place = |board: Board, _| {
-            board
-                .play(
-                    crate::game::Strategy::choose(
-                        Computer::Random,
-                        &board.view(Stone::First),
-                        Stone::First,
-                        seed,
-                        &Limits::default(),
-                    )
-                    .unwrap(),
-                )
-                .unwrap()
-        };
-        *seen
-            .entry(
-                (0..3)
-                    .fold(Board::new(rules, 0), place)
-                    .field(Stone::First)
-                    .ships()
-                    .flat_map(Ship::segments)
-                    .collect(),
-            )
-            .or_default() += 1.0;
-    }
-    // Pearson's statistic lies within four standard deviations of its mean.
-    let statistic: f64 = seen
-        .values()
-        .map(|count| (count - 40.0).powi(2) / 40.0)
-        .sum();
-    assert!(
-        seen.len() == all && (statistic - all as f64).abs() < 4.0 * (2.0 * all as f64).sqrt(),
-        "{statistic} for {all}"
-    );
+fn a_count_gives_up_at_its_limit_and_when_it_is_stopped() {
+    let rules = Rules::new(5, &[3, 2], Touching::Never, true).unwrap();
+    let knowledge = Knowledge::new(&rules, &Field::default());
+    let stop = Stop::new();
+    assert!(count(&knowledge, usize::MAX, &stop).is_some());
+    assert!(count(&knowledge, 10, &stop).is_none());
+    stop.raise();
+    assert!(count(&knowledge, usize::MAX, &stop).is_none());
 }

@@ -1,0 +1,81 @@
+//! How likely a ship lies at a place, if every fleet that agrees with the shots is equally likely.
+
+use super::{Knowledge, count::count, sample::sample};
+use crate::{
+    game::{
+        Stop,
+        chance::{self, Chance},
+    },
+    games::battleship::rules::{Cell, Stone, Touching, View},
+};
+
+/// The most states that an exact count may use where ships never touch. The course's rules need fewer.
+pub const MAX_STATES_APART: usize = 300_000;
+/// The same where ships may touch. They then hardly affect one another, so a sample is as good as a
+/// count, at a fraction of the cost.
+const MAX_STATES_TOUCHING: usize = 3000;
+
+/// The fleets that agree with the shots. In a sample, only the ratios of these numbers have a meaning.
+pub struct Tally {
+    /// How many fleets there are.
+    pub fleets: f64,
+    /// For each place, how many of the fleets have a ship there.
+    pub by_place: Vec<f64>,
+}
+
+impl Tally {
+    /// For each place, the share of the fleets that have a ship there.
+    pub fn shares(&self) -> Vec<f64> {
+        let share = |fleets: &f64| fleets / self.fleets;
+        self.by_place.iter().map(share).collect()
+    }
+}
+
+/// For each place, how likely a ship lies there.
+pub fn odds(knowledge: &Knowledge, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
+    let max_states = match knowledge.rules.touching() {
+        Touching::Never => MAX_STATES_APART,
+        Touching::Corners | Touching::Allowed => MAX_STATES_TOUCHING,
+    };
+    if let Some(exact) = count(knowledge, max_states, stop) {
+        exact.shares()
+    } else if let Some(estimate) = sample(knowledge, chance) {
+        estimate.shares()
+    } else {
+        rough_odds(knowledge)
+    }
+}
+
+/// The odds if each ship were alone on the field. They serve where the field is so crowded that the
+/// sample finds no fleet.
+fn rough_odds(knowledge: &Knowledge) -> Vec<f64> {
+    let weights = knowledge.plausibilities();
+    let mut total_by_kind = vec![0.0; knowledge.kinds.len()];
+    for (place, weight) in knowledge.places.iter().zip(&weights) {
+        total_by_kind[place.kind] += weight;
+    }
+    let weighted_places = knowledge.places.iter().zip(weights);
+    weighted_places
+        .map(|(place, weight)| {
+            let ships = knowledge.kinds[place.kind].ships as f64;
+            weight * ships / total_by_kind[place.kind]
+        })
+        .collect()
+}
+
+impl View {
+    /// How likely a ship lies on each cell that `shooter` has not shot at, row by row.
+    ///
+    /// Each number is a share of all fleets that agree with the shots so far. It is exact under the
+    /// course's rules. Where counting the fleets would cost too much, it comes from a sample.
+    pub fn odds(&self, shooter: Stone) -> Vec<(Cell, f64)> {
+        let rules = self.rules();
+        let knowledge = Knowledge::new(&rules, self.field(shooter.other()));
+        // A view has no seed, so a sample is always drawn with the same one.
+        let chance = &mut chance::chance(0, "odds");
+        let by_cell = knowledge.sum_by_cell(&odds(&knowledge, chance, &Stop::never()));
+        // Estimates may add up to more than certainty.
+        let capped = |cell: Cell| (cell, by_cell[cell.index()].min(1.0));
+        knowledge.unshot.iter().map(capped).collect()
+    }
+}
