@@ -6,6 +6,8 @@ mod players;
 mod quiz;
 mod rules;
 mod show;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub(super) use entry::entry;
@@ -17,7 +19,7 @@ use crate::game::{self, Message};
 /// A move: the maker's code, or a guess.
 pub type Move = Code;
 
-/// Sets the code, or scores a guess; `None` lets [`Computer::Best`] choose.
+/// Sets the code, or scores a guess. `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back
 /// unchanged, and the move as `None`.

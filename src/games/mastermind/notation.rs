@@ -1,10 +1,12 @@
 //! Boards, views, stones and codes as text.
+//!
+//! A board reads `4x6x12/seed:7/code:2453/1325:0:3`, and a view is the same without the seed. This
+//! module only reads the text into a [`Record`], which the rules then judge.
 
-use super::{Board, Code, Feedback, Row, Rules, Stone, View, rules::Secret};
+use super::rules::{Board, Code, Feedback, Record, Row, Rules, Secret, Stone, View};
 use crate::{
     game::{
-        BoardError, Status,
-        list::List,
+        BoardError,
         notation::{self, Grammar, byte, number, part},
     },
     text::{WordError, word::names},
@@ -18,7 +20,10 @@ use nom::{
     multi::many0,
     sequence::preceded,
 };
-use std::{fmt, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 names!(
     Stone,
@@ -27,74 +32,34 @@ names!(
     Breaker = "breaker"
 );
 
+/// `1325`
 fn code<'a>() -> impl Grammar<'a, Code> {
     digit1.map(|digits: &str| Code::new(digits.bytes().map(|digit| digit - b'0')))
 }
 
-fn size<'a>() -> impl Grammar<'a, [usize; 3]> {
-    let next = || preceded(tag_no_case("x"), number());
-    (number(), next(), next())
-        .map(|(pins, colors, guesses)| [pins, colors, guesses].map(|number| number as usize))
+/// `4x6x12`
+fn size<'a>() -> impl Grammar<'a, [u32; 3]> {
+    let times = || preceded(tag_no_case("x"), number());
+    (number(), times(), times()).map(|(pins, colors, guesses)| [pins, colors, guesses])
 }
 
+/// `/code:2453`, `/code:hidden` or `/code:none`
 fn secret<'a>() -> impl Grammar<'a, Secret> {
-    part(
-        "code",
-        alt((
-            value(Secret::Hidden, tag_no_case("hidden")),
-            value(Secret::Unset, tag_no_case("none")),
-            code().map(Secret::Known),
-        )),
-    )
+    let hidden = value(Secret::Hidden, tag_no_case("hidden"));
+    let unset = value(Secret::Unset, tag_no_case("none"));
+    let known = code().map(Secret::Known);
+    part("code", alt((hidden, unset, known)))
 }
 
+/// `/1325:0:3/4325:0:4`
 fn rows<'a>() -> impl Grammar<'a, Vec<Row>> {
     let count = || preceded(char(':'), byte());
     let row = (code(), count(), count()).map(|(guess, exact, misplaced)| Row {
         guess,
         feedback: Feedback { exact, misplaced },
     });
+    // With `cut`, an error points into the row that is wrong, and not at the slash before it.
     many0(preceded(char('/'), cut(row)))
-}
-
-/// Judges what was read.
-fn checked(
-    [pins, colors, guesses]: [usize; 3],
-    secret: Secret,
-    rows: Vec<Row>,
-) -> Result<View, BoardError> {
-    let rules = Rules::new(pins, colors, guesses)
-        .map_err(|_| BoardError::impossible("rules-out-of-range"))?;
-    let view = rows.into_iter().try_fold(
-        View {
-            rules,
-            secret,
-            rows: List::new(),
-        },
-        |view, Row { guess, feedback }| {
-            BoardError::require(secret != Secret::Unset, "guess-before-the-code-is-set")?;
-            BoardError::require(
-                view.status() == Status::Turn(Stone::Breaker),
-                "guess-after-the-end-of-the-game",
-            )?;
-            BoardError::require(rules.allows(guess), "guess-of-wrong-length-or-colour")?;
-            Ok(view.with_row(guess, feedback))
-        },
-    )?;
-    if let Secret::Known(code) = secret {
-        BoardError::require(rules.allows(code), "code-of-wrong-length-or-colour")?;
-        BoardError::require(
-            view.rows()
-                .all(|row| code.feedback(row.guess) == row.feedback),
-            "feedback-contradicts-the-code",
-        )?;
-    } else {
-        BoardError::require(
-            view.possible_codes().next().is_some(),
-            "no-code-fits-the-feedback",
-        )?;
-    }
-    Ok(view)
 }
 
 impl FromStr for Board {
@@ -102,16 +67,9 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, BoardError> {
         let grammar = (size(), part("seed", u64), secret(), rows());
-        let (size, seed, secret, rows) = notation::board(
-            text,
-            grammar,
-            "a board like 4x6x12/seed:7/code:2453/1325:0:3",
-        )?;
-        BoardError::require(secret != Secret::Hidden, "only-a-view-hides-the-code")?;
-        Ok(Board {
-            seed,
-            whole: checked(size, secret, rows)?,
-        })
+        let expected = "a board like 4x6x12/seed:7/code:2453/1325:0:3";
+        let (size, seed, secret, rows) = notation::board(text, grammar, expected)?;
+        Record { size, secret, rows }.to_board(seed)
     }
 }
 
@@ -119,44 +77,10 @@ impl FromStr for View {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<View, BoardError> {
-        let (size, secret, rows) = notation::board(
-            text,
-            (size(), secret(), rows()),
-            "a view like 4x6x12/code:hidden/1325:0:3",
-        )?;
-        checked(size, secret, rows)
-    }
-}
-
-fn write(f: &mut fmt::Formatter, view: &View, seed: Option<u64>) -> fmt::Result {
-    write!(
-        f,
-        "{}x{}x{}",
-        view.rules.pins(),
-        view.rules.colors(),
-        view.rules.guesses()
-    )?;
-    seed.into_iter()
-        .try_for_each(|seed| write!(f, "/seed:{seed}"))?;
-    match view.secret {
-        Secret::Unset => write!(f, "/code:none"),
-        Secret::Hidden => write!(f, "/code:hidden"),
-        Secret::Known(code) => write!(f, "/code:{code}"),
-    }?;
-    view.rows().try_for_each(|Row { guess, feedback }| {
-        write!(f, "/{guess}:{}:{}", feedback.exact, feedback.misplaced)
-    })
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, &self.whole, Some(self.seed))
-    }
-}
-
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, self, None)
+        let grammar = (size(), secret(), rows());
+        let expected = "a view like 4x6x12/code:hidden/1325:0:3";
+        let (size, secret, rows) = notation::board(text, grammar, expected)?;
+        Record { size, secret, rows }.to_view()
     }
 }
 
@@ -168,11 +92,43 @@ impl FromStr for Code {
     }
 }
 
+fn write_size(f: &mut fmt::Formatter, rules: Rules) -> fmt::Result {
+    write!(f, "{}x{}x{}", rules.pins(), rules.colors(), rules.guesses())
+}
+
+fn write_secret_and_rows(f: &mut fmt::Formatter, view: &View) -> fmt::Result {
+    match view.secret {
+        Secret::Unset => write!(f, "/code:none")?,
+        Secret::Hidden => write!(f, "/code:hidden")?,
+        Secret::Known(code) => write!(f, "/code:{code}")?,
+    }
+    for Row { guess, feedback } in view.rows() {
+        write!(f, "/{guess}:{}:{}", feedback.exact, feedback.misplaced)?;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_size(f, self.rules())?;
+        write!(f, "/seed:{}", self.seed)?;
+        write_secret_and_rows(f, &self.whole)
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_size(f, self.rules())?;
+        write_secret_and_rows(f, self)
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.pins()
-            .iter()
-            .try_for_each(|&color| fmt::Write::write_char(f, (b'0' + color).into()))
+        for &color in self.pins() {
+            f.write_char(char::from(b'0' + color))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,16 +1,18 @@
 //! The built-in players.
 
 mod breaker;
+mod survey;
 
-use super::rules::{Board, Code, Rules, Secret, Stone, View};
+use super::rules::{Board, Code, Feedback, Stone, View};
 use crate::{
-    game::{Limits, Status, Stop, Strategy, chance, list::List},
+    game::{Limits, Status, Strategy, chance},
     text::word::names,
 };
 use breaker::{Breaker, Task};
 use rand::RngExt;
+use std::collections::BTreeMap;
 
-/// A built-in player. As the maker, each draws a code uniformly.
+/// A built-in player. As the maker, each draws any code with the same likelihood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Computer {
@@ -35,85 +37,53 @@ impl Strategy<Board> for Computer {
     const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Code> {
-        (view.status() == Status::Turn(stone)).then(|| match stone {
-            Stone::Maker => Some(
-                view.rules
-                    .code(chance::for_move(seed, stone, view).random_range(0..view.rules.size())),
-            ),
-            Stone::Breaker => self.guess(
-                &Breaker::new(view.rules),
-                view,
-                &view.possible_codes().collect::<Vec<_>>(),
-                seed,
-                &limits.stop,
-            ),
-        })?
+        if view.status() != Status::Turn(stone) {
+            return None;
+        }
+        match stone {
+            Stone::Maker => Some(draw_code(view, seed)),
+            Stone::Breaker => {
+                let possible: Vec<Code> = view.possible_codes().collect();
+                let task = Task {
+                    view,
+                    possible: &possible,
+                    stop: &limits.stop,
+                };
+                self.guess(&Breaker::new(view.rules()), task, seed)
+            }
+        }
     }
 }
 
 impl Computer {
-    /// How this player does as the breaker against every code: entry `n` is the number of codes that
-    /// it finds with guess `n + 1`. Codes that it does not find in time are left out.
-    ///
-    /// ```
-    /// use spielzug::mastermind::{Computer, Rules};
-    /// assert_eq!(Computer::Knuth.survey(Rules::default(), 0), [1, 6, 62, 533, 694]);
-    /// ```
-    pub fn survey(self, rules: Rules, seed: u64) -> Vec<usize> {
-        let breaker = Breaker::new(rules);
-        let mut level = vec![(
-            View {
-                rules,
-                secret: Secret::Hidden,
-                rows: List::new(),
-            },
-            Vec::from_iter(rules.codes()),
-        )];
-        let mut found = Vec::new();
-        while !level.is_empty() {
-            let answered = level.into_iter().flat_map(|(view, possible)| {
-                let guess = self.guess(&breaker, &view, &possible, seed, &Stop::never());
-                guess.map_or_else(Vec::new, |guess| split(&view, possible, guess))
-            });
-            let (solved, open): (Vec<_>, Vec<_>) = answered.partition(|(view, _)| view.is_solved());
-            found.push(solved.len());
-            level = open
-                .into_iter()
-                .filter(|(view, _)| view.guesses_left() > 0)
-                .collect();
-        }
-        found
-    }
-
-    fn guess(
-        self,
-        breaker: &Breaker,
-        view: &View,
-        possible: &[Code],
-        seed: u64,
-        stop: &Stop,
-    ) -> Option<Code> {
-        let task = Task {
-            view,
-            possible,
-            stop,
-        };
+    fn guess(self, breaker: &Breaker, task: Task, seed: u64) -> Option<Code> {
         match self {
             Computer::Random => {
-                chance::pick(&mut chance::for_move(seed, Stone::Breaker, view), possible)
+                let chance = &mut chance::for_move(seed, Stone::Breaker, task.view);
+                chance::pick(chance, task.possible)
             }
-            _ if possible.len() <= 2 => possible.first().copied(),
+            // With one or two codes left, nothing beats trying one of them.
+            _ if task.possible.len() <= 2 => task.lowest_possible(),
             Computer::Knuth => breaker.knuth(task),
             Computer::Best => breaker.best(task),
         }
     }
 }
 
-/// The view after each answer that `guess` can get, with the codes that are then left.
-pub(crate) fn split(view: &View, mut possible: Vec<Code>, guess: Code) -> Vec<(View, Vec<Code>)> {
-    possible.sort_by_cached_key(|code| code.feedback(guess));
-    let parts = possible.chunk_by(|a, b| a.feedback(guess) == b.feedback(guess));
+fn draw_code(view: &View, seed: u64) -> Code {
+    let rules = view.rules();
+    let mut chance = chance::for_move(seed, Stone::Maker, view);
+    rules.code_at(chance.random_range(0..rules.code_count()))
+}
+
+/// Sorts `codes` into parts by the answer that they give to `guess`. Each part keeps their order.
+pub(super) fn partition(
+    codes: impl IntoIterator<Item = Code>,
+    guess: Code,
+) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
+    for code in codes {
+        parts.entry(code.feedback(guess)).or_default().push(code);
+    }
     parts
-        .map(|part| (view.with_row(guess, part[0].feedback(guess)), part.to_vec()))
-        .collect()
 }

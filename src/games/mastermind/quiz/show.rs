@@ -25,7 +25,7 @@ impl Show for Quiz {
     }
 
     fn prompt(&self, _stone: Stone, style: Style) -> String {
-        let guess = match self.open {
+        let guess = match self.unanswered {
             Some(guess) => draw_code(guess, style),
             None => String::new(),
         };

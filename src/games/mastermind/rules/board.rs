@@ -1,15 +1,17 @@
 //! The board and its moves.
 
 use super::{Code, Row, Rules, Secret, View};
-use crate::game::{Game, Message, OptionError, Options, Status, ViewRules, list::List};
-use crate::games::mastermind::players::Computer;
+use crate::{
+    game::{Game, Message, OptionError, Options, Status, ViewRules},
+    games::mastermind::players::Computer,
+};
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stone {
-    /// Moves once, first: sets the code.
+    /// The side that sets the code. That is the first move, and its only one.
     Maker,
-    /// Guesses.
+    /// The side that guesses.
     Breaker,
 }
 
@@ -26,21 +28,15 @@ pub enum Stone {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) seed: u64,
-    /// The maker's view, which is all there is.
+    /// The maker's view, in which nothing is hidden.
     pub(crate) whole: View,
 }
 
 impl Board {
     /// A board that waits for its code. The computer's moves follow from `seed`.
     pub fn new(rules: Rules, seed: u64) -> Board {
-        Board {
-            seed,
-            whole: View {
-                rules,
-                secret: Secret::Unset,
-                rows: List::new(),
-            },
-        }
+        let whole = View::new(rules, Secret::Unset);
+        Board { seed, whole }
     }
 
     /// The rules of the game.
@@ -50,10 +46,9 @@ impl Board {
 
     /// The code, once it is set.
     pub fn code(&self) -> Option<Code> {
-        if let Secret::Known(code) = self.whole.secret {
-            Some(code)
-        } else {
-            None
+        match self.whole.secret {
+            Secret::Known(code) => Some(code),
+            Secret::Unset | Secret::Hidden => None,
         }
     }
 
@@ -72,18 +67,17 @@ impl Board {
         self.whole.guesses_left()
     }
 
-    /// The board before the last move.
+    /// The board before the last move, or `None` if no move has been made.
     pub fn undo(&self) -> Option<Board> {
-        match self.rows().len() {
-            0 => self.code().map(|_| Board::new(self.rules(), self.seed)),
-            count => Some(Board {
-                whole: View {
-                    rows: self.whole.rows.take(count - 1),
-                    ..self.whole
-                },
-                ..*self
-            }),
-        }
+        let whole = match (self.code(), self.rows().len()) {
+            (None, _) => return None,
+            (Some(_), 0) => View::new(self.rules(), Secret::Unset),
+            (Some(_), count) => View {
+                rows: self.whole.rows.take(count - 1),
+                ..self.whole
+            },
+        };
+        Some(Board { whole, ..*self })
     }
 }
 
@@ -116,22 +110,19 @@ impl Game for Board {
     }
 
     fn legal_moves(&self) -> Vec<Code> {
-        if matches!(self.status(), Status::Turn(_)) {
-            self.rules().codes().collect()
-        } else {
-            Vec::new()
-        }
+        self.whole.legal_moves()
     }
 
     fn play(&self, chosen: Code) -> Result<Board, Message> {
-        let whole = match (self.status(), self.code()) {
-            (Status::Won(_) | Status::Draw, _) => return Err(Message::NotYourTurn),
-            _ if !self.rules().allows(chosen) => return Err(Message::NoSuchMove),
-            (_, None) => View {
-                secret: Secret::Known(chosen),
-                ..self.whole.clone()
-            },
-            (_, Some(code)) => self.whole.with_row(chosen, code.feedback(chosen)),
+        if self.status().is_over() {
+            return Err(Message::NotYourTurn);
+        }
+        if !self.rules().allows(chosen) {
+            return Err(Message::NoSuchMove);
+        }
+        let whole = match self.code() {
+            None => View::new(self.rules(), Secret::Known(chosen)),
+            Some(code) => self.whole.with_row(chosen, code.feedback(chosen)),
         };
         Ok(Board { whole, ..*self })
     }
@@ -141,30 +132,33 @@ impl Game for Board {
     }
 
     fn details(&self, _before: &Board, _played: Code) -> Vec<(&'static str, String)> {
-        let counts = |row: Row| {
-            vec![
+        match self.rows().next_back() {
+            Some(row) => vec![
                 ("exact", row.feedback.exact.to_string()),
                 ("misplaced", row.feedback.misplaced.to_string()),
-            ]
-        };
-        self.rows().next_back().map_or_else(Vec::new, counts)
+            ],
+            None => Vec::new(),
+        }
     }
 
     fn describe(view: &View, _stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
-        odds.then(|| ("codes", view.possible_codes().count().to_string()))
-            .into_iter()
-            .collect()
+        if odds {
+            vec![("codes", view.possible_codes().count().to_string())]
+        } else {
+            Vec::new()
+        }
     }
 
+    /// Finding the code counts first, and then the guesses that were saved.
     fn merit(&self) -> Option<[i64; 2]> {
         Some([self.is_solved().into(), self.guesses_left() as i64])
     }
 
     fn figures(&self) -> Vec<(&'static str, i64)> {
-        if matches!(self.status(), Status::Turn(_)) {
-            Vec::new()
-        } else {
+        if self.status().is_over() {
             vec![("guesses", self.rows().len() as i64)]
+        } else {
+            Vec::new()
         }
     }
 }
@@ -175,10 +169,6 @@ impl ViewRules for Board {
     }
 
     fn legal_moves_of(view: &View) -> Vec<Code> {
-        if view.status().is_over() {
-            Vec::new()
-        } else {
-            view.rules.codes().collect()
-        }
+        view.legal_moves()
     }
 }

@@ -16,9 +16,19 @@ pub struct Row {
     pub feedback: Feedback,
 }
 
+impl Row {
+    /// Whether the guess would have got this answer if `code` were the secret.
+    pub(super) fn agrees_with(self, code: Code) -> bool {
+        code.feedback(self.guess) == self.feedback
+    }
+}
+
+/// What a view knows of the maker's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Secret {
+    /// The maker has not moved yet.
     Unset,
+    /// The code is set, but this is the breaker's view.
     Hidden,
     Known(Code),
 }
@@ -26,9 +36,9 @@ pub(crate) enum Secret {
 /// What one side knows. The breaker's view holds neither code nor seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(crate) rules: Rules,
+    pub(super) rules: Rules,
     pub(crate) secret: Secret,
-    pub(crate) rows: List<Row>,
+    pub(super) rows: List<Row>,
 }
 
 impl View {
@@ -57,21 +67,59 @@ impl View {
     /// The codes that agree with every row, from the lowest.
     pub fn possible_codes(&self) -> impl Iterator<Item = Code> + use<> {
         let rows: Vec<Row> = self.rows().collect();
-        self.rules.codes().filter(move |code| {
-            rows.iter()
-                .all(|row| code.feedback(row.guess) == row.feedback)
-        })
+        let agrees = move |&code: &Code| rows.iter().all(|row| row.agrees_with(code));
+        self.rules.codes().filter(agrees)
     }
 
-    pub(crate) fn status(&self) -> Status<Stone> {
-        match self.secret {
-            Secret::Unset => Status::Turn(Stone::Maker),
-            _ if self.is_solved() => Status::Won(Stone::Breaker),
-            _ if self.guesses_left() == 0 => Status::Won(Stone::Maker),
-            _ => Status::Turn(Stone::Breaker),
+    /// Whose turn it is, or who has won. Both sides' views give the status of the board.
+    pub fn status(&self) -> Status<Stone> {
+        if self.secret == Secret::Unset {
+            Status::Turn(Stone::Maker)
+        } else if self.is_solved() {
+            Status::Won(Stone::Breaker)
+        } else if self.guesses_left() == 0 {
+            Status::Won(Stone::Maker)
+        } else {
+            Status::Turn(Stone::Breaker)
         }
     }
 
+    /// The moves of the side whose turn it is: every code, from the lowest. There are none once the
+    /// game is over.
+    ///
+    /// A guess is legal even if it cannot be right. [`possible_codes`](Self::possible_codes) lists
+    /// those that can.
+    ///
+    /// ```
+    /// use spielzug::mastermind::View;
+    /// let view: View = "4x6x12/code:hidden/1111:0:0".parse()?;
+    /// assert_eq!(view.legal_moves().len(), 6 * 6 * 6 * 6);
+    /// assert_eq!(view.possible_codes().count(), 5 * 5 * 5 * 5);
+    /// # Ok::<(), spielzug::BoardError>(())
+    /// ```
+    pub fn legal_moves(&self) -> Vec<Code> {
+        if self.status().is_over() {
+            Vec::new()
+        } else {
+            self.rules.codes().collect()
+        }
+    }
+
+    /// A view without rows.
+    pub(crate) fn new(rules: Rules, secret: Secret) -> View {
+        View {
+            rules,
+            secret,
+            rows: List::new(),
+        }
+    }
+
+    /// Whether any code agrees with every row.
+    pub(crate) fn has_possible_code(&self) -> bool {
+        self.possible_codes().next().is_some()
+    }
+
+    /// The view with one more row.
     pub(crate) fn with_row(&self, guess: Code, feedback: Feedback) -> View {
         View {
             rows: self.rows.pushed(Row { guess, feedback }),

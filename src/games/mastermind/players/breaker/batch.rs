@@ -1,147 +1,191 @@
 //! Scores one code against 64 guesses at once.
 //!
-//! The loops are plain, and the compiler turns them into vector instructions: once for each set named
-//! in `multiversion`, which picks among them at run time. `Code::feedback` is their slow twin.
+//! Each guess of a batch has a *lane*: its index in an array of 64 numbers. The loops over lanes are
+//! plain, and the compiler turns them into vector instructions. It does so once for each instruction
+//! set that `multiversion` names, which picks among them at run time. `Code::feedback` is their slow
+//! twin, and the tests compare the two.
 
-use crate::games::mastermind::rules::{Code, Feedback, Rules};
+use crate::games::mastermind::rules::{Code, Feedback, MAX_COLOR, MAX_PINS};
 use multiversion::multiversion;
+use std::mem;
 
+/// How many guesses a batch holds.
 pub const WIDTH: usize = 64;
+/// Every encoded answer is less than this.
+pub const ENCODINGS: usize = 64;
+/// A byte has a bit for each of so many answers.
+pub const ANSWERS_PER_BYTE: usize = 8;
+/// How many different answers the largest game has.
+const MAX_ANSWERS: usize = 27;
+/// What a pin of a right colour adds to an encoded answer.
+const SHARED_PIN: u8 = 8;
+
+/// A number for each guess of a batch.
 pub type Lanes<T = u8> = [T; WIDTH];
 
-/// A `Feedback` as a byte below 64: `8 × (exact + misplaced) + exact`.
-pub fn byte(answer: Feedback) -> u8 {
-    8 * (answer.exact + answer.misplaced) + answer.exact
+/// An answer as one byte. In this form, it can be added up pin by pin.
+///
+/// ```text
+/// bit   7 6   5 4 3               2 1 0
+///       0 0   exact + misplaced   exact
+/// ```
+pub fn encode(answer: Feedback) -> u8 {
+    SHARED_PIN * (answer.exact + answer.misplaced) + answer.exact
 }
 
-/// 64 guesses, turned on their side.
+/// How many of these encoded `answers` are different. Each sets a bit of its own in one number.
+pub fn count_distinct(answers: impl Iterator<Item = u8>) -> usize {
+    let seen = answers.fold(0_u64, |seen, answer| seen | (1 << answer));
+    seen.count_ones() as usize
+}
+
+/// Up to 64 guesses, arranged by place and by colour.
 pub struct Batch {
-    /// For each place, each guess's colour there.
-    pins: [Lanes; 6],
-    /// For each colour, eight times how often each guess has it.
-    counts: [Lanes; 10],
+    /// For each place, the colour that each guess has there.
+    pins: [Lanes; MAX_PINS],
+    /// For each colour, how often each guess has it, times [`SHARED_PIN`].
+    counts: [Lanes; MAX_COLOR + 1],
 }
 
-/// A secret, in the form that a `Batch` needs.
+/// A secret code, in the form in which a [`Batch`] is scored against it.
 #[derive(Clone, Copy)]
 pub struct Probe {
-    places: usize,
-    pins: [u8; 6],
-    /// For each place: eight times how often its colour occurs, if this is the first of them; else 0.
-    counts: [u8; 6],
+    length: usize,
+    pins: [u8; MAX_PINS],
+    /// For each place, how often its colour occurs, times [`SHARED_PIN`]. Where a colour is repeated
+    /// this is 0, so that each colour counts once.
+    counts: [u8; MAX_PINS],
 }
 
 impl Probe {
     pub fn new(code: Code) -> Probe {
-        let (mut probe, mut counts) = (
-            Probe {
-                places: code.pins().len(),
-                pins: [0; 6],
-                counts: [0; 6],
-            },
-            code.counts(),
-        );
+        let mut probe = Probe {
+            length: code.pins().len(),
+            pins: [0; MAX_PINS],
+            counts: [0; MAX_PINS],
+        };
+        let mut uncounted = code.color_counts();
         for (place, &color) in code.pins().iter().enumerate() {
+            let count = mem::take(&mut uncounted[usize::from(color)]);
             probe.pins[place] = color;
-            probe.counts[place] = 8 * std::mem::take(&mut counts[usize::from(color)]);
+            probe.counts[place] = SHARED_PIN * count;
         }
         probe
     }
 }
 
 impl Batch {
-    /// The last batch is filled up with guesses without pins.
+    /// All of `guesses`, in batches. The last batch is filled up with guesses that have no pins.
     pub fn all(guesses: &[Code]) -> Vec<Batch> {
-        let batch = |guesses: &[Code]| {
-            let mut batch = Batch {
-                pins: [[0; WIDTH]; 6],
-                counts: [[0; WIDTH]; 10],
-            };
-            for (lane, guess) in guesses.iter().enumerate() {
-                for (place, &color) in guess.pins().iter().enumerate() {
-                    batch.pins[place][lane] = color;
-                    batch.counts[usize::from(color)][lane] += 8;
-                }
-            }
-            batch
-        };
-        guesses.chunks(WIDTH).map(batch).collect()
+        guesses.chunks(WIDTH).map(Batch::new).collect()
     }
 
+    fn new(guesses: &[Code]) -> Batch {
+        let mut batch = Batch {
+            pins: [[0; WIDTH]; MAX_PINS],
+            counts: [[0; WIDTH]; MAX_COLOR + 1],
+        };
+        for (lane, guess) in guesses.iter().enumerate() {
+            for (place, &color) in guess.pins().iter().enumerate() {
+                batch.pins[place][lane] = color;
+                batch.counts[usize::from(color)][lane] += SHARED_PIN;
+            }
+        }
+        batch
+    }
+
+    /// The encoded answer of `secret` to each guess.
+    ///
+    /// No sum in this module overflows. They use `wrapping_add` because a check for overflow would
+    /// keep the compiler from using vectors.
     #[inline(always)]
     fn answers(&self, secret: &Probe) -> Lanes {
         let mut answers = [0_u8; WIDTH];
-        for place in 0..secret.places.min(6) {
-            let (color, count) = (secret.pins[place], secret.counts[place]);
-            let (pins, counts) = (&self.pins[place], &self.counts[usize::from(color)]);
-            answers = each(|lane| {
-                answers[lane]
-                    .wrapping_add(u8::from(pins[lane] == color))
-                    .wrapping_add(counts[lane].min(count))
+        // The `min` changes nothing, but shows the compiler that no index is out of bounds.
+        for place in 0..secret.length.min(MAX_PINS) {
+            let color = secret.pins[place];
+            let count = secret.counts[place];
+            let guessed_colors = &self.pins[place];
+            let guessed_counts = &self.counts[usize::from(color)];
+            answers = each_lane(|lane| {
+                let exact = u8::from(guessed_colors[lane] == color);
+                let shared = guessed_counts[lane].min(count);
+                answers[lane].wrapping_add(exact).wrapping_add(shared)
             });
         }
         answers
     }
 }
 
+/// Like `std::array::from_fn`, but always inlined, so that it uses its caller's instruction set.
 #[inline(always)]
-fn each<T: Copy + Default>(lane: impl Fn(usize) -> T) -> Lanes<T> {
+fn each_lane<T: Copy + Default>(value_at: impl Fn(usize) -> T) -> Lanes<T> {
     let mut lanes = [T::default(); WIDTH];
-    for (index, value) in lanes.iter_mut().enumerate() {
-        *value = lane(index);
+    for (lane, value) in lanes.iter_mut().enumerate() {
+        *value = value_at(lane);
     }
     lanes
 }
 
-/// The answers of `rules` as bytes, the winning one last.
-pub fn bytes(rules: Rules) -> Vec<u8> {
-    rules.answers().map(byte).collect()
-}
-
-/// Fills `sizes` with the number of `secrets` that give each of the `answers` to each guess.
+/// Works out the sizes of the parts into which each guess cuts the `secrets`. Afterwards,
+/// `sizes[n][lane]` is the number of secrets that give `answers[n]` to the guess in that lane.
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn count_parts(batch: &Batch, secrets: &[Probe], answers: &[u8], sizes: &mut [Lanes<u32>]) {
     sizes.fill([0; WIDTH]);
-    // A byte counts up to 255.
-    for secrets in secrets.chunks(255) {
-        let mut small = [[0_u8; WIDTH]; 27];
-        for secret in secrets {
+    // Counting in bytes is fastest, so the secrets are taken in chunks that a byte can count.
+    for chunk in secrets.chunks(u8::MAX.into()) {
+        let mut counts = [[0_u8; WIDTH]; MAX_ANSWERS];
+        for secret in chunk {
             let given = batch.answers(secret);
-            for (count, &answer) in small.iter_mut().zip(answers) {
-                *count = each(|lane| count[lane].wrapping_add(u8::from(given[lane] == answer)));
+            for (count, &answer) in counts.iter_mut().zip(answers) {
+                *count =
+                    each_lane(|lane| count[lane].wrapping_add(u8::from(given[lane] == answer)));
             }
         }
-        for (size, count) in sizes.iter_mut().zip(&small) {
-            *size = each(|lane| size[lane].wrapping_add(count[lane].into()));
+        for (size, count) in sizes.iter_mut().zip(&counts) {
+            *size = each_lane(|lane| size[lane].wrapping_add(count[lane].into()));
         }
     }
 }
 
-/// Appends the answers of `secret` to all guesses, to `given` as bytes, and to `marks` as bits: for each
-/// eight of the `answers`, a byte per guess with the bit of the one that it gets.
+/// Appends the answers of `secret` to all guesses to two lists. `encoded` gets them as they are.
+///
+/// `marks` gets each as a single bit among as many as there are `answers`. Those bits are spread over
+/// several bytes, which are called planes. With 14 answers, a guess that gets `answers[9]` has these:
+///
+/// ```text
+/// answer   7 6 5 4 3 2 1 0     - - 13 12 11 10 9 8
+/// bit      0 0 0 0 0 0 0 0     0 0  0  0  0  0 1 0
+///          plane 0             plane 1
+/// ```
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn tabulate(
     batches: &[Batch],
     secret: &Probe,
     answers: &[u8],
-    given: &mut Vec<Lanes>,
+    encoded: &mut Vec<Lanes>,
     marks: &mut Vec<Lanes>,
 ) {
     for batch in batches {
-        let bytes = batch.answers(secret);
-        given.push(bytes);
-        for eight in answers.chunks(8) {
-            let mut mark = [0_u8; WIDTH];
-            for (bit, &answer) in eight.iter().enumerate() {
-                mark = each(|lane| mark[lane] | if bytes[lane] == answer { 1 << bit } else { 0 });
+        let given = batch.answers(secret);
+        encoded.push(given);
+        for answers_of_plane in answers.chunks(ANSWERS_PER_BYTE) {
+            let mut plane = [0_u8; WIDTH];
+            for (bit, &answer) in answers_of_plane.iter().enumerate() {
+                plane = each_lane(|lane| {
+                    let mark = if given[lane] == answer { 1 << bit } else { 0 };
+                    plane[lane] | mark
+                });
             }
-            marks.push(mark);
+            marks.push(plane);
         }
     }
 }
 
-/// For each guess, how many different answers it gets from the secrets in `set`. `marks` has a row for
-/// each secret, and in it `planes` lanes of marks for each batch.
+/// Fills `counts` with the number of different answers that each guess gets from the secrets in `set`.
+///
+/// `marks` has a row for each secret, as [`tabulate`] makes them, with so many `planes` for each batch.
+/// Joining the rows with OR leaves one bit for each answer that occurs. `seen` is room for that row.
 #[multiversion(targets("x86_64+avx512bw+avx512vl+avx512bitalg", "x86_64+avx2"))]
 pub fn count_answers(
     marks: &[Lanes],
@@ -150,21 +194,23 @@ pub fn count_answers(
     seen: &mut [Lanes],
     counts: &mut [Lanes],
 ) {
-    let width = seen.len();
+    let row_length = seen.len();
+    let row = |secret: u16| &marks[usize::from(secret) * row_length..][..row_length];
     seen.fill([0; WIDTH]);
-    for four in set.chunks(4) {
-        let [a, b, c, d] = [0, 1, 2, 3]
-            .map(|index| &marks[usize::from(four[index.min(four.len() - 1)]) * width..][..width]);
+    // Four rows at a time save loads and stores. A short last chunk repeats its last row.
+    for chunk in set.chunks(4) {
+        let last = chunk.len() - 1;
+        let [a, b, c, d] = [0, 1, 2, 3].map(|index| row(chunk[index.min(last)]));
         for (index, seen) in seen.iter_mut().enumerate() {
-            *seen = each(|lane| {
+            *seen = each_lane(|lane| {
                 seen[lane] | a[index][lane] | b[index][lane] | c[index][lane] | d[index][lane]
             });
         }
     }
-    for (count, planes) in counts.iter_mut().zip(seen.chunks(planes)) {
+    for (count, planes_of_batch) in counts.iter_mut().zip(seen.chunks(planes)) {
         *count = [0; WIDTH];
-        for plane in planes {
-            *count = each(|lane| count[lane].wrapping_add(plane[lane].count_ones() as u8));
+        for plane in planes_of_batch {
+            *count = each_lane(|lane| count[lane].wrapping_add(plane[lane].count_ones() as u8));
         }
     }
 }

@@ -1,108 +1,114 @@
-//! Guesses that are the same but for the names of places and colours. Only the lowest of each kind
-//! needs to be tried.
+//! Finds guesses that are the same but for the names of places and colours.
+//!
+//! At the start, 1122, 2121 and 3553 are equally good: each turns into the others if places are swapped
+//! and colours renamed. Later this still holds for every such change that leaves all earlier guesses as
+//! they are. Of guesses that are alike in this way, only the lowest needs to be tried.
 
-use crate::games::mastermind::rules::{Code, Rules};
+use super::colors::Colors;
+use crate::games::mastermind::rules::{Code, MAX_COLOR, MAX_PINS, Rules};
 
-/// A shuffle of the places, with a renaming of the colours used so far, that leaves each earlier
-/// guess as it is. Colours that were never guessed may be renamed in any way.
-#[derive(Clone, Copy)]
-struct Shuffle {
-    places: [u8; 6],
-    /// 0 for a colour that was never guessed.
-    colors: [u8; 10],
+/// The new name of a colour that has not been guessed, and so may still be given any.
+const UNNAMED: u8 = 0;
+
+/// The changes of places and colours that leave every guess so far as it is.
+#[derive(Clone)]
+pub struct Symmetry {
+    permutations: Vec<Permutation>,
+    /// The colours that no guess has used. They may be renamed among themselves in any way.
+    unguessed: Colors,
 }
 
-impl Shuffle {
-    /// The same shuffle, with the renaming that maps `guess` to itself, if there is one.
-    fn fixing(mut self, guess: Code) -> Option<Shuffle> {
-        for (&place, &to) in self.places.iter().zip(guess.pins()) {
-            let from = usize::from(guess.pins()[usize::from(place)]);
-            if self.colors[from] != to && (self.colors[from] != 0 || self.colors.contains(&to)) {
+impl Symmetry {
+    /// The symmetry before the first guess: every order of the places.
+    pub fn full(rules: Rules) -> Symmetry {
+        let mut permutations = vec![Permutation::identity()];
+        // Each place in turn takes its pin from itself or from a later place.
+        for place in 0..rules.pins() {
+            let mut extended = Vec::new();
+            for permutation in permutations {
+                for other in place..rules.pins() {
+                    extended.push(permutation.swapping(place, other));
+                }
+            }
+            permutations = extended;
+        }
+        Symmetry {
+            permutations,
+            unguessed: Colors::all(rules),
+        }
+    }
+
+    /// What is left of the symmetry after `guess`.
+    pub fn after(&self, guess: Code) -> Symmetry {
+        let permutations = self.permutations.iter();
+        let remaining = permutations.filter_map(|permutation| permutation.preserving(guess));
+        Symmetry {
+            permutations: remaining.collect(),
+            unguessed: self.unguessed.without_those_of(guess),
+        }
+    }
+
+    /// Whether `guess` is the lowest of all guesses that are like it.
+    pub fn is_lowest(&self, guess: Code) -> bool {
+        let lowers = |permutation: &Permutation| permutation.lowers(guess, self.unguessed);
+        !self.permutations.iter().any(lowers)
+    }
+}
+
+/// A new order of the places, and new names for the colours.
+#[derive(Clone, Copy)]
+struct Permutation {
+    /// For each place, the place from which it takes its pin.
+    sources: [u8; MAX_PINS],
+    /// For each colour, its new name, or [`UNNAMED`].
+    names: [u8; MAX_COLOR + 1],
+}
+
+impl Permutation {
+    fn identity() -> Permutation {
+        Permutation {
+            sources: std::array::from_fn(|place| place as u8),
+            names: [UNNAMED; MAX_COLOR + 1],
+        }
+    }
+
+    fn swapping(mut self, place: usize, other: usize) -> Permutation {
+        self.sources.swap(place, other);
+        self
+    }
+
+    /// This permutation with the further names that make it turn `guess` into itself, if there are such.
+    fn preserving(mut self, guess: Code) -> Option<Permutation> {
+        let pins = guess.pins();
+        for (&source, &wanted) in self.sources.iter().zip(pins) {
+            let arriving = usize::from(pins[usize::from(source)]);
+            if self.names[arriving] == wanted {
+                continue;
+            }
+            // A colour has only one name, and a name belongs to only one colour.
+            if self.names[arriving] != UNNAMED || self.names.contains(&wanted) {
                 return None;
             }
-            self.colors[from] = to;
+            self.names[arriving] = wanted;
         }
         Some(self)
     }
 
-    /// Whether it can turn `guess` into a lower one.
-    fn lowers(mut self, guess: Code, mut fresh: u16) -> bool {
-        for (&place, &own) in self.places.iter().zip(guess.pins()) {
-            let image = &mut self.colors[usize::from(guess.pins()[usize::from(place)])];
-            if *image == 0 {
-                *image = fresh.trailing_zeros() as u8;
-                fresh &= fresh - 1;
+    /// Whether this permutation can turn `guess` into a lower one. Each colour without a name gets the
+    /// lowest of the `free_names`, and the first pin that changes decides.
+    fn lowers(mut self, guess: Code, mut free_names: Colors) -> bool {
+        let pins = guess.pins();
+        for (&source, &old) in self.sources.iter().zip(pins) {
+            let arriving = usize::from(pins[usize::from(source)]);
+            if self.names[arriving] == UNNAMED {
+                self.names[arriving] = free_names.lowest();
+                free_names = free_names.without_lowest();
             }
-            if *image != own {
-                return *image < own;
+            let new = self.names[arriving];
+            if new != old {
+                return new < old;
             }
         }
         false
     }
-}
-
-/// A bit for each colour that occurs in `code`.
-pub fn colors_of(code: Code) -> u16 {
-    code.pins()
-        .iter()
-        .fold(0, |colors, color| colors | 1 << color)
-}
-
-#[derive(Clone)]
-pub struct Symmetry {
-    shuffles: Vec<Shuffle>,
-    /// The colours that were never guessed.
-    fresh: u16,
-}
-
-impl Symmetry {
-    /// Before the first guess.
-    pub fn full(rules: Rules) -> Symmetry {
-        let extend = |shuffles: Vec<Shuffle>, place: usize| {
-            let swapped = |mut shuffle: Shuffle, other: usize| {
-                shuffle.places.swap(place, other);
-                shuffle
-            };
-            shuffles
-                .into_iter()
-                .flat_map(|shuffle| (place..rules.pins()).map(move |other| swapped(shuffle, other)))
-                .collect()
-        };
-        let shuffles = (0..rules.pins()).fold(
-            vec![Shuffle {
-                places: [0, 1, 2, 3, 4, 5],
-                colors: [0; 10],
-            }],
-            extend,
-        );
-        Symmetry {
-            shuffles,
-            fresh: (2 << rules.colors()) - 2,
-        }
-    }
-
-    pub fn after(&self, guess: Code) -> Symmetry {
-        Symmetry {
-            shuffles: self
-                .shuffles
-                .iter()
-                .filter_map(|shuffle| shuffle.fixing(guess))
-                .collect(),
-            fresh: self.fresh & !colors_of(guess),
-        }
-    }
-
-    pub fn is_lowest(&self, guess: Code) -> bool {
-        !self
-            .shuffles
-            .iter()
-            .any(|shuffle| shuffle.lowers(guess, self.fresh))
-    }
-}
-
-/// The colours that a guess needs no more when only `possible` codes are left: all that occur in none
-/// of them are answered alike, so the lowest can stand for the others.
-pub fn spare_colors(possible: impl Iterator<Item = Code>) -> u16 {
-    let absent = !possible.fold(1, |colors, code| colors | colors_of(code));
-    absent & (absent - 1)
 }

@@ -1,114 +1,163 @@
 //! The fast breakers against slow and obvious twins.
 
-use super::batch::{self, Batch, Probe, WIDTH};
-use crate::games::mastermind::{Code, Computer, Rules};
-use std::collections::{BTreeMap, HashMap};
+use super::{
+    batch::{self, Batch, Probe, WIDTH},
+    symmetry::Symmetry,
+};
+use crate::{
+    games::mastermind::{Code, Computer, Rules, players::partition},
+    text::joined,
+};
+use std::collections::HashMap;
 
-fn parts(set: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut parts: BTreeMap<_, Vec<Code>> = BTreeMap::new();
-    set.iter()
-        .filter(|&&code| code != guess)
-        .for_each(|&code| parts.entry(code.feedback(guess)).or_default().push(code));
-    parts.into_values().collect()
+/// The parts into which `guess` cuts `set`, without the one that it solves.
+fn unsolved_parts(set: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let others = set.iter().copied().filter(|&code| code != guess);
+    partition(others, guess).into_values().collect()
+}
+
+/// At most `count` codes, evenly spaced.
+fn some_codes(rules: Rules, count: usize) -> Vec<Code> {
+    let step = rules.codes().len() / count + 1;
+    rules.codes().step_by(step).collect()
 }
 
 #[test]
 fn a_batch_counts_like_feedback() {
     for (pins, colors) in [(2, 2), (4, 6), (5, 3), (6, 9)] {
         let rules = Rules::new(pins, colors, 12).unwrap();
-        let sample = |count: usize| {
-            rules
-                .codes()
-                .step_by(rules.size() as usize / count + 1)
-                .collect::<Vec<_>>()
-        };
-        let (guesses, secrets, answers) = (sample(WIDTH), sample(2000), batch::bytes(rules));
+        let guesses = some_codes(rules, WIDTH);
+        let secrets = some_codes(rules, 2000);
+        let probes: Vec<Probe> = secrets.iter().copied().map(Probe::new).collect();
+        let answers: Vec<u8> = rules.answers().map(batch::encode).collect();
         let mut sizes = vec![[0; WIDTH]; answers.len()];
-        batch::count_parts(
-            &Batch::all(&guesses)[0],
-            &Vec::from_iter(secrets.iter().copied().map(Probe::new)),
-            &answers,
-            &mut sizes,
-        );
-        for ((lane, guess), (answer, size)) in guesses
-            .iter()
-            .enumerate()
-            .flat_map(|guess| rules.answers().zip(&sizes).map(move |part| (guess, part)))
-        {
-            assert_eq!(
-                size[lane] as usize,
-                secrets
-                    .iter()
-                    .filter(|code| code.feedback(*guess) == answer)
-                    .count()
-            );
+        batch::count_parts(&Batch::all(&guesses)[0], &probes, &answers, &mut sizes);
+
+        for (lane, &guess) in guesses.iter().enumerate() {
+            for (answer, size) in rules.answers().zip(&sizes) {
+                let part = secrets.iter().filter(|code| code.feedback(guess) == answer);
+                assert_eq!(size[lane] as usize, part.count(), "{guess}, {answer:?}");
+            }
         }
     }
 }
 
-/// The codes missed, and the guesses made, by the best of all strategies.
-fn naive(
+#[test]
+fn symmetry_leaves_one_guess_of_each_kind() {
+    let distinct = |rules: Rules, symmetry: &Symmetry| {
+        joined(rules.codes().filter(|&code| symmetry.is_lowest(code)), " ")
+    };
+    let rules = Rules::default();
+    assert_eq!(
+        distinct(rules, &Symmetry::full(rules)),
+        "1111 1112 1122 1123 1234"
+    );
+    // After 11, the two places are still alike, and so are the colours 2 and 3.
+    let rules = Rules::new(2, 3, 12).unwrap();
+    let symmetry = Symmetry::full(rules).after(Code::new([1, 1]));
+    assert_eq!(distinct(rules, &symmetry), "11 12 22 23");
+}
+
+/// How a strategy does against a set of codes. Missing fewer codes comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    missed: usize,
+    guesses: usize,
+}
+
+/// Tries every strategy.
+struct Exhaustive {
     rules: Rules,
-    set: Vec<Code>,
-    left: usize,
-    known: &mut HashMap<(Vec<Code>, usize), (usize, usize)>,
-) -> (usize, usize) {
-    if left == 0 {
-        return (set.len(), 0);
+    /// The best score for a set, and a number of guesses left.
+    known: HashMap<(Vec<Code>, usize), Score>,
+}
+
+impl Exhaustive {
+    fn best_score(&mut self, set: Vec<Code>, left: usize) -> Score {
+        if left == 0 {
+            return Score {
+                missed: set.len(),
+                guesses: 0,
+            };
+        }
+        if let Some(&score) = self.known.get(&(set.clone(), left)) {
+            return score;
+        }
+        let mut scores = Vec::new();
+        for guess in self.rules.codes() {
+            scores.push(self.score_with(guess, &set, left));
+        }
+        let best = scores.into_iter().min().unwrap();
+        self.known.insert((set, left), best);
+        best
     }
-    known.get(&(set.clone(), left)).copied().unwrap_or_else(|| {
-        let add = |sum: (usize, usize), part: (usize, usize)| (sum.0 + part.0, sum.1 + part.1);
-        let cost = |guess| {
-            parts(&set, guess)
-                .into_iter()
-                .map(|part| naive(rules, part, left - 1, known))
-                .fold((0, set.len()), add)
+
+    fn score_with(&mut self, guess: Code, set: &[Code], left: usize) -> Score {
+        let mut total = Score {
+            missed: 0,
+            guesses: set.len(),
         };
-        let best = rules.codes().map(cost).min().unwrap();
-        *known.entry((set, left)).or_insert(best)
-    })
+        for part in unsolved_parts(set, guess) {
+            let score = self.best_score(part, left - 1);
+            total.missed += score.missed;
+            total.guesses += score.guesses;
+        }
+        total
+    }
+}
+
+fn score_of(player: Computer, rules: Rules) -> Score {
+    let found = player.survey(rules, 0);
+    let missed = rules.codes().len() - found.iter().sum::<usize>();
+    let by_round = found.iter().zip(1..).map(|(codes, round)| codes * round);
+    Score {
+        missed,
+        guesses: by_round.sum::<usize>() + missed * rules.guesses(),
+    }
 }
 
 #[test]
 fn best_does_as_well_as_trying_every_strategy() {
-    for (pins, colors, guesses) in [(2, 5), (3, 3), (3, 4), (4, 3), (5, 2)]
-        .into_iter()
-        .flat_map(|(p, c)| (1..=5).map(move |g| (p, c, g)))
-    {
-        let rules = Rules::new(pins, colors, guesses).unwrap();
-        let found = Computer::Best.survey(rules, 0);
-        let missed = rules.size() as usize - found.iter().sum::<usize>();
-        let made = missed * guesses
-            + found
-                .iter()
-                .zip(1..)
-                .map(|(codes, guess)| codes * guess)
-                .sum::<usize>();
-        assert_eq!(
-            (missed, made),
-            naive(rules, rules.codes().collect(), guesses, &mut HashMap::new()),
-            "{rules:?}"
-        );
+    for (pins, colors) in [(2, 5), (3, 3), (3, 4), (4, 3), (5, 2)] {
+        for guesses in 1..=5 {
+            let rules = Rules::new(pins, colors, guesses).unwrap();
+            let mut exhaustive = Exhaustive {
+                rules,
+                known: HashMap::new(),
+            };
+            let optimum = exhaustive.best_score(rules.codes().collect(), guesses);
+            assert_eq!(score_of(Computer::Best, rules), optimum, "{rules:?}");
+        }
+    }
+}
+
+/// Follows Knuth's rule to the letter, and adds to `found` how many codes each round finds.
+fn survey_knuth(rules: Rules, set: &[Code], round: usize, found: &mut Vec<usize>) {
+    let largest_part = |guess| {
+        let parts = unsolved_parts(set, guess);
+        parts.iter().map(Vec::len).max().unwrap_or(1)
+    };
+    let guess = rules
+        .codes()
+        .min_by_key(|&guess| (largest_part(guess), !set.contains(&guess)))
+        .unwrap();
+    if found.len() == round {
+        found.push(0);
+    }
+    if set.contains(&guess) {
+        found[round] += 1;
+    }
+    for part in unsolved_parts(set, guess) {
+        survey_knuth(rules, &part, round + 1, found);
     }
 }
 
 #[test]
 fn knuth_does_what_its_definition_says() {
-    fn walk(rules: Rules, set: &[Code], depth: usize, found: &mut Vec<usize>) {
-        let worst = |guess| parts(set, guess).iter().map(Vec::len).max().unwrap_or(1);
-        let guess = rules
-            .codes()
-            .min_by_key(|&guess| (worst(guess), !set.contains(&guess)))
-            .unwrap();
-        found.resize(found.len().max(depth + 1), 0);
-        found[depth] += usize::from(set.contains(&guess));
-        parts(set, guess)
-            .iter()
-            .for_each(|part| walk(rules, part, depth + 1, found));
-    }
     for (pins, colors) in [(2, 9), (3, 9), (5, 4), (6, 3)] {
-        let (rules, mut found) = (Rules::new(pins, colors, 30).unwrap(), Vec::new());
-        walk(rules, &Vec::from_iter(rules.codes()), 0, &mut found);
+        let rules = Rules::new(pins, colors, 30).unwrap();
+        let mut found = Vec::new();
+        survey_knuth(rules, &Vec::from_iter(rules.codes()), 0, &mut found);
         assert_eq!(Computer::Knuth.survey(rules, 0), found);
     }
 }
