@@ -1,18 +1,22 @@
+//! Battleship through the public API and the protocol. Each single rule has a unit test in the game's
+//! own folder.
+
 use crate::{
     laws::{hold, random_game, rules},
     transcripts::{self, answer},
 };
 use spielzug::{
-    Game, Laws, Limits, Message, Status, Strategy,
-    battleship::{Board, Computer, Stone},
+    Game, Laws, Limits, Status, Strategy, ViewRules,
+    battleship::{Board, Computer, Ship, Stone},
 };
 
-fn played(words: &str, seed: u64, moves: &str) -> Board {
-    moves
-        .split_whitespace()
-        .fold(Board::start(&rules(words), seed).unwrap(), |board, word| {
-            board.play(word.parse().unwrap()).unwrap()
-        })
+fn start(words: &str, seed: u64) -> Board {
+    Board::start(&rules(words), seed).unwrap()
+}
+
+fn after(board: Board, moves: &str) -> Board {
+    let play = |board: Board, word: &str| board.play(word.parse().unwrap()).unwrap();
+    moves.split_whitespace().fold(board, play)
 }
 
 #[test]
@@ -32,110 +36,102 @@ fn the_laws_hold() {
 }
 
 #[test]
-fn touching_decides_where_the_next_ship_may_lie() {
-    let allowed = |touching: &str| {
-        let board = played(&format!("fleet=2,2 touching={touching}"), 0, "A1h");
-        ["B1v", "A2h", "C2h", "D1h"].map(|word| board.play(word.parse().unwrap()).is_ok())
-    };
-    assert_eq!(
-        ["never", "corners", "allowed"].map(allowed),
-        [
-            [false, false, false, true],
-            [false, false, true, true],
-            [false, true, true, true]
-        ]
-    );
-}
-
-#[test]
-fn a_ship_must_leave_room_for_the_rest() {
-    let board = played("size=5 fleet=5,5,5", 0, "");
-    assert_eq!(board.play("A2h".parse().unwrap()), Err(Message::UsedUp));
-    assert_eq!(board.legal_moves().len(), 6);
-    assert!(
-        answer("new battleship size=5")
-            .starts_with("? bad-option fleet: '5,3,3,3,1,1,1,1,1' is not a fleet that fits")
-    );
-    assert!(
-        answer(&format!(
-            "new battleship size=15 touching=corners fleet={}",
-            ["3"; 50].join(",")
-        ))
-        .contains("too crowded")
-    );
-}
-
-#[test]
-fn boards_that_differ_in_unseen_ships_and_seed_give_the_same_view() {
-    let [a, b] = [(1, "A1h E5h"), (2, "A1v C4h")].map(|(seed, second)| {
-        played(
-            "size=5 fleet=2,1",
-            seed,
-            &format!("A1h A3h {second} A1 E1 B1 E2"),
-        )
-    });
-    assert_eq!(
-        a.view(Stone::First).to_string(),
-        b.view(Stone::First).to_string()
-    );
-    assert_eq!(a.view(Stone::First), b.view(Stone::First));
-    assert_ne!(a.view(Stone::Second), b.view(Stone::Second));
-}
-
-#[test]
-fn the_odds_add_up_to_the_segments_that_are_not_hit() {
-    for words in ["", "fleet=5,4,3,3,2 touching=allowed"] {
-        for board in random_game::<Board>(words, 5)
-            .into_iter()
-            .filter(|board| !board.is_placing())
-            .step_by(25)
-        {
-            let whole: usize = board
-                .field(Stone::Second)
-                .ships()
-                .map(|ship| ship.segments().len() - ship.hit_segments().count())
-                .sum();
-            let sum: f64 = board
-                .view(Stone::First)
-                .odds(Stone::First)
-                .iter()
-                .map(|(_, odds)| odds)
-                .sum();
-            assert!((sum - whole as f64).abs() < 1e-6, "{sum} for {board}");
+fn the_movers_view_gives_the_boards_status_and_moves() {
+    for words in [
+        "size=7",
+        "size=5 fleet=5,4,3 touching=corners extra-shot=no",
+    ] {
+        for seed in 0..3 {
+            let boards = random_game::<Board>(words, seed);
+            assert!(boards.last().unwrap().status().is_over());
+            for board in boards {
+                for stone in Board::STONES {
+                    let view = board.view(stone);
+                    assert_eq!(Board::status_of(&view), board.status(), "{view}");
+                    if board.status() == Status::Turn(stone) || !board.is_placing() {
+                        assert_eq!(Board::legal_moves_of(&view), board.legal_moves(), "{view}");
+                    }
+                }
+            }
         }
     }
 }
 
 #[test]
-fn each_player_beats_the_one_before() {
-    let wins = |players: [Computer; 2], seed: u64| {
-        let next = |board: &Board| {
-            let Status::Turn(stone) = board.status() else {
-                return None;
-            };
-            board
-                .play(players[(stone as usize + seed as usize) % 2].choose(
-                    &board.view(stone),
-                    stone,
-                    seed,
-                    &Limits::default(),
-                )?)
-                .ok()
-        };
-        let end = std::iter::successors(Some(played("size=7 fleet=4,3,2,1", seed, "")), next)
-            .last()
-            .unwrap();
-        end.status() == Status::Won(Board::STONES[seed as usize % 2])
+fn new_refuses_a_fleet_for_which_there_is_no_room() {
+    assert_eq!(
+        answer("new battleship size=5"),
+        "? bad-option fleet: '5,3,3,3,1,1,1,1,1' is not a fleet that fits on 5x5 with touching=never"
+    );
+    let fleet = ["3"; 50].join(",");
+    let refusal = answer(&format!(
+        "new battleship size=15 touching=corners fleet={fleet}"
+    ));
+    assert!(refusal.ends_with("it is too crowded"), "{refusal}");
+}
+
+#[test]
+fn boards_that_differ_in_unseen_ships_and_seed_give_the_same_view() {
+    // The first side hits at A1, and misses at E1. The second side's two fields:
+    //
+    //     x # . . o      x . . . o
+    //     . . . . .      # . . . .
+    //     . . . . .      . . . . .
+    //     . . . . .      . . # . .
+    //     . . . . #      . . . . .
+    let game = |seed, second_fleet| {
+        let placed = after(start("size=5 fleet=2,1", seed), "A1h A3h");
+        after(after(placed, second_fleet), "A1 E1 B1 E2")
     };
-    for players in [
-        [Computer::Hunt, Computer::Random],
-        [Computer::Density, Computer::Hunt],
-        [Computer::Best, Computer::Density],
+    let left = game(1, "A1h E5h");
+    let right = game(2, "A1v C4h");
+    assert_eq!(left.view(Stone::First), right.view(Stone::First));
+    assert_eq!(
+        left.view(Stone::First).to_string(),
+        right.view(Stone::First).to_string()
+    );
+    assert_ne!(left.view(Stone::Second), right.view(Stone::Second));
+}
+
+#[test]
+fn the_odds_add_up_to_the_segments_that_are_not_hit() {
+    let intact = |ship: Ship| ship.segments().len() - ship.hit_segments().count();
+    for words in ["", "fleet=5,4,3,3,2 touching=allowed"] {
+        let mut boards = random_game::<Board>(words, 5);
+        boards.retain(|board| !board.is_placing());
+        assert!(boards.len() > 100);
+        for board in boards.iter().step_by(25) {
+            let segments: usize = board.field(Stone::Second).ships().map(intact).sum();
+            let odds = board.view(Stone::First).odds(Stone::First);
+            let sum: f64 = odds.iter().map(|(_, share)| share).sum();
+            assert!((sum - segments as f64).abs() < 1e-6, "{sum} for {board}");
+        }
+    }
+}
+
+/// Whether `player` wins a small game against `opponent`. With an even seed, it is the first side.
+fn wins(player: Computer, opponent: Computer, seed: u64) -> bool {
+    let own_stone = Board::STONES[seed as usize % 2];
+    let mut board = start("size=7 fleet=4,3,2,1", seed);
+    while let Status::Turn(stone) = board.status() {
+        let mover = if stone == own_stone { player } else { opponent };
+        let chosen = mover.choose(&board.view(stone), stone, seed, &Limits::default());
+        board = board.play(chosen.unwrap()).unwrap();
+    }
+    board.status() == Status::Won(own_stone)
+}
+
+#[test]
+fn each_player_beats_the_one_before() {
+    for (stronger, weaker) in [
+        (Computer::Hunt, Computer::Random),
+        (Computer::Density, Computer::Hunt),
+        (Computer::Best, Computer::Density),
     ] {
-        assert!(
-            (0..500).filter(|&seed| wins(players, seed)).count() > 250,
-            "{players:?}"
-        );
+        let won = (0..500)
+            .filter(|&seed| wins(stronger, weaker, seed))
+            .count();
+        assert!(won > 250, "{stronger} wins {won} of 500 against {weaker}");
     }
 }
 
@@ -159,7 +155,8 @@ fn transcript_of_each_message() {
             "size:5/fleet:2,1/touching:never/extra-shot:yes/seed:1/first:{first}/second:{second}/first-shots:{shots}/second-shots:"
         )
     };
-    let (placing, shooting) = (board("A1h", "", ""), board("A1h,A3h", "B2v,E5h", "B2-hit"));
+    let placing = board("A1h", "", "");
+    let shooting = board("A1h,A3h", "B2v,E5h", "B2-hit");
     let over = board("A1h,A3h", "B2v,E5h", "B2-hit,B3-sunk2,E5-sunk1");
     let requests = [
         (&placing, "first C2h"),
@@ -177,9 +174,6 @@ fn transcript_of_each_message() {
         (&board("A1h,A3h", "B2v,E5h", "A1-miss,A2-miss"), "second A1"),
         (&board("A1h,A3h", "B2v,E5h", "B2-hit,B2-hit"), "first A1"),
     ];
-    insta::assert_snapshot!(transcripts::of(
-        &requests
-            .map(|(board, rest)| format!("spielzug battleship {board} {rest}\n"))
-            .concat()
-    ));
+    let lines = requests.map(|(board, rest)| format!("spielzug battleship {board} {rest}\n"));
+    insta::assert_snapshot!(transcripts::of(&lines.concat()));
 }

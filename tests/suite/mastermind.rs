@@ -1,21 +1,24 @@
-use crate::{laws::hold, transcripts};
-use spielzug::{
-    Game, Laws, Limits, Strategy,
-    mastermind::{Board, Code, Computer, Feedback, Rules, Stone, spielzug},
-};
+//! Mastermind through the public API and the protocol. Each single rule has a unit test in the game's
+//! own folder.
 
+use crate::{
+    laws::{hold, random_game},
+    transcripts,
+};
+use spielzug::{
+    Game, Laws, Limits, Strategy, ViewRules,
+    mastermind::{Board, Code, Computer, Rules, Stone, View, spielzug},
+};
+use std::collections::HashMap;
+
+/// How many guesses `player` needs for all codes together. It must find every one.
 fn total(player: Computer, pins: usize, colors: usize, guesses: usize) -> usize {
-    let found = player.survey(Rules::new(pins, colors, guesses).unwrap(), 0);
-    assert_eq!(
-        found.iter().sum::<usize>(),
-        colors.pow(pins as u32),
-        "a code was not found"
-    );
-    found
-        .iter()
-        .zip(1..)
-        .map(|(codes, guess)| codes * guess)
-        .sum()
+    let rules = Rules::new(pins, colors, guesses).unwrap();
+    let found = player.survey(rules, 0);
+    let codes_found: usize = found.iter().sum();
+    assert_eq!(codes_found, rules.codes().len(), "a code was not found");
+    let by_round = found.iter().zip(1..).map(|(codes, round)| codes * round);
+    by_round.sum()
 }
 
 #[test]
@@ -41,20 +44,19 @@ fn the_laws_hold() {
 }
 
 #[test]
-fn no_pin_counts_twice() {
-    for (code, guess, exact, misplaced) in [
-        ("1234", "1122", 1, 1),
-        ("2453", "1325", 0, 3),
-        ("2453", "4325", 0, 4),
-        ("1122", "2211", 0, 4),
-        ("1112", "1211", 2, 2),
-    ] {
-        assert_eq!(
-            code.parse::<Code>()
-                .unwrap()
-                .feedback(guess.parse().unwrap()),
-            Feedback { exact, misplaced }
-        );
+fn each_view_gives_the_boards_status_and_moves() {
+    for words in ["", "pins=2 colors=2 guesses=3"] {
+        for seed in 0..5 {
+            let boards = random_game::<Board>(words, seed);
+            assert!(boards.last().unwrap().status().is_over());
+            for board in boards {
+                for stone in Board::STONES {
+                    let view = board.view(stone);
+                    assert_eq!(Board::status_of(&view), board.status(), "{view}");
+                    assert_eq!(Board::legal_moves_of(&view), board.legal_moves(), "{view}");
+                }
+            }
+        }
     }
 }
 
@@ -76,49 +78,54 @@ fn the_totals_are_the_proven_ones() {
     assert_eq!(total(Computer::Best, 4, 6, 5), 5626);
 }
 
+/// How many guesses `spielzug` makes on all of these `boards`, which look alike to the breaker.
+fn guesses_to_finish(boards: &[Board]) -> usize {
+    if boards[0].status().is_over() {
+        assert!(boards[0].is_solved());
+        return 0;
+    }
+    let (_, guess, _) = spielzug(&boards[0], Stone::Breaker, None);
+    let mut by_view: HashMap<View, Vec<Board>> = HashMap::new();
+    for board in boards {
+        let next = board.play(guess.unwrap()).unwrap();
+        let view = next.view(Stone::Breaker);
+        by_view.entry(view).or_default().push(next);
+    }
+    let later: usize = by_view.values().map(|alike| guesses_to_finish(alike)).sum();
+    boards.len() + later
+}
+
 #[test]
 fn a_player_that_sees_one_view_at_a_time_reaches_the_same_total() {
-    fn guesses(boards: Vec<Board>) -> usize {
-        let Some(guess) = spielzug(&boards[0], Stone::Breaker, None).1 else {
-            return boards[0].rows().len();
-        };
-        let mut next: Vec<Board> = boards
-            .iter()
-            .map(|board| board.play(guess).unwrap())
-            .collect();
-        next.sort_by_key(|board| board.rows().last().unwrap().feedback);
-        next.chunk_by(|a, b| a.view(Stone::Breaker) == b.view(Stone::Breaker))
-            .map(|same| guesses(same.to_vec()))
-            .sum()
-    }
-    assert_eq!(
-        guesses(
-            Rules::default()
-                .codes()
-                .map(|code| Board::new(Rules::default(), 0).play(code).unwrap())
-                .collect()
-        ),
-        5625
-    );
+    let rules = Rules::default();
+    let with_code = |code| Board::new(rules, 0).play(code).unwrap();
+    let boards: Vec<Board> = rules.codes().map(with_code).collect();
+    assert_eq!(guesses_to_finish(&boards), 5625);
 }
 
 #[test]
 fn the_maker_draws_uniformly() {
     let view = Board::new(Rules::new(2, 3, 12).unwrap(), 0).view(Stone::Maker);
-    let drawn: Vec<Code> = (0..9000)
-        .flat_map(|seed| Computer::Best.choose(&view, Stone::Maker, seed, &Limits::default()))
-        .collect();
-    assert!(
-        view.rules().codes().all(|code| (880..1120).contains(&drawn.iter().filter(|&&other| other == code).count()))
-    );
+    let mut drawn: HashMap<Code, usize> = HashMap::new();
+    for seed in 0..9000 {
+        let code = Computer::Best.choose(&view, Stone::Maker, seed, &Limits::default());
+        *drawn.entry(code.unwrap()).or_default() += 1;
+    }
+    assert_eq!(drawn.len(), 9);
+    // Each code is expected 1,000 times, with a standard deviation of 30.
+    for (code, times) in drawn {
+        assert!((880..1120).contains(&times), "{code} came {times} times");
+    }
 }
 
 #[test]
 fn undo_goes_back_to_the_start() {
-    let boards = crate::laws::random_game::<Board>("", 3);
-    assert!(
-        std::iter::successors(boards.last().cloned(), Board::undo).eq(boards.iter().rev().cloned())
-    );
+    let boards = random_game::<Board>("", 3);
+    assert!(boards.len() > 2);
+    for (before, after) in boards.iter().zip(&boards[1..]) {
+        assert_eq!(after.undo().as_ref(), Some(before));
+    }
+    assert_eq!(boards[0].undo(), None);
 }
 
 #[test]
@@ -134,20 +141,15 @@ fn transcripts_of_each_ending_and_the_fixed_players() {
             ["2453"].into_iter().chain(["1111"; 13])
         )
     );
-    let last_line = |(rules, player)| {
-        transcripts::game(rules, [player; 13])
-            .lines()
-            .nth_back(1)
-            .unwrap()
-            .to_owned()
-    };
-    let games = ["mastermind seed=7", "mastermind seed=7 pins=6 colors=9"]
-        .into_iter()
-        .flat_map(|rules| [(rules, "0 player=random"), (rules, "0 player=knuth")]);
-    insta::assert_snapshot!(
-        "random_and_knuth_never_change",
-        games.map(last_line).collect::<Vec<_>>().join("\n")
-    );
+    // The line before the last one holds the whole finished board.
+    let mut final_boards = Vec::new();
+    for rules in ["mastermind seed=7", "mastermind seed=7 pins=6 colors=9"] {
+        for request in ["0 player=random", "0 player=knuth"] {
+            let game = transcripts::game(rules, [request; 13]);
+            final_boards.push(game.lines().nth_back(1).unwrap().to_owned());
+        }
+    }
+    insta::assert_snapshot!("random_and_knuth_never_change", final_boards.join("\n"));
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod notation;
 mod players;
 mod rules;
 mod show;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub(super) use entry::entry;
@@ -18,7 +20,7 @@ pub use rules::{
 
 use crate::game::{self, Message};
 
-/// Places the next ship, or shoots; `None` lets [`Computer::Best`] choose.
+/// Places the next ship, or shoots. `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back
 /// unchanged, and the move as `None`.
