@@ -9,7 +9,7 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/souls/page");
 pub fn entry() -> Entry {
     Entry {
         content: Some(|file| Ok(Content::from_toml(file)?.to_string())),
-        menu: Some(show::menu),
+        menu: Some(show::class_menu),
         page: Some(&PAGE),
         ..Entry::of::<Board>()
     }

@@ -1,4 +1,7 @@
 //! Souls: a hero fights, turn by turn, through a campaign of monsters and bosses.
+//!
+//! In each turn, the monster announces a skill, the hero answers with a skill or a guard, and then
+//! the monster's skill takes effect. After each fight that it wins, the hero levels up.
 
 mod content;
 mod entry;
@@ -6,16 +9,13 @@ mod notation;
 mod players;
 mod rules;
 mod show;
+mod wording;
 
 pub use content::Content;
 pub(super) use entry::entry;
 pub use players::Computer;
 pub use rules::{
-    board::{Board, Move, Stone},
-    monster::{Monster, MonsterKind},
-    player::{Attribute, Player},
-    skill::{Fraction, Skill, SkillKind},
-    view::View,
+    Attribute, Board, Fraction, Monster, MonsterKind, Move, Player, Skill, SkillKind, Stone, View,
 };
 
 use crate::game::{self, Message};

@@ -1,10 +1,17 @@
-//! Boards, views, stones and moves as text.
+//! Boards, views, stones and moves as text. A board is one word, shown here on several lines:
+//!
+//! ```text
+//! content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14/fight:3
+//! /power:14/health:60,118/mana:2,8/riposte:0
+//! /monster-health:50,130/monster-mana:4,8/rage:none/turn:5/intent:2
+//! ```
+//!
+//! A view is the same without the seed. Whether the rules allow what was read is for
+//! [`UncheckedView::check`] to decide.
 
-use crate::games::souls::{
-    Board, Content, Move, Player, Stone, View,
-    content::token::{self, Encoded},
-    rules::fight::{Fight, TURN_LIMIT},
-    rules::player::{ATTRIBUTES, Gauge},
+use super::{
+    content::encoding::{self, Encoded},
+    rules::{Board, Fight, Gauge, Move, Stone, UncheckedView, View},
 };
 use crate::{
     game::{
@@ -14,11 +21,11 @@ use crate::{
     text::{WordError, word::names},
 };
 use nom::{
-    Parser,
+    IResult, Parser,
     branch::alt,
     bytes::complete::{tag_no_case, take_till1},
     character::complete::{alpha1, char, u64},
-    combinator::{success, value},
+    combinator::value,
     multi::separated_list1,
     sequence::{preceded, separated_pair},
 };
@@ -31,191 +38,70 @@ names!(
     Monster = "monster"
 );
 
-struct Text<'a> {
-    content: &'a str,
-    class: String,
-    route: Vec<u32>,
-    /// The number of the fight, from 1.
-    number: u32,
-    power: u32,
-    fight: Fight,
-    intent: Option<u32>,
+/// The text of the content, which has a grammar of its own.
+fn content<'a>() -> impl Grammar<'a, &'a str> {
+    preceded(tag_no_case("content:"), take_till1(|c| c == '/'))
 }
 
-fn text<'a, Seed>(seed: impl Grammar<'a, Seed>) -> impl Grammar<'a, (Text<'a>, Seed)> {
-    let gauge = |name| {
-        part(
-            name,
-            separated_pair(number(), char(','), number()).map(|(value, max)| Gauge { value, max }),
-        )
-    };
-    let maybe = |name| {
-        part(
-            name,
-            alt((number().map(Some), value(None, tag_no_case("none")))),
-        )
-    };
-    let fight = (
-        gauge("health"),
-        gauge("mana"),
-        part("riposte", number()),
-        gauge("monster-health"),
-        gauge("monster-mana"),
-        maybe("rage"),
-        part("turn", number()),
-    )
-        .map(
-            |(health, mana, riposte, foe_health, foe_mana, rage, turn)| Fight {
-                health,
-                mana,
-                foe_health,
-                foe_mana,
-                rage,
-                riposte,
-                turn,
-            },
-        );
-    let content = preceded(tag_no_case("content:"), take_till1(|c| c == '/'));
-    let route = part("route", separated_list1(char(','), number()));
-    (
-        content,
-        seed,
-        part("class", token::text()),
-        route,
-        part("fight", number()),
-        part("power", number()),
-        fight,
-        maybe("intent"),
-    )
-        .map(
-            |(content, seed, class, route, number, power, fight, intent)| {
-                (
-                    Text {
-                        content,
-                        class,
-                        route,
-                        number,
-                        power,
-                        fight,
-                        intent,
-                    },
-                    seed,
-                )
-            },
-        )
+/// A value and its maximum, as in `60,118`.
+fn gauge<'a>() -> impl Grammar<'a, Gauge> {
+    separated_pair(number(), char(','), number()).map(|(value, max)| Gauge { value, max })
 }
 
-/// Judges what was read, by walking the route up to the current fight.
-fn checked(
-    Text {
-        content,
+fn number_or_none<'a>() -> impl Grammar<'a, Option<u32>> {
+    alt((number().map(Some), value(None, tag_no_case("none"))))
+}
+
+/// The parts from `/health` to `/turn`.
+fn fight(text: &str) -> IResult<&str, Fight> {
+    let (text, hero_health) = part("health", gauge()).parse_complete(text)?;
+    let (text, hero_mana) = part("mana", gauge()).parse_complete(text)?;
+    let (text, riposte) = part("riposte", number()).parse_complete(text)?;
+    let (text, monster_health) = part("monster-health", gauge()).parse_complete(text)?;
+    let (text, monster_mana) = part("monster-mana", gauge()).parse_complete(text)?;
+    let (text, rage) = part("rage", number_or_none()).parse_complete(text)?;
+    let (text, turn) = part("turn", number()).parse_complete(text)?;
+    let fight = Fight {
+        hero_health,
+        hero_mana,
+        monster_health,
+        monster_mana,
+        rage,
+        riposte,
+        turn,
+    };
+    Ok((text, fight))
+}
+
+/// The parts from `/class` to the end, which board and view have in common.
+fn run(text: &str) -> IResult<&str, UncheckedView> {
+    let numbers = separated_list1(char(','), number());
+    let (text, class) = part("class", encoding::decoded()).parse_complete(text)?;
+    let (text, route) = part("route", numbers).parse_complete(text)?;
+    let (text, fight_number) = part("fight", number()).parse_complete(text)?;
+    let (text, power) = part("power", number()).parse_complete(text)?;
+    let (text, fight) = fight(text)?;
+    let (text, intent) = part("intent", number_or_none()).parse_complete(text)?;
+    let run = UncheckedView {
         class,
         route,
-        number,
+        fight_number,
         power,
         fight,
         intent,
-    }: Text,
-) -> Result<View, BoardError> {
-    let require = BoardError::require;
-    let content: Content = content.parse()?;
-    let hero = content
-        .class(&class)
-        .ok_or(BoardError::impossible("no-such-class"))?
-        .clone();
-    let route: Vec<usize> = route
-        .into_iter()
-        .map(|number| (number as usize).wrapping_sub(1))
-        .collect();
-    require(
-        route.len() == content.campaign().len()
-            && route
-                .iter()
-                .zip(content.campaign())
-                .all(|(monster, stage)| stage.contains(monster)),
-        "route-is-not-one-of-the-campaign",
-    )?;
-    require(
-        (1..=route.len()).contains(&(number as usize)),
-        "no-such-fight",
-    )?;
-
-    let gains = [
-        fight.health.max.saturating_sub(hero.max_health()),
-        power.saturating_sub(hero.power),
-        fight.mana.max.saturating_sub(hero.max_mana()),
-    ];
-    let choices = ATTRIBUTES.map(|choice| {
-        std::iter::repeat_n(
-            choice,
-            (gains[choice as usize] / hero.growth[choice as usize]) as usize,
-        )
-    });
-    let figures = |hero: &Player| (hero.level, hero.power, hero.max_health(), hero.max_mana());
-    let fresh = choices
-        .into_iter()
-        .flatten()
-        .try_fold(View::start(content, hero, route.into()), |view, choice| {
-            view.advanced(choice)
-        });
-    let fresh = fresh
-        .filter(|view| figures(&view.hero) == (number, power, fight.health.max, fight.mana.max));
-    let fresh = fresh.ok_or(BoardError::impossible("no-level-ups-give-this-hero"))?;
-
-    let (monster, arena) = (&fresh.monster, fresh.arena());
-    require(
-        (fight.foe_health.max, fight.foe_mana.max) == (monster.max_health(), monster.max_mana()),
-        "monster-differs-from-the-content",
-    )?;
-    require(
-        [fight.health, fight.mana, fight.foe_health, fight.foe_mana]
-            .iter()
-            .all(|gauge| gauge.value <= gauge.max),
-        "health-or-mana-above-its-maximum",
-    )?;
-    require(
-        fight
-            .rage
-            .is_none_or(|turns| arena.can_rage && turns <= arena.traits.rage_turns),
-        "rage-out-of-range",
-    )?;
-    require(
-        arena.monster[1]
-            .iter()
-            .any(|threat| fight.riposte <= threat.amount),
-        "riposte-out-of-range",
-    )?;
-    require(
-        (1..=TURN_LIMIT + u32::from(fight.foe_health.value > 0)).contains(&fight.turn),
-        "turn-out-of-range",
-    )?;
-    require(
-        fight.health.value > 0 || fight.foe_health.value > 0,
-        "both-sides-have-fallen",
-    )?;
-    let fighting = fight.health.value > 0 && fight.foe_health.value > 0 && fight.turn <= TURN_LIMIT;
-    require(
-        intent.is_none_or(|number| {
-            fighting && (1..=monster.skill_set.len()).contains(&(number as usize))
-        }),
-        "intent-out-of-range",
-    )?;
-    Ok(fresh.with_fight(fight, intent.map(|number| number as usize - 1)))
+    };
+    Ok((text, run))
 }
 
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(word: &str) -> Result<Board, BoardError> {
-        let (text, seed) = notation::board(
-            word,
-            text(part("seed", u64)),
-            "a board as 'new souls' writes it",
-        )?;
-        Ok(Board {
-            seed,
-            run: checked(text)?,
-        })
+        let grammar = (content(), part("seed", u64), run);
+        let expected = "a board as 'new souls' writes it";
+        let (content, seed, unchecked) = notation::board(word, grammar, expected)?;
+        let run = unchecked.check(content.parse()?)?;
+        Ok(Board { seed, run })
     }
 }
 
@@ -223,58 +109,52 @@ impl FromStr for View {
     type Err = BoardError;
 
     fn from_str(word: &str) -> Result<View, BoardError> {
-        checked(notation::board(word, text(success(())), "a view as 'view souls' writes it")?.0)
+        let expected = "a view as 'view souls' writes it";
+        let (content, unchecked) = notation::board(word, (content(), run), expected)?;
+        unchecked.check(content.parse()?)
     }
 }
 
-fn write(f: &mut fmt::Formatter, view: &View, seed: Option<u64>) -> fmt::Result {
-    let Fight {
-        health,
-        mana,
-        foe_health,
-        foe_mana,
-        rage,
-        riposte,
-        turn,
-    } = view.fight();
-    let gauge = |Gauge { value, max }| format!("{value},{max}");
-    let maybe = |number: Option<u32>| number.map_or("none".into(), |number| number.to_string());
-    write!(f, "content:{}", view.content)?;
-    seed.into_iter()
-        .try_for_each(|seed| write!(f, "/seed:{seed}"))?;
-    write!(f, "/class:{}/route:", Encoded(view.hero.name()))?;
-    list(f, view.route.iter().map(|index| index + 1))?;
-    write!(
-        f,
-        "/fight:{}/power:{}/health:{}/mana:{}/riposte:{riposte}",
-        view.stage + 1,
-        view.hero.power,
-        gauge(health),
-        gauge(mana)
-    )?;
-    write!(
-        f,
-        "/monster-health:{}/monster-mana:{}/rage:{}",
-        gauge(foe_health),
-        gauge(foe_mana),
-        maybe(rage)
-    )?;
-    write!(
-        f,
-        "/turn:{turn}/intent:{}",
-        maybe(view.intent.map(|index| index as u32 + 1))
-    )
+impl fmt::Display for Gauge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.value, self.max)
+    }
+}
+
+/// Writes the parts from `/class` to the end.
+fn write_run(f: &mut fmt::Formatter, run: &View) -> fmt::Result {
+    write!(f, "/class:{}", Encoded(run.hero.name()))?;
+    write!(f, "/route:")?;
+    list(f, run.route.iter().map(|index| index + 1))?;
+    write!(f, "/fight:{}", run.stage + 1)?;
+    write!(f, "/power:{}", run.hero.power)?;
+    write!(f, "/health:{}", run.hero.health)?;
+    write!(f, "/mana:{}", run.hero.mana)?;
+    write!(f, "/riposte:{}", run.riposte)?;
+    write!(f, "/monster-health:{}", run.monster.health)?;
+    write!(f, "/monster-mana:{}", run.monster.mana)?;
+    match run.monster.rage {
+        Some(turns) => write!(f, "/rage:{turns}")?,
+        None => write!(f, "/rage:none")?,
+    }
+    write!(f, "/turn:{}", run.turn)?;
+    match run.intent {
+        Some(index) => write!(f, "/intent:{}", index + 1),
+        None => write!(f, "/intent:none"),
+    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, &self.run, Some(self.seed))
+        write!(f, "content:{}/seed:{}", self.run.content, self.seed)?;
+        write_run(f, &self.run)
     }
 }
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, self, None)
+        write!(f, "content:{}", self.content)?;
+        write_run(f, self)
     }
 }
 
@@ -282,17 +162,12 @@ impl FromStr for Move {
     type Err = WordError;
 
     fn from_str(word: &str) -> Result<Move, WordError> {
-        let skill = notation::integer().map(|number| Move::Skill(number.max(0).cast_unsigned()));
-        let chosen = alt((
-            skill,
-            value(Move::Guard, tag_no_case("guard")),
-            alpha1.map_res(str::parse).map(Move::LevelUp),
-        ));
-        notation::word(
-            word,
-            chosen,
-            "a skill's number, guard, health, power or mana",
-        )
+        // A negative number has the form of a move. It reads as skill 0, which the rules refuse.
+        let skill = notation::integer().map(|number| Move::Skill(number.try_into().unwrap_or(0)));
+        let guard = value(Move::Guard, tag_no_case("guard"));
+        let level_up = alpha1.map_res(str::parse).map(Move::LevelUp);
+        let expected = "a skill's number, guard, health, power or mana";
+        notation::word(word, alt((skill, guard, level_up)), expected)
     }
 }
 

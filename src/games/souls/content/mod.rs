@@ -1,72 +1,54 @@
 //! Skills, classes, monsters and the campaign, as data.
+//!
+//! Content has two written forms: a TOML [`file`](mod@file) for people, and a [`token`] inside each board.
 
+pub mod encoding;
 mod file;
-pub mod token;
+mod limits;
+mod token;
 
-use super::{Fraction, Monster, Player, Skill};
-use crate::text::FileError;
+use super::rules::{Monster, Player, Skill};
+use crate::{
+    game::{OptionError, Options},
+    text::{FileError, WordError, toml_file},
+};
+use encoding::Encoded;
+use limits::{MAX_TEXT, same_name};
 use std::{
     hash::{Hash, Hasher},
-    ops::RangeInclusive,
     sync::{Arc, LazyLock},
 };
 
-/// The limits of content, the same for a file and for a board's text.
-const STRENGTH: RangeInclusive<u32> = 1..=100_000;
-const AMOUNT: RangeInclusive<u32> = 0..=100_000;
-const PERCENT: RangeInclusive<u32> = 0..=100;
-const ENTRIES: RangeInclusive<usize> = 1..=500;
-const OWN_SKILLS: RangeInclusive<usize> = 1..=9;
-const STAGES: RangeInclusive<usize> = 1..=100;
-/// This leaves room in a line for the rest of a board and of a request.
-const MAX_TEXT: usize = 56 * 1024;
-
-fn is_name(name: &str) -> bool {
-    (1..=40).contains(&name.chars().count())
-        && name.trim() == name
-        && !name.contains(char::is_control)
-}
-
-fn is_scaling(scaling: Fraction) -> bool {
-    scaling.of(1) <= 100
-}
-
-/// Without one, a monster could be left with no move.
-fn has_free_skill(body: &Player) -> bool {
-    body.skill_set().any(|skill| skill.mana_cost() == 0)
-}
-
-/// Neither letter case nor the choice of a space or `_` tells names apart.
-fn same_name(a: &str, b: &str) -> bool {
-    let plain = |name: &str| name.to_lowercase().replace('_', " ");
-    plain(a) == plain(b)
-}
-
+/// The lists that make up the content. None of them is empty.
 #[derive(Debug)]
 struct Tables {
     skills: Vec<Skill>,
     classes: Vec<Player>,
     monsters: Vec<Monster>,
-    /// For each fight, the monsters of which the seed picks one.
+    /// For each fight, the indices of the monsters from which the seed picks one.
     campaign: Vec<Vec<usize>>,
 }
 
-/// All that a run is made of. The default is the built-in content.
+/// The skills, classes, monsters and campaign of a run. The default is the built-in content.
 ///
-/// Its text is part of every board: `v1` for the built-in content, which never changes, and otherwise
-/// the whole content in one token.
+/// Its text is part of every board. That is `v1` for the built-in content, which never changes. Any
+/// other content is written out in full, as one word.
 #[derive(Clone, Debug)]
 pub struct Content {
     tables: Arc<Tables>,
+    /// The text stands for the tables, so it alone is compared and hashed.
     text: Arc<str>,
 }
 
+/// The text of the built-in content.
+const V1_TEXT: &str = "v1";
+
 /// Boards name this file by its version alone, so it is frozen. Other content gets another version.
 static V1: LazyLock<Content> = LazyLock::new(|| {
-    let content =
-        Content::from_toml(include_str!("v1.toml")).expect("the tests read the built-in content");
+    let file = include_str!("v1.toml");
+    let content = Content::from_toml(file).expect("the built-in content is valid");
     Content {
-        text: "v1".into(),
+        text: V1_TEXT.into(),
         ..content
     }
 });
@@ -83,18 +65,29 @@ impl Content {
     /// # Errors
     /// With the line and the cause of the first mistake, or if the content would not fit into a board.
     pub fn from_toml(text: &str) -> Result<Content, FileError> {
-        crate::text::toml_file::read(text, |file| {
-            let content = Content::of(file::tables(file)?);
+        toml_file::read(text, |top| {
+            let content = Content::new(file::tables(top)?);
             let size = content.text.len();
-            (size <= MAX_TEXT).then_some(content).ok_or_else(|| {
-                file.error(format_args!(
-                    "the content takes {size} bytes in a board, and {MAX_TEXT} fit"
-                ))
-            })
+            if size > MAX_TEXT {
+                let cause =
+                    format!("the content takes {size} bytes in a board, and {MAX_TEXT} fit");
+                return Err(top.error(cause));
+            }
+            Ok(content)
         })
     }
 
-    fn of(tables: Tables) -> Content {
+    /// The content that the rule `content` gives, or else the built-in content.
+    pub(crate) fn from_rules(rules: &Options) -> Result<Content, OptionError> {
+        let read = |word: &str| {
+            word.parse()
+                .map_err(|cause| WordError::new(word, format!("content: {cause}")))
+        };
+        let given = rules.read("content", read)?;
+        Ok(given.unwrap_or_default())
+    }
+
+    fn new(tables: Tables) -> Content {
         Content {
             text: token::write(&tables).into(),
             tables: tables.into(),
@@ -111,13 +104,14 @@ impl Content {
         &self.tables.monsters
     }
 
-    /// By its name, or by that name as a board writes it.
+    /// The class with this `name`, which may also be encoded as in a board.
     pub(crate) fn class(&self, name: &str) -> Option<&Player> {
         self.classes().iter().find(|class| {
-            same_name(class.name(), name) || token::Encoded(class.name()).to_string() == name
+            same_name(class.name(), name) || Encoded(class.name()).to_string() == name
         })
     }
 
+    /// For each fight, the indices of the monsters from which the seed picks one.
     pub(crate) fn campaign(&self) -> &[Vec<usize>] {
         &self.tables.campaign
     }

@@ -1,13 +1,10 @@
 //! The built-in players.
 
+mod level_up;
 mod playout;
 mod search;
 
-use crate::games::souls::{
-    Board, Move, Stone, View,
-    rules::fight::{Action, Arena, Fight},
-    rules::player::ATTRIBUTES,
-};
+use super::rules::{ATTRIBUTES, Action, Arena, Attribute, Board, Fight, Move, Stone, View};
 use crate::{
     game::{
         Limits, Status, Stop, Strategy,
@@ -21,9 +18,9 @@ use search::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Computer {
-    /// Any skill that it can pay for, and any level-up. It guards only if it can pay for none.
+    /// Picks any skill that it can pay for, and any level-up. It guards only if it can pay for no skill.
     Random,
-    /// Searches the fight, weighing chance, and plans its level-ups.
+    /// Searches a few turns ahead, allowing for critical hits, and plans its level-ups.
     Best,
 }
 
@@ -35,6 +32,7 @@ names!(
 );
 
 impl Computer {
+    /// As the monster: the index of the skill to announce.
     pub(crate) fn announce(
         self,
         arena: &Arena,
@@ -44,9 +42,39 @@ impl Computer {
     ) -> Option<usize> {
         match self {
             Computer::Random => {
-                chance::pick(chance, &fight.announcements(arena).collect::<Vec<_>>())
+                let intents: Vec<usize> = fight.intents(arena).collect();
+                chance::pick(chance, &intents)
             }
-            Computer::Best => Search::new(arena, fight, stop).announce(fight),
+            Computer::Best => Search::new(arena, fight, stop).best_intent(fight),
+        }
+    }
+
+    /// As the hero: the answer to the announced skill `intent`.
+    fn answer(
+        self,
+        arena: &Arena,
+        fight: Fight,
+        intent: usize,
+        chance: &mut Chance,
+        stop: &Stop,
+    ) -> Option<Action> {
+        match self {
+            Computer::Random => {
+                let skills: Vec<Action> = fight
+                    .actions(arena)
+                    .filter(|&action| action != Action::Guard)
+                    .collect();
+                Some(chance::pick(chance, &skills).unwrap_or(Action::Guard))
+            }
+            Computer::Best => Search::new(arena, fight, stop).best_action(fight, intent),
+        }
+    }
+
+    /// As the hero: what to raise after a fight.
+    fn level_up(self, view: &View, chance: &mut Chance) -> Option<Attribute> {
+        match self {
+            Computer::Random => chance::pick(chance, &ATTRIBUTES),
+            Computer::Best => level_up::best_choice(view),
         }
     }
 }
@@ -55,25 +83,36 @@ impl Strategy<Board> for Computer {
     const BEST: Computer = Computer::Best;
 
     fn choose(self, view: &View, stone: Stone, seed: u64, limits: &Limits) -> Option<Move> {
-        let chance = &mut (view.status() == Status::Turn(stone))
-            .then(|| chance::for_move(seed, stone, view))?;
-        let (arena, fight) = (&view.arena(), view.fight());
-        match (stone, view.intent, self) {
-            (Stone::Monster, _, _) => self
-                .announce(arena, fight, chance, &limits.stop)
-                .map(|index| Action::Skill(index).into()),
-            (_, None, Computer::Random) => chance::pick(chance, &ATTRIBUTES).map(Move::LevelUp),
-            (_, None, Computer::Best) => search::level_up(view).map(Move::LevelUp),
-            (_, Some(_), Computer::Random) => {
-                let skills: Vec<Action> = fight
-                    .actions(arena)
-                    .filter(|&action| action != Action::Guard)
-                    .collect();
-                Some(chance::pick(chance, &skills).map_or(Move::Guard, Move::from))
+        if view.status() != Status::Turn(stone) {
+            return None;
+        }
+        let chance = &mut chance::for_move(seed, stone, view);
+        let arena = &view.arena();
+        let fight = view.fight();
+        match (stone, view.intent) {
+            (Stone::Monster, _) => {
+                let intent = self.announce(arena, fight, chance, &limits.stop)?;
+                Some(Move::for_skill(intent))
             }
-            (_, Some(intent), Computer::Best) => Search::new(arena, fight, &limits.stop)
-                .act(fight, intent)
-                .map(Move::from),
+            (Stone::Hero, Some(intent)) => {
+                let action = self.answer(arena, fight, intent, chance, &limits.stop)?;
+                Some(Move::from(action))
+            }
+            (Stone::Hero, None) => self.level_up(view, chance).map(Move::LevelUp),
         }
     }
+}
+
+/// The option with the highest `value`. Of several that are equal, it is the first.
+fn best_by<T: Copy>(options: impl IntoIterator<Item = T>, value: impl Fn(T) -> f64) -> Option<T> {
+    let mut best = None;
+    let mut best_value = f64::NEG_INFINITY;
+    for option in options {
+        let value = value(option);
+        if best.is_none() || value > best_value {
+            best = Some(option);
+            best_value = value;
+        }
+    }
+    best
 }

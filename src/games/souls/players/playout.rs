@@ -1,136 +1,178 @@
-//! How a fight stands, for the leaves of the search: both sides play it to the end by simple habits.
-//! Unlike a formula, that never promises more than some way of playing gets.
+//! Playouts: to judge a fight, both sides play it to the end by simple rules of thumb.
+//!
+//! Unlike a formula, a playout never promises more than some way of playing really gets.
 
-use crate::games::souls::{
-    SkillKind,
-    rules::fight::{Action, Arena, Effect, Fight, TURN_LIMIT},
-};
+use crate::games::souls::rules::{Action, Arena, Effect, Fight, SkillKind, TURN_LIMIT};
 use std::cmp::Reverse;
 
 /// A simple way to play the hero.
 #[derive(Clone, Copy)]
-pub struct Habit {
-    /// The skill for an ordinary turn, while it can be paid for. Without it, the hardest hit that can.
+pub struct Policy {
+    /// The index of the skill for an ordinary turn. If there is none, or the hero cannot pay for it,
+    /// the hero uses the strongest attack that it can pay for.
     favourite: Option<usize>,
-    /// Whether it guards against blows that cost the monster mana.
+    /// Whether the hero guards against physical blows that cost the monster mana.
     guards: bool,
 }
 
-/// The skills that hurt, or those that heal, and that `mana` pays for.
-fn usable(effects: &[Effect], heals: bool, mana: u32) -> impl Iterator<Item = (usize, Effect)> {
-    effects
-        .iter()
-        .copied()
-        .enumerate()
-        .filter(move |(_, effect)| {
-            (effect.kind == SkillKind::Miracle) == heals && effect.cost <= mana
-        })
+/// A simple way to play the monster.
+#[derive(Clone, Copy)]
+enum MonsterPolicy {
+    /// It uses the strongest attack that it can pay for.
+    Spending,
+    /// It uses only attacks that cost nothing.
+    Saving,
 }
 
-fn strongest(effects: &[Effect], heals: bool, mana: u32) -> Option<(usize, Effect)> {
-    usable(effects, heals, mana).max_by_key(|(_, effect)| (effect.amount, Reverse(effect.cost)))
+/// A skill that a fighter could use.
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Its place in the fighter's skill set.
+    index: usize,
+    effect: Effect,
 }
 
-impl Habit {
-    /// The habit that does best from `fight` on, and its outcome.
-    pub fn best(arena: &Arena, fight: Fight) -> (Habit, f64) {
-        let favourites = usable(&arena.hero, false, u32::MAX).map(|(index, _)| Some(index));
-        let habits = favourites
-            .flat_map(|favourite| [true, false].map(|guards| Habit { favourite, guards }));
-        let plain = Habit {
+impl Policy {
+    /// The policy that does best from `fight` on, and its [`score`](Self::score).
+    pub fn best(arena: &Arena, fight: Fight) -> (Policy, f64) {
+        let mut best = Policy {
             favourite: None,
             guards: false,
         };
-        let tried = habits.map(|habit| (habit, habit.outcome(arena, fight)));
-        tried.fold((plain, plain.outcome(arena, fight)), |best, next| {
-            if next.1 > best.1 { next } else { best }
-        })
+        let mut best_score = best.score(arena, fight);
+        for attack in attacks(&arena.hero_skills, u32::MAX) {
+            for guards in [true, false] {
+                let favourite = Some(attack.index);
+                let policy = Policy { favourite, guards };
+                let score = policy.score(arena, fight);
+                if score > best_score {
+                    best = policy;
+                    best_score = score;
+                }
+            }
+        }
+        (best, best_score)
     }
 
-    /// From 1 to -1: the share of its health that the hero wins with, or less the share that the monster keeps.
-    /// No hit is critical.
-    pub fn outcome(self, arena: &Arena, fight: Fight) -> f64 {
-        // A blow that is guarded or interrupted can do the hero more good than harm, so the monster may hold back.
-        self.against(arena, fight, true)
-            .min(self.against(arena, fight, false))
+    /// How `fight` ends under this policy, if no hit is critical. A win has its [`victory_score`],
+    /// from 0 to 1. Anything else scores from 0 down to -1, by the share of health that the monster keeps.
+    pub fn score(self, arena: &Arena, fight: Fight) -> f64 {
+        // A blow that is guarded or interrupted can do the hero more good than harm, so the monster
+        // may do better by saving its mana.
+        let against_spending = self.play_out(arena, fight, MonsterPolicy::Spending);
+        let against_saving = self.play_out(arena, fight, MonsterPolicy::Saving);
+        against_spending.min(against_saving)
     }
 
-    fn against(self, arena: &Arena, mut fight: Fight, spends: bool) -> f64 {
-        while fight.health.value > 0 && fight.foe_health.value > 0 && fight.turn <= TURN_LIMIT {
-            let Some(intent) = announcement(arena, fight, spends) else {
+    fn play_out(self, arena: &Arena, mut fight: Fight, monster: MonsterPolicy) -> f64 {
+        let critical = false;
+        while !fight.is_over() {
+            let Some(threat) = monster.announce(arena, fight) else {
                 break;
             };
-            fight = fight.announced(arena, intent);
-            fight = fight
-                .resolved(
-                    arena,
-                    intent,
-                    self.answer(arena, fight, fight.threats(arena)[intent]),
-                    false,
-                )
-                .0;
+            let announced = fight.announce(arena, threat.index);
+            let action = self.answer(arena, announced, threat.effect);
+            (fight, _) = announced.resolve(arena, threat.index, action, critical);
         }
-        if fight.foe_health.value == 0 {
-            fight.health.share() * haste(fight)
+        if fight.monster_health.is_empty() {
+            victory_score(fight)
         } else {
-            -fight.foe_health.share()
+            -fight.monster_health.share()
         }
     }
 
+    /// The hero takes the first of these that applies: kill, interrupt, guard, heal, attack.
     fn answer(self, arena: &Arena, fight: Fight, threat: Effect) -> Action {
-        let hits = || usable(&arena.hero, false, fight.mana.value);
-        let cheapest = |damage: u32| {
-            hits()
-                .filter(|(_, hit)| hit.amount.saturating_add(fight.riposte) >= damage)
-                .min_by_key(|(_, hit)| hit.cost)
-        };
-        let can_interrupt = threat.kind != SkillKind::Physical && arena.traits.poise > 0;
-        if let Some((index, _)) = cheapest(fight.foe_health.value)
-            .or_else(|| can_interrupt.then(|| cheapest(arena.traits.poise))?)
+        if let Some(kill) = cheapest_attack(arena, fight, fight.monster_health.value) {
+            return Action::Skill(kill.index);
+        }
+        if let Some(damage) = arena.damage_to_interrupt(threat)
+            && let Some(interruption) = cheapest_attack(arena, fight, damage)
         {
-            return Action::Skill(index);
+            return Action::Skill(interruption.index);
         }
         if self.guards && threat.kind == SkillKind::Physical && threat.cost > 0 {
             return Action::Guard;
         }
-        let is_hurt = fight.health.value <= fight.health.max / 2;
-        let heal = is_hurt
-            .then(|| strongest(&arena.hero, true, fight.mana.value))
-            .flatten()
-            .filter(|(_, heal)| heal.amount / 2 >= threat.amount);
-        let hit = || {
-            hits()
-                .find(|&(index, _)| Some(index) == self.favourite)
-                .or_else(|| strongest(&arena.hero, false, fight.mana.value))
-        };
-        heal.or_else(hit)
-            .map_or(Action::Guard, |(index, _)| Action::Skill(index))
+        if let Some(healing) = worthwhile_healing(arena, fight, threat) {
+            return Action::Skill(healing.index);
+        }
+        match self.ordinary_attack(arena, fight) {
+            Some(attack) => Action::Skill(attack.index),
+            None => Action::Guard,
+        }
+    }
+
+    fn ordinary_attack(self, arena: &Arena, fight: Fight) -> Option<Candidate> {
+        let mana = fight.hero_mana.value;
+        attacks(&arena.hero_skills, mana)
+            .find(|attack| Some(attack.index) == self.favourite)
+            .or_else(|| strongest(attacks(&arena.hero_skills, mana)))
     }
 }
 
-/// A later win counts for less, or the search would put it off until the turn limit.
-pub fn haste(fight: Fight) -> f64 {
-    1.0 - f64::from(fight.turn) / f64::from(TURN_LIMIT + 2)
+/// The hero's cheapest attack that deals at least `damage`.
+fn cheapest_attack(arena: &Arena, fight: Fight, damage: u32) -> Option<Candidate> {
+    attacks(&arena.hero_skills, fight.hero_mana.value)
+        .filter(|attack| attack.effect.amount.saturating_add(fight.riposte) >= damage)
+        .min_by_key(|attack| attack.effect.cost)
 }
 
-/// The monster's habit: its hardest blow, if it `spends` mana on blows; but rather than one that costs nothing, a healing that it needs.
-fn announcement(arena: &Arena, fight: Fight, spends: bool) -> Option<usize> {
-    let [blow, heal] = [false, true].map(|heals| {
-        strongest(
-            fight.threats(arena),
-            heals,
-            if heals || spends {
-                fight.foe_mana.value
-            } else {
-                0
-            },
-        )
-    });
-    let needed =
-        heal.filter(|(_, heal)| heal.amount <= fight.foe_health.max - fight.foe_health.value);
-    blow.filter(|(_, blow)| blow.cost > 0)
-        .or(needed)
-        .or(blow)
-        .or(heal)
-        .map(|(index, _)| index)
+/// The hero's strongest healing, if the hero is down to half its health, and the healing restores at
+/// least twice the amount of `threat`.
+fn worthwhile_healing(arena: &Arena, fight: Fight, threat: Effect) -> Option<Candidate> {
+    if fight.hero_health.value > fight.hero_health.max / 2 {
+        return None;
+    }
+    strongest(healings(&arena.hero_skills, fight.hero_mana.value))
+        .filter(|healing| healing.effect.amount / 2 >= threat.amount)
+}
+
+impl MonsterPolicy {
+    /// The monster takes the first of these that it has: an attack that costs mana, a healing of
+    /// which nothing is wasted, a free attack, any healing.
+    fn announce(self, arena: &Arena, fight: Fight) -> Option<Candidate> {
+        let skills = fight.threats(arena);
+        let mana = fight.monster_mana.value;
+        let mana_for_attacks = match self {
+            MonsterPolicy::Spending => mana,
+            MonsterPolicy::Saving => 0,
+        };
+        let attack = strongest(attacks(skills, mana_for_attacks));
+        let healing = strongest(healings(skills, mana));
+        let wounds = fight.monster_health.missing();
+        let costly_attack = attack.filter(|attack| attack.effect.cost > 0);
+        let needed_healing = healing.filter(|healing| healing.effect.amount <= wounds);
+        costly_attack.or(needed_healing).or(attack).or(healing)
+    }
+}
+
+/// The score of a fight that the hero has won: the share of its health that is left. A later win
+/// counts for less, or the search would put it off until the turn limit.
+pub fn victory_score(fight: Fight) -> f64 {
+    // The turn is at most `TURN_LIMIT + 1`, so even the latest win scores above 0.
+    let lateness = f64::from(fight.turn) / f64::from(TURN_LIMIT + 2);
+    fight.hero_health.share() * (1.0 - lateness)
+}
+
+/// Those of the `skills` that `mana` pays for.
+fn affordable(skills: &[Effect], mana: u32) -> impl Iterator<Item = Candidate> {
+    skills
+        .iter()
+        .enumerate()
+        .map(|(index, &effect)| Candidate { index, effect })
+        .filter(move |skill| skill.effect.cost <= mana)
+}
+
+fn attacks(skills: &[Effect], mana: u32) -> impl Iterator<Item = Candidate> {
+    affordable(skills, mana).filter(|skill| !skill.effect.heals())
+}
+
+fn healings(skills: &[Effect], mana: u32) -> impl Iterator<Item = Candidate> {
+    affordable(skills, mana).filter(|skill| skill.effect.heals())
+}
+
+/// The skill with the highest amount. Of several such, it is the cheapest.
+fn strongest(skills: impl Iterator<Item = Candidate>) -> Option<Candidate> {
+    skills.max_by_key(|skill| (skill.effect.amount, Reverse(skill.effect.cost)))
 }

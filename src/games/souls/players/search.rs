@@ -1,152 +1,149 @@
-//! `best`: expectimax within a fight, and a plan for the level-ups.
+//! How `best` fights: a minimax search that averages over chance, which is called expectimax.
+//!
+//! Each turn has three levels. All values are from the hero's point of view.
+//!
+//! | level | function | takes |
+//! |---|---|---|
+//! | the monster announces | [`Search::value`] | the minimum |
+//! | the hero answers | [`Search::answer_value`] | the maximum |
+//! | a hit is critical, or not | [`Search::expected_value`] | the weighted mean |
 
-use super::playout::{Habit, haste};
-use crate::game::Stop;
-use crate::games::souls::{
-    Attribute, SkillKind, View,
-    rules::fight::{Action, Arena, CRITICAL_ODDS, Fight, TURN_LIMIT},
-    rules::player::ATTRIBUTES,
+use super::{
+    best_by,
+    playout::{Policy, victory_score},
+};
+use crate::{
+    game::Stop,
+    games::souls::rules::{Action, Arena, CRITICAL_ODDS, Fight, TURN_LIMIT},
 };
 
-/// The search goes as many turns deep as a full tree of so many leaves would.
-const LEAVES: usize = 4000;
-/// What winning is worth, beside the share of health that is left. Health is refilled after a fight,
-/// so it counts only as a margin of safety.
-const SURVIVAL: f64 = 0.5;
-/// What the monster gives up to use a skill that costs mana. Against a perfect answer, its free blow is often
-/// a little better; but that asks the hero no question, and so never gets a wrong answer.
+/// The search goes as many turns deep as a full tree with at most so many leaves would.
+const MAX_LEAVES: usize = 4000;
+
+/// However few skills there are, the search goes at most so many turns deep.
+const MAX_DEPTH: u32 = 3;
+
+/// What it is worth that a fight is won, apart from the health that is left. Health is refilled
+/// after a fight, so it counts only as a margin of safety.
+const WIN: f64 = 1.0;
+
+/// What it is worth at most that a playout is won. A playout is only a guess, so this is less than [`WIN`].
+const PLAYOUT_WIN: f64 = 0.5;
+
+/// A playout with this score earns half of [`PLAYOUT_WIN`]. A playout leaves out chance, so a close
+/// one could go either way.
+const CLOSE_SCORE: f64 = 0.1;
+
+/// How much value the monster gives up to use a skill that costs mana. Against a perfect answer, its
+/// free blow is often a little better. But a free blow is easy to answer, so the hero never errs.
 const BOLDNESS: f64 = 0.1;
 
+/// The search for one move.
 pub struct Search<'a> {
     arena: &'a Arena,
-    habit: Habit,
+    /// How the hero plays in the playouts at the leaves.
+    policy: Policy,
     stop: &'a Stop,
-    turns: u32,
+    /// How many turns the search looks ahead.
+    depth: u32,
 }
 
 impl<'a> Search<'a> {
     pub fn new(arena: &'a Arena, fight: Fight, stop: &'a Stop) -> Self {
-        let width = arena.monster[0].len().max(2) * (2 * arena.hero.len() + 1).max(2);
+        let (policy, _) = Policy::best(arena, fight);
         Search {
             arena,
-            habit: Habit::best(arena, fight).0,
+            policy,
             stop,
-            turns: LEAVES.ilog(width).clamp(1, 3),
+            depth: depth_for(arena),
         }
     }
 
-    /// The monster's best skill.
-    pub fn announce(&self, fight: Fight) -> Option<usize> {
-        let boldness = |intent: usize| {
-            if fight.threats(self.arena)[intent].cost > 0 {
-                BOLDNESS
-            } else {
-                0.0
-            }
-        };
-        let value = |intent| {
-            self.answer(
-                fight.announced(self.arena, intent),
-                intent,
-                self.turns,
-                f64::INFINITY,
-            )
-        };
-        best_by(fight.announcements(self.arena), |intent| {
-            boldness(intent) - value(intent)
+    /// The index of the monster's best skill.
+    pub fn best_intent(&self, fight: Fight) -> Option<usize> {
+        best_by(fight.intents(self.arena), |intent| {
+            let costs_mana = fight.threats(self.arena)[intent].cost > 0;
+            let bonus = if costs_mana { BOLDNESS } else { 0.0 };
+            let announced = fight.announce(self.arena, intent);
+            bonus - self.answer_value(announced, intent, self.depth, f64::INFINITY)
         })
     }
 
-    /// The hero's best answer.
-    pub fn act(&self, fight: Fight, intent: usize) -> Option<Action> {
+    /// The hero's best answer to the announced skill `intent`.
+    pub fn best_action(&self, fight: Fight, intent: usize) -> Option<Action> {
         best_by(fight.actions(self.arena), |action| {
-            self.expected(fight, intent, action, self.turns)
+            self.expected_value(fight, intent, action, self.depth)
         })
     }
 
-    /// For the hero, at the start of a turn.
-    fn value(&self, fight: Fight, turns: u32) -> f64 {
-        match fight.health.value {
-            0 => -2.0 * SURVIVAL - fight.foe_health.share(),
-            _ if fight.foe_health.value == 0 => {
-                2.0 * SURVIVAL + fight.health.share() * haste(fight)
-            }
-            _ if turns == 0 || fight.turn > TURN_LIMIT || self.stop.is_raised() => {
-                let outcome = self.habit.outcome(self.arena, fight);
-                // A playout leaves out chance, so a close one could go either way.
-                outcome + SURVIVAL * outcome / (outcome.abs() + 0.1)
-            }
-            _ => {
-                let least = |least: f64, intent| {
-                    least.min(self.answer(
-                        fight.announced(self.arena, intent),
-                        intent,
-                        turns,
-                        least,
-                    ))
-                };
-                fight.announcements(self.arena).fold(f64::INFINITY, least)
+    /// The value of `fight` at the start of a turn, looking `depth` turns ahead.
+    fn value(&self, fight: Fight, depth: u32) -> f64 {
+        if fight.hero_health.is_empty() {
+            return -WIN - fight.monster_health.share();
+        }
+        if fight.monster_health.is_empty() {
+            return WIN + victory_score(fight);
+        }
+        if depth == 0 || fight.turn > TURN_LIMIT || self.stop.is_raised() {
+            return self.estimate(fight);
+        }
+        let mut worst = f64::INFINITY;
+        for intent in fight.intents(self.arena) {
+            let announced = fight.announce(self.arena, intent);
+            worst = worst.min(self.answer_value(announced, intent, depth, worst));
+        }
+        worst
+    }
+
+    /// The value of the hero's best answer to the announced skill `intent`, but at most `cutoff`.
+    ///
+    /// The monster has another skill that holds the hero to `cutoff`. So once an answer reaches
+    /// that value, the other answers need not be searched, as in alpha-beta pruning.
+    fn answer_value(&self, fight: Fight, intent: usize, depth: u32, cutoff: f64) -> f64 {
+        let mut best = f64::NEG_INFINITY;
+        for action in fight.actions(self.arena) {
+            best = best.max(self.expected_value(fight, intent, action, depth));
+            if best >= cutoff {
+                return cutoff;
             }
         }
+        best
     }
 
-    /// The value of the hero's best answer, or of the first that is `enough`.
-    fn answer(&self, fight: Fight, intent: usize, turns: u32, enough: f64) -> f64 {
-        let better = |most: f64, action| {
-            Some(most.max(self.expected(fight, intent, action, turns)))
-                .filter(|&most| most < enough)
+    /// The value of answering the announced skill `intent` with `action`, averaged over chance.
+    fn expected_value(&self, fight: Fight, intent: usize, action: Action, depth: u32) -> f64 {
+        let value_if = |critical| {
+            let (next, _) = fight.resolve(self.arena, intent, action, critical);
+            self.value(next, depth - 1)
         };
-        fight
-            .actions(self.arena)
-            .try_fold(f64::NEG_INFINITY, better)
-            .unwrap_or(enough)
-    }
-
-    fn expected(&self, fight: Fight, intent: usize, action: Action, turns: u32) -> f64 {
-        let after = |critical| {
-            self.value(
-                fight.resolved(self.arena, intent, action, critical).0,
-                turns - 1,
-            )
+        let can_be_critical = match action {
+            Action::Skill(index) => !self.arena.hero_skills[index].heals(),
+            Action::Guard => false,
         };
-        match action {
-            Action::Skill(index) if self.arena.hero[index].kind != SkillKind::Miracle => {
-                (after(true) + f64::from(CRITICAL_ODDS - 1) * after(false))
-                    / f64::from(CRITICAL_ODDS)
-            }
-            _ => after(false),
+        if !can_be_critical {
+            return value_if(false);
         }
+        let odds = f64::from(CRITICAL_ODDS);
+        let critical = value_if(true);
+        let ordinary = value_if(false);
+        (critical + (odds - 1.0) * ordinary) / odds
+    }
+
+    /// The value of an undecided fight at a leaf of the search.
+    fn estimate(&self, fight: Fight) -> f64 {
+        let score = self.policy.score(self.arena, fight);
+        // This rises smoothly from -PLAYOUT_WIN for a clear loss to PLAYOUT_WIN for a clear win.
+        let bonus = PLAYOUT_WIN * score / (score.abs() + CLOSE_SCORE);
+        score + bonus
     }
 }
 
-/// The first of the `options` with the highest `value`.
-fn best_by<T: Copy>(options: impl Iterator<Item = T>, value: impl Fn(T) -> f64) -> Option<T> {
-    options
-        .map(|option| (option, value(option)))
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
-        .map(|(option, _)| option)
-}
-
-/// How many level-ups ahead the plan goes.
-const PLANNED: u32 = 4;
-
-/// The choice after which the coming fights look least dangerous, if the later choices are good too.
-pub fn level_up(view: &View) -> Option<Attribute> {
-    best_by(ATTRIBUTES.into_iter(), |choice| {
-        -danger(view, choice, PLANNED)
-    })
-}
-
-fn danger(view: &View, choice: Attribute, fights: u32) -> f64 {
-    let Some(next) = view.advanced(choice).filter(|_| fights > 0) else {
-        return 0.0;
-    };
-    let (_, margin) = Habit::best(&next.arena(), next.fight());
-    // One close fight weighs more than several easy ones.
-    let risk = 1.0 - margin;
-    risk * risk * risk
-        + ATTRIBUTES
-            .into_iter()
-            .map(|choice| danger(&next, choice, fights - 1))
-            .fold(f64::INFINITY, f64::min)
+/// How many turns deep the search can afford to go.
+fn depth_for(arena: &Arena) -> u32 {
+    let intents = arena.calm_skills.len();
+    // Each skill may be critical or not, and there is the guard.
+    let answers = 2 * arena.hero_skills.len() + 1;
+    // Each level counts as at least two branches, which also keeps the logarithm's base above 1.
+    let branches = intents.max(2) * answers.max(2);
+    MAX_LEAVES.ilog(branches).clamp(1, MAX_DEPTH)
 }

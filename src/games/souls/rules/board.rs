@@ -1,46 +1,17 @@
-//! The board and its moves.
+//! The board: how a run starts, and which moves it accepts.
 
-use crate::games::souls::{
-    Attribute, Computer, Content, Monster, Player, View,
-    rules::fight::{Action, CRITICAL_ODDS, Events, Fight},
-    rules::player::ATTRIBUTES,
+use super::{
+    Action, Attribute, CRITICAL_ODDS, Events, Fight, Monster, Move, Player, Stone, View, facts,
 };
 use crate::{
-    game::{Game, Message, OptionError, Options, Status, chance},
-    text::{WordError, joined},
+    game::{
+        Game, Message, OptionError, Options, Status, ViewRules, chance,
+        list::{List, Persistent},
+    },
+    games::souls::{Computer, Content},
+    text::joined,
 };
 use rand::RngExt;
-
-/// A side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stone {
-    /// Answers each announced skill, and levels up.
-    Hero,
-    /// Plays every monster of the run, and begins each turn.
-    Monster,
-}
-
-/// A move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// Uses, or as the monster announces, the skill with this number, from 1.
-    Skill(u32),
-    /// The hero blocks much of the announced blow, and hits harder next time: `guard`.
-    Guard,
-    /// The hero's choice after a fight: `health`, `power` or `mana`.
-    LevelUp(Attribute),
-}
-
-impl From<Action> for Move {
-    fn from(action: Action) -> Move {
-        if let Action::Skill(index) = action {
-            Move::Skill(index as u32 + 1)
-        } else {
-            Move::Guard
-        }
-    }
-}
 
 /// A valid Souls board. `protocol/README.md` in the repository describes its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,39 +21,18 @@ pub struct Board {
 }
 
 impl Board {
-    /// The start of a run as `class`. The encounters and the critical hits follow from `seed`.
+    /// Starts a run with a hero of this `class`. The monsters on the route and the critical hits
+    /// follow from `seed`.
     ///
     /// # Errors
     /// If the content has no such class.
     pub fn new(content: Content, class: &str, seed: u64) -> Result<Board, OptionError> {
-        let names = || {
-            joined(
-                content
-                    .classes()
-                    .iter()
-                    .map(|class| class.name().to_lowercase()),
-                ", ",
-            )
+        let Some(hero) = content.class(class).cloned() else {
+            return Err(no_such_class(&content, class));
         };
-        let hero = content
-            .class(class)
-            .ok_or_else(|| OptionError::value("class", class, format!("a class ({})", names())))?
-            .clone();
-        let chance = &mut chance::chance(seed, "route");
-        // A monster is not met twice in a row if the stage has another.
-        let route = content.campaign().iter().scan(None, |last, stage| {
-            let others: Vec<usize> = stage
-                .iter()
-                .copied()
-                .filter(|&monster| Some(monster) != *last)
-                .collect();
-            *last = chance::pick(chance, &others).or(*last);
-            *last
-        });
-        Ok(Board {
-            seed,
-            run: View::start(content.clone(), hero, route.collect()),
-        })
+        let route = draw_route(content.campaign(), seed);
+        let run = View::start(content, hero, route);
+        Ok(Board { seed, run })
     }
 
     /// The hero.
@@ -95,47 +45,87 @@ impl Board {
         self.run.monster()
     }
 
-    /// The action for a move in a fight, by the side whose turn it is.
-    fn action(&self, chosen: Move) -> Result<Action, Message> {
-        let actor: &Player = if self.run.intent.is_some() {
-            self.hero()
-        } else {
-            self.monster()
+    /// The monster's move: it announces a skill.
+    fn announce(&self, chosen: Move) -> Result<View, Message> {
+        let Move::Skill(number) = chosen else {
+            return Err(Message::NoSuchMove);
         };
-        match chosen {
-            Move::Skill(number @ 1..) if !self.run.is_levelling_up() => {
-                match actor.skill_set.get(number as usize - 1) {
-                    Some(skill) if skill.mana_cost() <= actor.mana() => {
-                        Ok(Action::Skill(number as usize - 1))
-                    }
-                    Some(_) => Err(Message::UsedUp),
-                    None => Err(Message::NoSuchMove),
-                }
-            }
-            Move::Guard if self.run.intent.is_some() => Ok(Action::Guard),
-            _ => Err(Message::NoSuchMove),
+        let intent = usable_skill(self.monster(), number)?;
+        let fight = self.run.fight().announce(&self.run.arena(), intent);
+        Ok(self.run.with_fight(fight, Some(intent)))
+    }
+
+    /// The hero's move in a fight: it answers the announced skill.
+    fn answer(&self, chosen: Move) -> Result<View, Message> {
+        let (fight, _) = self.resolve(chosen)?;
+        Ok(self.run.with_fight(fight, None))
+    }
+
+    /// The hero's move between two fights.
+    fn level_up(&self, choice: Attribute) -> Result<View, Message> {
+        if !self.run.is_levelling_up() {
+            return Err(Message::NoSuchMove);
         }
+        self.run.next_fight(choice).ok_or(Message::NoSuchMove)
     }
 
     /// How the turn ends if the hero answers the announced skill with `chosen`.
-    pub(crate) fn resolved(&self, chosen: Move) -> Result<(Fight, Events), Message> {
-        let critical =
-            chance::for_move(self.seed, "critical", &self.run).random_range(0..CRITICAL_ODDS) == 0;
-        Ok(self.run.fight().resolved(
-            &self.run.arena(),
-            self.run.intent.ok_or(Message::NoSuchMove)?,
-            self.action(chosen)?,
-            critical,
-        ))
+    fn resolve(&self, chosen: Move) -> Result<(Fight, Events), Message> {
+        let intent = self.run.intent.ok_or(Message::NoSuchMove)?;
+        let action = match chosen {
+            Move::Skill(number) => Action::Skill(usable_skill(self.hero(), number)?),
+            Move::Guard => Action::Guard,
+            Move::LevelUp(_) => return Err(Message::NoSuchMove),
+        };
+        let arena = self.run.arena();
+        let fight = self.run.fight();
+        Ok(fight.resolve(&arena, intent, action, self.is_critical()))
+    }
+
+    /// What happens if `chosen` is played. Returns `None` unless it is the hero's answer to a skill.
+    pub(crate) fn events(&self, chosen: Move) -> Option<Events> {
+        let (_, events) = self.resolve(chosen).ok()?;
+        Some(events)
+    }
+
+    /// Whether a hit by the hero is critical in this turn, whichever skill it uses.
+    fn is_critical(&self) -> bool {
+        let mut chance = chance::for_move(self.seed, "critical", &self.run);
+        chance.random_range(0..CRITICAL_ODDS) == 0
     }
 }
 
-pub(crate) fn content(rules: &Options) -> Result<Content, OptionError> {
-    let read = |word: &str| {
-        word.parse()
-            .map_err(|cause| WordError::new(word, format!("content: {cause}")))
-    };
-    Ok(rules.read("content", read)?.unwrap_or_default())
+fn no_such_class(content: &Content, given: &str) -> OptionError {
+    let classes = content.classes().iter();
+    let names = joined(classes.map(|class| class.name().to_lowercase()), ", ");
+    OptionError::value("class", given, format!("a class ({names})"))
+}
+
+/// Picks one monster for each stage of the `campaign`. The same monster comes twice in a row only
+/// if its second stage has no other.
+fn draw_route(campaign: &[Vec<usize>], seed: u64) -> List<usize> {
+    let chance = &mut chance::chance(seed, "route");
+    let mut route = List::new();
+    for stage in campaign {
+        let others: Vec<usize> = stage
+            .iter()
+            .copied()
+            .filter(|monster| Some(monster) != route.last())
+            .collect();
+        let monster = chance::pick(chance, &others).unwrap_or(stage[0]);
+        route = route.pushed(monster);
+    }
+    route
+}
+
+/// The index of the skill with this `number`, if `fighter` has such a skill and can pay for it.
+fn usable_skill(fighter: &Player, number: u32) -> Result<usize, Message> {
+    let index = number.checked_sub(1).ok_or(Message::NoSuchMove)? as usize;
+    match fighter.skill_set.get(index) {
+        None => Err(Message::NoSuchMove),
+        Some(skill) if skill.mana_cost() > fighter.mana() => Err(Message::UsedUp),
+        Some(_) => Ok(index),
+    }
 }
 
 impl Game for Board {
@@ -150,12 +140,10 @@ impl Game for Board {
 
     fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
         rules.only(&["class", "content"])?;
-        let content = content(rules)?;
-        Board::new(
-            content.clone(),
-            rules.get("class").unwrap_or(content.classes()[0].name()),
-            seed,
-        )
+        let content = Content::from_rules(rules)?;
+        let first_class = content.classes()[0].name();
+        let class = rules.get("class").unwrap_or(first_class);
+        Board::new(content.clone(), class, seed)
     }
 
     fn status(&self) -> Status<Stone> {
@@ -167,36 +155,17 @@ impl Game for Board {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let (fight, arena) = (self.run.fight(), &self.run.arena());
-        match self.status() {
-            Status::Turn(_) if self.run.is_levelling_up() => ATTRIBUTES.map(Move::LevelUp).into(),
-            Status::Turn(Stone::Hero) => fight.actions(arena).map(Move::from).collect(),
-            Status::Turn(Stone::Monster) => fight
-                .announcements(arena)
-                .map(|index| Action::Skill(index).into())
-                .collect(),
-            _ => Vec::new(),
-        }
+        self.run.legal_moves()
     }
 
     fn play(&self, chosen: Move) -> Result<Board, Message> {
-        let run = match (self.status(), chosen) {
-            (Status::Won(_) | Status::Draw, _) => return Err(Message::NotYourTurn),
-            (_, Move::LevelUp(choice)) => self
-                .run
-                .advanced(choice)
-                .filter(|_| self.run.is_levelling_up())
-                .ok_or(Message::NoSuchMove)?,
-            (Status::Turn(Stone::Hero), _) => self.run.with_fight(self.resolved(chosen)?.0, None),
-            (Status::Turn(Stone::Monster), _) => {
-                let Action::Skill(intent) = self.action(chosen)? else {
-                    return Err(Message::NoSuchMove);
-                };
-                self.run.with_fight(
-                    self.run.fight().announced(&self.run.arena(), intent),
-                    Some(intent),
-                )
-            }
+        let Status::Turn(stone) = self.status() else {
+            return Err(Message::NotYourTurn);
+        };
+        let run = match (stone, chosen) {
+            (Stone::Monster, _) => self.announce(chosen)?,
+            (Stone::Hero, Move::LevelUp(choice)) => self.level_up(choice)?,
+            (Stone::Hero, _) => self.answer(chosen)?,
         };
         Ok(Board { run, ..*self })
     }
@@ -206,54 +175,11 @@ impl Game for Board {
     }
 
     fn details(&self, before: &Board, played: Move) -> Vec<(&'static str, String)> {
-        if let Some(skill) = self.run.intent() {
-            return vec![
-                ("intent", skill.kind().to_string()),
-                ("amount", skill.amount(self.monster().power()).to_string()),
-            ];
-        }
-        let Ok((_, events)) = before.resolved(played) else {
-            return vec![("level", self.hero().level().to_string())];
-        };
-        let Events {
-            dealt,
-            critical,
-            healed,
-            interrupted,
-            blocked,
-            taken,
-            monster_healed,
-            enraged,
-        } = events;
-        let numbers = [
-            ("dealt", dealt),
-            ("healed", healed),
-            ("blocked", blocked),
-            ("taken", taken),
-            ("monster-healed", monster_healed),
-        ];
-        let flags = [
-            ("critical", critical),
-            ("interrupted", interrupted),
-            ("rage", enraged),
-            ("slain", self.monster().health() == 0),
-        ];
-        let numbers = numbers
-            .into_iter()
-            .filter(|&(_, number)| number > 0)
-            .map(|(key, number)| (key, number.to_string()));
-        numbers
-            .chain(
-                flags
-                    .into_iter()
-                    .filter(|&(_, set)| set)
-                    .map(|(key, _)| (key, "yes".into())),
-            )
-            .collect()
+        facts::details(before, played, self)
     }
 
     fn describe(view: &View, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {
-        super::facts::facts(view)
+        facts::describe(view)
     }
 
     fn merit(&self) -> Option<[i64; 2]> {
@@ -261,14 +187,22 @@ impl Game for Board {
     }
 
     fn figures(&self) -> Vec<(&'static str, i64)> {
-        let figures = [
+        if !self.status().is_over() {
+            return Vec::new();
+        }
+        vec![
             ("fights", self.run.fights_won() as i64),
             ("health", self.hero().health().into()),
-        ];
-        if matches!(self.status(), Status::Turn(_)) {
-            Vec::new()
-        } else {
-            figures.into()
-        }
+        ]
+    }
+}
+
+impl ViewRules for Board {
+    fn status_of(view: &View) -> Status<Stone> {
+        view.status()
+    }
+
+    fn legal_moves_of(view: &View) -> Vec<Move> {
+        view.legal_moves()
     }
 }

@@ -1,22 +1,20 @@
-//! Monsters.
+//! Monsters: the hero's opponents.
 
-use crate::games::souls::{
-    Computer, Player, Skill,
-    rules::fight::{Arena, Fight},
-};
+use super::{Arena, Attribute, Fight, Player, Skill};
 use crate::{
     game::{Stop, chance},
+    games::souls::Computer,
     text::word::names,
 };
 use std::ops::Deref;
 
-/// Only a boss rages when it is badly hurt.
+/// Whether a monster is a boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MonsterKind {
-    /// One of the many.
+    /// An ordinary monster, which never flies into a rage.
     Common,
-    /// One of the few.
+    /// A boss, which flies into a rage when it is down to a third of its health.
     Boss,
 }
 
@@ -27,28 +25,30 @@ names!(
     Boss = "boss"
 );
 
-/// What sets a monster's way of fighting apart.
+/// The figures that a monster has, and the hero has not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Traits {
-    /// The percentages of physical damage and of sorcery that it does not take.
+pub struct Traits {
+    /// The percentage that is taken off the hero's physical hits.
     pub armour: u32,
+    /// The percentage that is taken off the hero's sorcery.
     pub ward: u32,
-    /// A hit of this much breaks off its sorcery or miracle. 0: none does.
+    /// A hit of at least this much interrupts the monster's sorcery or miracle. With 0, no hit does.
     pub poise: u32,
-    /// The mana that it gains after each turn.
+    /// The mana that the monster gains after each turn.
     pub regain: u32,
+    /// How many turns a boss's rage lasts.
     pub rage_turns: u32,
 }
 
-/// All that a [`Player`] has, and a kind and rage besides.
+/// An opponent of the hero. It has all that a [`Player`] has, and a kind and a rage besides.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Monster {
     pub(crate) body: Player,
     pub(crate) kind: MonsterKind,
     pub(crate) traits: Traits,
-    /// The turns of rage that are left; `None` before it has begun.
+    /// The turns of rage that are left: `None` before the rage, and `Some(0)` after it.
     pub(crate) rage: Option<u32>,
-    /// What the hero learns from it.
+    /// The skill that the hero learns by beating this monster.
     pub(crate) reward: Option<Skill>,
 }
 
@@ -61,7 +61,7 @@ impl Deref for Monster {
 }
 
 impl Monster {
-    /// A calm monster with the name, figures and skills of `body`.
+    /// Creates a calm monster with the name, figures and skills of `body`.
     pub fn new(body: Player, kind: MonsterKind) -> Monster {
         Monster {
             body,
@@ -72,24 +72,34 @@ impl Monster {
         }
     }
 
-    /// Whether it is a boss.
+    /// Whether the monster is common or a boss.
     pub fn kind(&self) -> MonsterKind {
         self.kind
     }
 
-    /// For how many more turns it rages.
+    pub(crate) fn is_boss(&self) -> bool {
+        self.kind == MonsterKind::Boss
+    }
+
+    /// How many turns of rage are left. This is 0 while the monster is calm.
     pub fn rage(&self) -> u32 {
         self.rage.unwrap_or(0)
     }
 
-    /// Its power, which is doubled while it rages.
+    /// The monster's current power, which is doubled while it rages.
     pub fn power(&self) -> u32 {
-        self.body
-            .power
-            .saturating_mul(if self.rage() > 0 { 2 } else { 1 })
+        if self.rage() > 0 {
+            self.raging_power()
+        } else {
+            self.body.power
+        }
     }
 
-    /// In a rage for so many `turns`.
+    pub(crate) fn raging_power(&self) -> u32 {
+        self.body.power.saturating_mul(2)
+    }
+
+    /// Returns the monster in a rage that lasts so many `turns`.
     #[must_use]
     pub fn enraged(&self, turns: u32) -> Monster {
         Monster {
@@ -98,60 +108,53 @@ impl Monster {
         }
     }
 
-    /// As [`Player::receive_damage`].
+    /// Does for a monster what [`Player::receive_damage`] does.
     #[must_use]
     pub fn receive_damage(&self, amount: i32) -> Monster {
-        Monster {
-            body: self.body.receive_damage(amount),
-            ..self.clone()
-        }
+        self.with_body(self.body.receive_damage(amount))
     }
 
-    /// As [`Player::use_mana`].
+    /// Does for a monster what [`Player::use_mana`] does.
     #[must_use]
     pub fn use_mana(&self, amount: i32) -> Monster {
-        Monster {
-            body: self.body.use_mana(amount),
-            ..self.clone()
-        }
+        self.with_body(self.body.use_mana(amount))
     }
 
-    /// As [`Player::level_up`].
+    /// Does for a monster what [`Player::level_up`] does.
     #[must_use]
-    pub fn level_up(&self, choice: crate::games::souls::Attribute) -> Monster {
-        Monster {
-            body: self.body.level_up(choice),
-            ..self.clone()
-        }
+    pub fn level_up(&self, choice: Attribute) -> Monster {
+        self.with_body(self.body.level_up(choice))
     }
 
-    /// As [`Player::add_skill`].
+    /// Does for a monster what [`Player::add_skill`] does.
     #[must_use]
     pub fn add_skill(&self, skill: Skill) -> Monster {
+        self.with_body(self.body.add_skill(skill))
+    }
+
+    fn with_body(&self, body: Player) -> Monster {
         Monster {
-            body: self.body.add_skill(skill),
+            body,
             ..self.clone()
         }
     }
 
-    /// The skill that it uses next against `hero`, picked at random or by a search. It is never one
-    /// that it cannot pay for, and `None` if there is no other.
+    /// Chooses the monster's next skill against `hero`: at random or by a search, as `tactic` says.
+    ///
+    /// The monster can always pay for that skill. If it can pay for none, the result is `None`.
     pub fn calculate_turn(&self, hero: &Player, tactic: Computer, seed: u64) -> Option<&Skill> {
-        let chance = &mut chance::chance(
-            seed,
-            format_args!(
-                "{} {} {} {}",
-                self.health(),
-                self.mana(),
-                hero.health(),
-                hero.mana()
-            ),
+        // With the figures mixed in, one seed serves a whole fight without repeating one draw.
+        let occasion = format!(
+            "{} {} {} {}",
+            self.health(),
+            self.mana(),
+            hero.health(),
+            hero.mana()
         );
-        self.skill_set.get(tactic.announce(
-            &Arena::new(hero, self),
-            Fight::of(hero, self),
-            chance,
-            &Stop::never(),
-        )?)
+        let chance = &mut chance::chance(seed, occasion);
+        let arena = Arena::new(hero, self);
+        let fight = Fight::new(hero, self);
+        let intent = tactic.announce(&arena, fight, chance, &Stop::never())?;
+        self.skill_set.get(intent)
     }
 }

@@ -1,59 +1,20 @@
 //! The hero, and all that a monster has in common with it.
 
-use crate::games::souls::{Skill, rules::skill::Name};
+use super::{Gauge, Name, Skill};
 use crate::{
     game::list::{List, Persistent},
     text::word::names,
 };
 
-/// A value that stays between 0 and its maximum.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Gauge {
-    pub value: u32,
-    pub max: u32,
-}
-
-impl Gauge {
-    pub const fn full(max: u32) -> Gauge {
-        Gauge { value: max, max }
-    }
-
-    pub fn less(self, amount: u32) -> Gauge {
-        Gauge {
-            value: self.value.saturating_sub(amount),
-            ..self
-        }
-    }
-
-    pub fn more(self, amount: u32) -> Gauge {
-        Gauge {
-            value: self.value.saturating_add(amount).min(self.max),
-            ..self
-        }
-    }
-
-    pub fn share(self) -> f64 {
-        f64::from(self.value) / f64::from(self.max.max(1))
-    }
-
-    fn spend(self, amount: i32) -> Gauge {
-        if amount < 0 {
-            self.more(amount.unsigned_abs())
-        } else {
-            self.less(amount.unsigned_abs())
-        }
-    }
-}
-
 /// What a level-up raises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Attribute {
-    /// The most health.
+    /// Maximum health.
     Health,
-    /// The power.
+    /// Power, which makes every skill stronger.
     Power,
-    /// The most mana.
+    /// Maximum mana.
     Mana,
 }
 
@@ -65,15 +26,42 @@ names!(
     Mana = "mana"
 );
 
-pub(crate) const ATTRIBUTES: [Attribute; 3] =
-    [Attribute::Health, Attribute::Power, Attribute::Mana];
+/// Every attribute, in the order in which moves, menus and boards list them.
+pub const ATTRIBUTES: [Attribute; 3] = [Attribute::Health, Attribute::Power, Attribute::Mana];
 
-/// A fighter. Each change gives a new one, and no argument overflows.
+/// How much a level-up adds to the attribute that is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Growth {
+    pub health: u32,
+    pub power: u32,
+    pub mana: u32,
+}
+
+impl Growth {
+    pub const DEFAULT: Growth = Growth {
+        health: 14,
+        power: 2,
+        mana: 4,
+    };
+
+    pub fn of(self, attribute: Attribute) -> u32 {
+        match attribute {
+            Attribute::Health => self.health,
+            Attribute::Power => self.power,
+            Attribute::Mana => self.mana,
+        }
+    }
+}
+
+/// A fighter. It is immutable: each change returns a new one. No argument can make it overflow.
 ///
 /// ```
 /// use spielzug::souls::{Attribute, Player};
-/// let hurt = Player::new("Wanderer", 10, 50, 8).receive_damage(70).receive_damage(-5);
-/// assert_eq!((hurt.health(), hurt.level_up(Attribute::Power).health()), (5, 50));
+///
+/// let fallen = Player::new("Wanderer", 10, 50, 8).receive_damage(70);
+/// assert_eq!(fallen.health(), 0);
+/// assert_eq!(fallen.receive_damage(-5).health(), 5);
+/// assert_eq!(fallen.level_up(Attribute::Power).health(), 50);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -83,112 +71,132 @@ pub struct Player {
     pub(crate) health: Gauge,
     pub(crate) mana: Gauge,
     pub(crate) skill_set: List<Skill>,
-    /// What a level-up adds, by `Attribute`.
-    pub(crate) growth: [u32; 3],
+    pub(crate) growth: Growth,
 }
 
 impl Player {
-    /// At level 1, with full health and mana, and no skills. A level-up adds 14 health, 2 power or 4 mana.
+    /// Creates a fighter at level 1, with full health and mana, and no skills. A level-up adds 14
+    /// health, 2 power or 4 mana.
     pub fn new(name: &str, power: u32, max_health: u32, max_mana: u32) -> Player {
-        let (health, mana) = (Gauge::full(max_health), Gauge::full(max_mana));
+        Player::named(Name::untranslated(name), power, max_health, max_mana)
+    }
+
+    /// Like [`new`](Self::new), with a name that has a German form.
+    pub(crate) fn named(name: Name, power: u32, max_health: u32, max_mana: u32) -> Player {
         Player {
-            name: name.into(),
+            name,
             level: 1,
             power,
-            health,
-            mana,
+            health: Gauge::full(max_health),
+            mana: Gauge::full(max_mana),
             skill_set: List::new(),
-            growth: [14, 2, 4],
+            growth: Growth::DEFAULT,
         }
     }
 
-    /// Its name.
+    /// The fighter's English name.
     pub fn name(&self) -> &str {
         &self.name.english
     }
 
-    /// From 1.
+    /// The level, which starts at 1.
     pub fn level(&self) -> u32 {
         self.level
     }
 
-    /// What its skills scale with.
+    /// The power, with which the amount of each skill scales.
     pub fn power(&self) -> u32 {
         self.power
     }
 
-    /// From 0 to [`max_health`](Self::max_health).
+    /// Current health, from 0 to [`max_health`](Self::max_health).
     pub fn health(&self) -> u32 {
         self.health.value
     }
 
-    /// The most health.
+    /// Maximum health.
     pub fn max_health(&self) -> u32 {
         self.health.max
     }
 
-    /// From 0 to [`max_mana`](Self::max_mana).
+    /// Current mana, from 0 to [`max_mana`](Self::max_mana).
     pub fn mana(&self) -> u32 {
         self.mana.value
     }
 
-    /// The most mana.
+    /// Maximum mana.
     pub fn max_mana(&self) -> u32 {
         self.mana.max
     }
 
-    /// Its skills, in the order in which moves number them.
+    /// The fighter's skills, in the order in which moves number them.
     pub fn skill_set(&self) -> impl DoubleEndedIterator<Item = &Skill> + ExactSizeIterator {
         self.skill_set.iter()
     }
 
-    /// With `amount` less health. A negative amount heals.
+    /// The current value of what a level-up can raise.
+    pub(crate) fn attribute(&self, attribute: Attribute) -> u32 {
+        match attribute {
+            Attribute::Health => self.health.max,
+            Attribute::Power => self.power,
+            Attribute::Mana => self.mana.max,
+        }
+    }
+
+    /// Returns the fighter with `amount` less health. A negative amount heals.
     #[must_use]
     pub fn receive_damage(&self, amount: i32) -> Player {
         Player {
-            health: self.health.spend(amount),
+            health: self.health.minus_signed(amount),
             ..self.clone()
         }
     }
 
-    /// With `amount` less mana. A negative amount restores it.
+    /// Returns the fighter with `amount` less mana. A negative amount restores mana.
     #[must_use]
     pub fn use_mana(&self, amount: i32) -> Player {
         Player {
-            mana: self.mana.spend(amount),
+            mana: self.mana.minus_signed(amount),
             ..self.clone()
         }
     }
 
-    /// One level higher, with the `choice` raised, and health and mana full.
+    /// Returns the fighter one level higher, with the `choice` raised, and health and mana refilled.
     #[must_use]
     pub fn level_up(&self, choice: Attribute) -> Player {
-        let raised = |attribute: Attribute, value: u32| {
+        let new_value = |attribute| {
+            let value = self.attribute(attribute);
             if attribute == choice {
-                value.saturating_add(self.growth[choice as usize])
+                value.saturating_add(self.growth.of(choice))
             } else {
                 value
             }
         };
         Player {
             level: self.level.saturating_add(1),
-            power: raised(Attribute::Power, self.power),
-            health: Gauge::full(raised(Attribute::Health, self.health.max)),
-            mana: Gauge::full(raised(Attribute::Mana, self.mana.max)),
+            power: new_value(Attribute::Power),
+            health: Gauge::full(new_value(Attribute::Health)),
+            mana: Gauge::full(new_value(Attribute::Mana)),
             ..self.clone()
         }
     }
 
-    /// With `skill` as its last one, unless it has that skill already.
+    /// Returns the fighter with `skill` after its other skills. A skill that it has is not added again.
     #[must_use]
     pub fn add_skill(&self, skill: Skill) -> Player {
         if self.skill_set.contains(&skill) {
-            self.clone()
-        } else {
-            Player {
-                skill_set: self.skill_set.pushed(skill),
-                ..self.clone()
-            }
+            return self.clone();
         }
+        Player {
+            skill_set: self.skill_set.pushed(skill),
+            ..self.clone()
+        }
+    }
+
+    /// Like [`add_skill`](Self::add_skill), for each of `skills` in turn.
+    pub(crate) fn add_skills(self, skills: impl IntoIterator<Item = Skill>) -> Player {
+        skills
+            .into_iter()
+            .fold(self, |player, skill| player.add_skill(skill))
     }
 }

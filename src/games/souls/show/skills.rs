@@ -1,0 +1,126 @@
+//! The list of moves below the two fighters:
+//!
+//! ```text
+//! It prepares Crush: 32 physical.
+//!   1 Long Cut                      18 physical    kills
+//!   2 Helm Splitter         3 mana  33 physical    (too little mana)
+//!   g Guard: take 10, +1 mana, next hit +5
+//! ```
+
+use super::GUARD_KEY;
+use crate::{
+    games::souls::{
+        rules::{Action, Effect, Forecast, Outcome, Player, SkillKind, View},
+        wording::WORDING,
+    },
+    text::{Ink, Style},
+};
+
+/// The skills that the monster can announce.
+pub fn monster_options(run: &View, style: Style) -> String {
+    let arena = run.arena();
+    let threats = run.fight().threats(&arena);
+    let lines = threats
+        .iter()
+        .enumerate()
+        .map(|(index, &threat)| skill_line(&run.monster, index, threat, "", style));
+    lines.collect()
+}
+
+/// The announced skill `intent`, the hero's answers to it, and what each of them would lead to.
+pub fn hero_options(run: &View, intent: usize, style: Style) -> String {
+    let arena = run.arena();
+    let fight = run.fight();
+    let forecast = |action| Forecast::new(&arena, fight, intent, action);
+    let skill_lines = arena
+        .hero_skills
+        .iter()
+        .enumerate()
+        .map(|(index, &effect)| {
+            let note = outcome_note(forecast(Action::Skill(index)).outcome, style);
+            let effect = with_riposte(effect, fight.riposte);
+            skill_line(&run.hero, index, effect, &note, style)
+        });
+    let parts = [
+        announcement_line(run, intent, fight.threats(&arena)[intent], style),
+        skill_lines.collect(),
+        guard_line(&forecast(Action::Guard), style),
+    ];
+    parts.concat()
+}
+
+/// The list shows what an attack would really deal, so the riposte is counted in.
+fn with_riposte(effect: Effect, riposte: u32) -> Effect {
+    if effect.heals() {
+        return effect;
+    }
+    Effect {
+        amount: effect.amount + riposte,
+        ..effect
+    }
+}
+
+fn announcement_line(run: &View, intent: usize, threat: Effect, style: Style) -> String {
+    let skill = run.monster.skill_set[intent]
+        .name
+        .in_language(style.language);
+    let effect = effect_text(threat, style);
+    let sentence = WORDING.say_with(
+        style,
+        "announcement",
+        &[("skill", &skill), ("effect", &effect)],
+    );
+    style.paint(Ink::Yellow, sentence) + "\n"
+}
+
+/// The line for the skill at `index`. It ends with `note` if the fighter can pay for the skill.
+fn skill_line(fighter: &Player, index: usize, effect: Effect, note: &str, style: Style) -> String {
+    let number = index + 1;
+    let name = fighter.skill_set[index].name.in_language(style.language);
+    let cost = match effect.cost {
+        0 => String::new(),
+        mana => WORDING.say_with(style, "cost", &[("mana", &mana)]),
+    };
+    let amount = effect_text(effect, style);
+    let columns = format!("  {number} {name:<20} {cost:>7}  {amount:<15}");
+    let line = if effect.cost <= fighter.mana() {
+        columns + note
+    } else {
+        style.paint(Ink::Faint, columns + &WORDING.say(style, "unaffordable"))
+    };
+    format!("{}\n", line.trim_end())
+}
+
+fn guard_line(guard: &Forecast, style: Style) -> String {
+    let summary = WORDING.say_with(
+        style,
+        "guard",
+        &[
+            ("taken", &guard.taken),
+            ("mana", &guard.mana_gained),
+            ("riposte", &guard.riposte),
+        ],
+    );
+    let note = outcome_note(guard.outcome, style);
+    let line = format!("  {GUARD_KEY} {summary}  {note}");
+    format!("{}\n", line.trim_end())
+}
+
+fn effect_text(effect: Effect, style: Style) -> String {
+    let id = match effect.kind {
+        SkillKind::Physical => "effect-physical",
+        SkillKind::Sorcery => "effect-sorcery",
+        SkillKind::Miracle => "effect-miracle",
+    };
+    WORDING.say_with(style, id, &[("amount", &effect.amount)])
+}
+
+fn outcome_note(outcome: Outcome, style: Style) -> String {
+    let note = |ink, id| style.paint(ink, WORDING.say(style, id));
+    match outcome {
+        Outcome::MonsterFalls => note(Ink::Green, "would-kill"),
+        Outcome::HeroFalls => note(Ink::Red, "would-fall"),
+        Outcome::Interrupts => note(Ink::Green, "would-interrupt"),
+        Outcome::NothingSpecial => String::new(),
+    }
+}

@@ -1,0 +1,82 @@
+### Souls. The names of skills, classes and monsters come from the content.
+
+hero = Der Held
+monster = Das Monster
+help =
+    Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst: gib eine Nummer ein, oder g für Deckung.
+    Decke dich gegen schwere Schläge. Ein Treffer in Höhe seiner Haltung unterbricht Zauber und Heilung.
+    Jeder fünfte Treffer ist im Mittel kritisch. Leben und Mana füllen sich nach jedem Kampf.
+
+## The choice of a class
+
+choose-class = Wähle deine Klasse:
+class-summary = Leben { $health }, Kraft { $power }, Mana { $mana }: { $skills }
+
+## The two fighters
+
+level-and-turn = Stufe { $level }, Runde { $turn }
+health-bar = Leben { $bar }
+mana-bar = Mana { $bar }
+armour = Rüstung { $percent }%
+ward = Bann { $percent }%
+poise = Haltung { $damage }
+regain = +{ $mana } Mana je Runde
+rage-threshold = rast ab { $health }
+raging = RASEREI: doppelte Kraft, Runden: { $turns }
+
+## Skills, and what they would lead to
+
+announcement = Es bereitet { $skill } vor: { $effect }.
+effect-physical = { $amount } körperlich
+effect-sorcery = { $amount } Zauber
+effect-miracle = heilt { $amount }
+cost = { $mana } Mana
+unaffordable = (zu wenig Mana)
+guard =
+    { $mana ->
+        [0] Deckung: { $taken } Schaden, nächster Treffer +{ $riposte }
+       *[other] Deckung: { $taken } Schaden, +{ $mana } Mana, nächster Treffer +{ $riposte }
+    }
+would-kill = tötet
+would-fall = du würdest fallen
+would-interrupt = unterbricht
+
+## Between two fights. A person may also type the name of an attribute.
+
+next-monster = Als Nächstes: { $monster }
+next-boss = Nächster Boss: { $monster }
+attribute-health = Leben
+attribute-power = Kraft
+attribute-mana = Mana
+
+## Asking for a move
+
+prompt-hero = Dein Zug:
+prompt-monster = Das Monster bereitet vor:
+prompt-level-up = Stufenaufstieg! Was steigerst du?
+no-such-attribute = Gib 1, 2 oder 3 ein.
+no-such-move = Gib eine Nummer oder einen Buchstaben aus der Liste ein.
+too-little-mana = Dafür reicht das Mana nicht.
+hint = Versuch es mit { $move }.
+# What a person may type in order to guard, beside g. The words of every language work in every other.
+words-guard = d deckung
+
+## What a move did
+
+monster-appears = { $monster } versperrt den Weg.
+critical = Kritisch!
+hero-hits = { $hero } trifft für { $amount }.
+hero-heals = { $hero } heilt { $amount }.
+hero-blocks = { $hero } wehrt { $amount } ab.
+skill-interrupted = { $skill } wird unterbrochen.
+skill-hits = { $skill } trifft für { $amount }.
+monster-heals = { $monster } heilt { $amount }.
+monster-rages = { $monster } gerät in Raserei!
+monster-falls = { $monster } fällt.
+hero-learns = { $hero } erlernt { $skill }.
+
+## The end of a run
+
+ending-victory = Der letzte Feind liegt still, und der Weg ist frei.
+ending-defeat = { $monster } beendet die Reise. Gewonnene Kämpfe: { $won } von { $fights }.
+ending-draw = Nach { $turns } Runden geben beide Seiten auf.

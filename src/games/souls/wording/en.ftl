@@ -1,0 +1,82 @@
+### Souls. The names of skills, classes and monsters come from the content.
+
+hero = The hero
+monster = The monster
+help =
+    The monster shows its next skill, and you act first: type a skill's number, or g to guard.
+    Guard against heavy blows. A hit as high as its poise interrupts a sorcery or a healing.
+    One hit in five is critical. Health and mana are refilled after each fight.
+
+## The choice of a class
+
+choose-class = Choose your class:
+class-summary = health { $health }, power { $power }, mana { $mana }: { $skills }
+
+## The two fighters
+
+level-and-turn = level { $level }, turn { $turn }
+health-bar = health { $bar }
+mana-bar = mana { $bar }
+armour = armour { $percent }%
+ward = ward { $percent }%
+poise = poise { $damage }
+regain = +{ $mana } mana a turn
+rage-threshold = rages at { $health }
+raging = RAGE: double power, turns left: { $turns }
+
+## Skills, and what they would lead to
+
+announcement = It prepares { $skill }: { $effect }.
+effect-physical = { $amount } physical
+effect-sorcery = { $amount } sorcery
+effect-miracle = heals { $amount }
+cost = { $mana } mana
+unaffordable = (too little mana)
+guard =
+    { $mana ->
+        [0] Guard: take { $taken }, next hit +{ $riposte }
+       *[other] Guard: take { $taken }, +{ $mana } mana, next hit +{ $riposte }
+    }
+would-kill = kills
+would-fall = you would fall
+would-interrupt = interrupts
+
+## Between two fights. A person may also type the name of an attribute.
+
+next-monster = Next: { $monster }
+next-boss = Next boss: { $monster }
+attribute-health = Health
+attribute-power = Power
+attribute-mana = Mana
+
+## Asking for a move
+
+prompt-hero = Your move:
+prompt-monster = The monster prepares:
+prompt-level-up = Level up! What do you raise?
+no-such-attribute = Type 1, 2 or 3.
+no-such-move = Type one of the numbers or letters in the list.
+too-little-mana = There is too little mana for that.
+hint = Try { $move }.
+# What a person may type in order to guard, beside g. The words of every language work in every other.
+words-guard = guard
+
+## What a move did
+
+monster-appears = { $monster } bars the way.
+critical = Critical!
+hero-hits = { $hero } hits for { $amount }.
+hero-heals = { $hero } heals { $amount }.
+hero-blocks = { $hero } blocks { $amount }.
+skill-interrupted = { $skill } is interrupted.
+skill-hits = { $skill } hits for { $amount }.
+monster-heals = { $monster } heals { $amount }.
+monster-rages = { $monster } flies into a rage!
+monster-falls = { $monster } falls.
+hero-learns = { $hero } learns { $skill }.
+
+## The end of a run
+
+ending-victory = The last foe lies still, and the road is open.
+ending-defeat = { $monster } ends the journey. Fights won: { $won } of { $fights }.
+ending-draw = After { $turns } turns, both sides give up.
