@@ -1,25 +1,32 @@
 //! Exact scores and perfect moves for a `Board`.
 
-use super::engine::{
-    book::Book,
-    exact::{self, Test},
-    general::General,
-    instructions::Instructions,
-    memory::Memory,
-    node::Node,
-    shape::{STANDARD, Shape},
-    tuned::Tuned,
+use super::{
+    Outlook, columns_from_centre,
+    engine::{
+        book::Book,
+        exact::{self, NullWindow},
+        general::GeneralSearch,
+        instructions::Instructions,
+        memory::Memory,
+        node::Node,
+        shape::{STANDARD, Shape},
+        standard::StandardSearch,
+    },
 };
-use super::{Outlook, columns_from_centre};
-use crate::game::{Game, Limits, Status};
-use crate::games::connect_four::rules::{Board, Column, Grid, bitboard};
+use crate::{
+    game::{Game, Limits},
+    games::connect_four::rules::{
+        Board, Column, Grid,
+        bitboard::{self, Bitboard},
+    },
+};
 use std::{
     error::Error,
     fmt,
     sync::{Arc, Mutex, PoisonError},
 };
 
-/// Off 7×6, one call gives up after so many nodes: some seconds.
+/// On boards other than 7×6, one call gives up after so many nodes, which take some seconds.
 const NODE_LIMIT: u64 = 60_000_000;
 
 /// Why there is no exact score.
@@ -83,21 +90,16 @@ impl Default for Solver {
 impl Solver {
     /// A solver that keeps to `limits`. It allocates nothing until it has to search.
     pub fn new(limits: &Limits) -> Solver {
-        static LATEST: Mutex<Option<Arc<Memory>>> = Mutex::new(None);
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|memory| memory.mib() != limits.table_mib);
-        let memory = latest
-            .get_or_insert_with(|| Arc::new(Memory::new(limits.table_mib)))
-            .clone();
         Solver {
             limits: limits.clone(),
-            memory,
+            memory: shared_memory(limits.table_mib),
             instructions: Instructions::fastest(),
             node_limit: NODE_LIMIT,
         }
     }
 
-    pub(crate) fn with_node_limit(self, node_limit: u64) -> Solver {
+    /// The same solver, with another node limit for boards other than 7×6.
+    pub(super) fn with_node_limit(self, node_limit: u64) -> Solver {
         Solver { node_limit, ..self }
     }
 
@@ -106,9 +108,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or the score is out of reach. On 7×6 it is in reach unless the solver is stopped.
     pub fn solve(&self, board: &Board) -> Result<i32, SolveError> {
-        self.ask(board, |shape, node, mut test| {
-            exact::score(shape, node, &mut test)
-        })
+        self.ask(board, exact::score)
     }
 
     /// Who wins with perfect play, and in how many moves. [`Outlook`] has an example.
@@ -125,20 +125,7 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn analyze(&self, board: &Board) -> Result<Vec<Option<i32>>, SolveError> {
-        self.ask(board, |shape, node, mut test| {
-            let cells = shape.column[..shape.columns]
-                .iter()
-                .map(|column| column & shape.playable(node.all));
-            cells
-                .map(|cell| {
-                    if cell == 0 {
-                        Some(None)
-                    } else {
-                        exact::move_score(shape, node, cell, &mut test).map(Some)
-                    }
-                })
-                .collect()
-        })
+        self.ask(board, exact::column_scores)
     }
 
     /// A move of the highest score. Of several, it is one that blocks a four if there is one; then the
@@ -148,69 +135,89 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn best_move(&self, board: &Board) -> Result<Column, SolveError> {
         let columns = columns_from_centre(board.grid);
-        self.ask(board, |shape, node, mut test| {
-            exact::best_column(shape, node, &columns, &mut test)
-        })
-        .map(Column::from_index)
+        let index = self.ask(board, |shape, node, search| {
+            exact::best_column(shape, node, &columns, search)
+        })?;
+        Ok(Column::from_index(index))
     }
 
+    /// Translates `board` for the engine, and puts `question` to the search that suits its size.
     fn ask<T>(
         &self,
         board: &Board,
-        question: impl FnOnce(&Shape, &Node, &mut dyn Test) -> Option<T>,
+        question: impl FnOnce(&Shape, &Node, &mut dyn NullWindow) -> Option<T>,
     ) -> Result<T, SolveError> {
-        let Status::Turn(mover) = board.status() else {
+        if board.status().is_over() {
             return Err(SolveError::GameOver);
+        }
+        let Some(shape) = Shape::new(board.columns(), board.rows() as u32) else {
+            return Err(SolveError::TooLarge);
         };
-        let shape =
-            &Shape::new(board.columns(), board.rows() as u32).ok_or(SolveError::TooLarge)?;
-        let node = Node::new(
-            shape,
-            packed(board.grid, board.grid.stones(mover)),
-            packed(board.grid, board.grid.occupied()),
-        );
-        let Limits {
-            threads,
+        let node = to_node(&shape, board.grid);
+        let stop = &self.limits.stop;
+        let answer = if shape == *STANDARD {
+            question(&shape, &node, &mut self.standard_search())
+        } else {
+            let mut search = GeneralSearch::new(shape, self.node_limit, stop);
+            question(&shape, &node, &mut search)
+        };
+        match answer {
+            Some(answer) => Ok(answer),
+            None if stop.is_raised() => Err(SolveError::Stopped),
+            None => Err(SolveError::NodeLimit),
+        }
+    }
+
+    fn standard_search(&self) -> StandardSearch<'_> {
+        let book = if self.limits.book {
+            Book::EMBEDDED
+        } else {
+            Book::NONE
+        };
+        StandardSearch {
+            memory: &self.memory,
             book,
-            ref stop,
-            ..
-        } = self.limits;
-        let answer = if shape == STANDARD {
-            let book = if book { Book::EMBEDDED } else { Book::NONE };
-            let tuned = Tuned {
-                memory: &self.memory,
-                book,
-                instructions: self.instructions,
-                threads,
-                stop,
-            };
-            question(shape, &node, &mut |node, beta| tuned.test(node, beta))
-        } else {
-            let mut general = General::new(*shape, self.node_limit, stop);
-            question(shape, &node, &mut |node, beta| general.test(node, beta))
-        };
-        answer.ok_or(if stop.is_raised() {
-            SolveError::Stopped
-        } else {
-            SolveError::NodeLimit
-        })
+            instructions: self.instructions,
+            threads: self.limits.threads,
+            stop: &self.limits.stop,
+        }
     }
 }
 
-/// `cells` with the columns moved together, as the engine wants them.
-fn packed(grid: Grid, cells: u128) -> u64 {
-    (0..grid.columns)
-        .map(|column| {
-            ((cells >> (column * bitboard::STRIDE)) as u64 % (1 << grid.rows))
-                << (column * (grid.rows + 1))
-        })
-        .sum()
+/// The tables of the latest solver if they have this size, and otherwise new ones.
+fn shared_memory(mib: usize) -> Arc<Memory> {
+    static LATEST: Mutex<Option<Arc<Memory>>> = Mutex::new(None);
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    match &*latest {
+        Some(memory) if memory.mib() == mib => Arc::clone(memory),
+        _ => {
+            let memory = Arc::new(Memory::new(mib));
+            *latest = Some(Arc::clone(&memory));
+            memory
+        }
+    }
+}
+
+fn to_node(shape: &Shape, grid: Grid) -> Node {
+    let own = to_engine_cells(shape, grid.stones(grid.mover()));
+    let all = to_engine_cells(shape, grid.occupied());
+    Node::new(shape, own, all)
+}
+
+/// `cells` with the columns moved closer together, so that they fit into the engine's 64 bits.
+fn to_engine_cells(shape: &Shape, cells: Bitboard) -> u64 {
+    let moved_column = |column: usize| {
+        let as_first_column = (cells >> (column * bitboard::STRIDE)) as u64 & shape.column[0];
+        as_first_column << shape.first_bit(column)
+    };
+    (0..shape.columns).map(moved_column).sum()
 }
 
 #[cfg(any(test, feature = "lab"))]
 #[doc(hidden)]
 impl Solver {
-    /// A solver with an empty table of its own for each kernel that this processor can run, with its name.
+    /// A solver for each set of instructions that this processor has, with the name of that set.
+    /// Each has an empty table of its own.
     pub fn on_each_path(limits: &Limits) -> Vec<(String, Solver)> {
         let solver = |instructions| Solver {
             instructions,
@@ -218,15 +225,7 @@ impl Solver {
             ..Solver::new(limits)
         };
         Instructions::available()
-            .map(|path| {
-                (
-                    format!("{path:?}")
-                        .chars()
-                        .take_while(|&c| c != '(')
-                        .collect(),
-                    solver(path),
-                )
-            })
+            .map(|instructions| (instructions.name().into(), solver(instructions)))
             .collect()
     }
 

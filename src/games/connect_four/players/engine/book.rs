@@ -1,79 +1,115 @@
 //! The opening book: exact 7×6 scores, read in place.
 //!
-//! A book is a sorted list of five-byte big-endian entries, `name << 6 | 32 + score`. A name reads the
-//! board as a number in base 3: column by column from the bottom, 1 for a stone of the side to move,
-//! 2 for one of the other side, and 0 between columns. Of a position and its mirror image, the
-//! smaller name counts.
+//! A book is a sorted list of entries of five bytes, the highest byte first:
+//!
+//! ```text
+//!  39                     6 5          0
+//! | name                   | 32 + score |
+//! ```
+//!
+//! A name reads the board as a number in base 3: column by column from the bottom, 1 for a stone of
+//! the side to move, 2 for one of the other side, and 0 between columns. Of a position and its mirror
+//! image, the smaller name counts.
 
 use super::{node::Node, shape::STANDARD};
 
-/// The most stones whose name fits into an entry.
-pub const DEEPEST: i32 = 15;
+/// The most stones that a position can have if its name is to fit into an entry.
+pub const MAX_STONES: i32 = 15;
+
+const SCORE_BITS: u32 = 6;
+/// This is added to a score, so that what is stored is never negative.
+const SCORE_OFFSET: i32 = 32;
+
+// The digits of a name.
+const BASE: u64 = 3;
+const NEXT_COLUMN: u64 = 0;
+const OWN_STONE: u64 = 1;
+const OTHER_STONE: u64 = 2;
+
+type Entry = [u8; 5];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Book<'a>(pub &'a [[u8; 5]]);
+pub struct Book<'a>(pub &'a [Entry]);
 
 impl Book<'_> {
     pub const NONE: Book<'static> = Book(&[]);
     pub const EMBEDDED: Book<'static> = Book(include_bytes!("book.bin").as_chunks().0);
 
+    /// The exact score of `node`, if the book has it.
     pub fn score(self, node: &Node) -> Option<i32> {
-        if node.stones > DEEPEST || self.0.is_empty() {
+        let Book(entries) = self;
+        if node.stones > MAX_STONES || entries.is_empty() {
             return None;
         }
-        let index = self
-            .0
-            .binary_search_by_key(&name(node), |&entry| unpack(entry).0)
-            .ok()?;
-        Some(unpack(self.0[index]).1)
+        let found = entries.binary_search_by_key(&name(node), |&entry| unpack(entry).0);
+        let (_, score) = unpack(entries[found.ok()?]);
+        Some(score)
     }
 }
 
+/// The name under which the book keeps `node` and its mirror image.
 pub fn name(node: &Node) -> u64 {
-    let append = |name: u64, column: usize| {
-        let cells = (0..STANDARD.rows).map(|row| 1 << (column as u32 * STANDARD.stride + row));
-        cells
-            .take_while(|cell| node.all & cell != 0)
-            .fold(3 * name, |name, cell| {
-                3 * name + 1 + u64::from(node.own & cell == 0)
-            })
-    };
-    (0..STANDARD.columns)
-        .fold(0, append)
-        .min((0..STANDARD.columns).rfold(0, append))
+    let append = |name, column| append_column(name, node, column);
+    let from_the_left = (0..STANDARD.columns).fold(0, append);
+    let from_the_right = (0..STANDARD.columns).rev().fold(0, append);
+    from_the_left.min(from_the_right)
 }
 
-/// The name and the score.
-pub fn unpack([a, b, c, d, e]: [u8; 5]) -> (u64, i32) {
-    let entry = u64::from_be_bytes([0, 0, 0, a, b, c, d, e]);
-    (entry >> 6, (entry & 63) as i32 - 32)
+/// `name`, followed by the digits for one column of `node`.
+fn append_column(name: u64, node: &Node, column: usize) -> u64 {
+    (0..STANDARD.rows)
+        .map(|row| 1 << (STANDARD.first_bit(column) + row))
+        .take_while(|cell| node.all & cell != 0)
+        .map(|cell| {
+            if node.own & cell != 0 {
+                OWN_STONE
+            } else {
+                OTHER_STONE
+            }
+        })
+        .fold(BASE * name + NEXT_COLUMN, |name, digit| BASE * name + digit)
 }
 
+/// The name and the score in an entry.
+pub fn unpack([a, b, c, d, e]: Entry) -> (u64, i32) {
+    let bits = u64::from_be_bytes([0, 0, 0, a, b, c, d, e]);
+    let name = bits >> SCORE_BITS;
+    let score = (bits % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET;
+    (name, score)
+}
+
+/// The entry for a name and its score.
 #[cfg(any(test, feature = "lab"))]
-pub fn pack(name: u64, score: i32) -> [u8; 5] {
-    let [_, _, _, entry @ ..] = (name << 6 | (32 + score) as u64).to_be_bytes();
+pub fn pack(name: u64, score: i32) -> Entry {
+    let bits = (name << SCORE_BITS) | (SCORE_OFFSET + score) as u64;
+    let [_, _, _, entry @ ..] = bits.to_be_bytes();
     entry
 }
 
-/// A position that has this name.
+/// One of the two positions that have this name.
 #[cfg(any(test, feature = "lab"))]
 pub fn position(name: u64) -> Node {
-    let digits = std::iter::successors(Some(name), |rest| Some(rest / 3))
-        .take_while(|&rest| rest != 0)
-        .map(|rest| rest % 3);
-    // Read from the end, each column comes top first, so that a new stone goes under the others.
-    let (mut own, mut all, mut column) = (0, 0, 0);
-    for digit in digits {
-        if digit == 0 {
+    let mut own = 0;
+    let mut all = 0;
+    let mut column = 0;
+    let mut rest = name;
+    while rest != 0 {
+        let digit = rest % BASE;
+        rest /= BASE;
+        if digit == NEXT_COLUMN {
             column += 1;
             continue;
         }
-        let (cells, bottom) = (
-            STANDARD.column[column],
-            STANDARD.column[column] & STANDARD.bottom,
-        );
-        own += (own & cells) + bottom * (2 - digit);
-        all += (all & cells) + bottom;
+        // Read from the end, each column comes top first, so a new stone goes under the others.
+        // Adding a column's stones to themselves doubles them, which moves them up a row.
+        let cells = STANDARD.column[column];
+        own += own & cells;
+        all += all & cells;
+        let bottom = cells & STANDARD.bottom;
+        all |= bottom;
+        if digit == OWN_STONE {
+            own |= bottom;
+        }
     }
     Node::new(STANDARD, own, all)
 }

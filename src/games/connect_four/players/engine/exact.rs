@@ -1,84 +1,119 @@
 //! From yes-or-no searches to exact scores and best moves.
+//!
+//! Each function gives `None` if a search was broken off.
 
-use super::{node::Node, search::Outcome, shape::Shape};
+use super::{node::Node, shape::Shape};
 
-/// Settles whether a node without a `plain_score` scores at least some value.
-pub trait Test: FnMut(&Node, i32) -> Outcome {}
-impl<T: FnMut(&Node, i32) -> Outcome> Test for T {}
+/// The answer to "is the score at least `beta`?". A value of `beta` or more says yes, and is a lower
+/// bound on the score. A smaller one says no, and is an upper bound. `None` if the search was broken
+/// off.
+pub type Bound = Option<i32>;
 
-/// The exact score of `node`.
-pub fn score(shape: &Shape, node: &Node, test: &mut impl Test) -> Outcome {
-    if let Some(score) = node.plain_score(shape) {
+/// An alpha-beta search with the narrowest window, from `beta - 1` to `beta`. It prunes the most,
+/// but it can only tell on which side of `beta` a score lies.
+pub trait NullWindow {
+    /// Settles whether `node`, which has no `immediate_score`, scores at least `beta`.
+    fn search(&mut self, node: &Node, beta: i32) -> Bound;
+}
+
+/// The exact score of `node`. Each search narrows the range in which it can lie.
+pub fn score(shape: &Shape, node: &Node, search: &mut dyn NullWindow) -> Option<i32> {
+    if let Some(score) = node.immediate_score(shape) {
         return Some(score);
     }
     let (mut lower, mut upper) = node.bounds(shape);
     while lower < upper {
-        let beta = next_question(lower, upper);
-        match test(node, beta)? {
-            bound if bound >= beta => lower = bound,
-            bound => upper = bound,
+        let beta = next_beta(lower, upper);
+        let bound = search.search(node, beta)?;
+        if bound >= beta {
+            lower = bound;
+        } else {
+            upper = bound;
         }
     }
     Some(lower)
 }
 
-/// A question about a quick win or loss needs only a shallow search, so those are asked first.
-fn next_question(lower: i32, upper: i32) -> i32 {
+/// Where to split the range from `lower` to `upper`. A question about a quick win or loss needs only
+/// a shallow search, so the split lies in the middle or further away from zero.
+fn next_beta(lower: i32, upper: i32) -> i32 {
     let middle = lower + (upper - lower) / 2;
-    1 + if middle <= 0 {
+    let last_of_lower_part = if middle <= 0 {
         middle.min(lower / 2)
     } else {
         middle.max(upper / 2)
+    };
+    last_of_lower_part + 1
+}
+
+/// The exact score of the move in each column, and `None` for a full one.
+pub fn column_scores(
+    shape: &Shape,
+    node: &Node,
+    search: &mut dyn NullWindow,
+) -> Option<Vec<Option<i32>>> {
+    let mut scores = vec![None; shape.columns];
+    for cell in shape.each_move(shape.playable(node.all)) {
+        scores[shape.column_of(cell)] = Some(move_score(shape, node, cell, search)?);
     }
+    Some(scores)
 }
 
 /// The exact score of the move to `cell`.
-pub fn move_score(shape: &Shape, node: &Node, cell: u64, test: &mut impl Test) -> Outcome {
-    if node.wins(shape) & cell != 0 {
-        Some(shape.win(node.stones))
-    } else {
-        Some(-score(shape, &node.play(shape, cell), test)?)
+fn move_score(shape: &Shape, node: &Node, cell: u64, search: &mut dyn NullWindow) -> Option<i32> {
+    if node.winning_moves(shape) & cell != 0 {
+        return Some(shape.win_score(node.stones));
     }
+    Some(-score(shape, &node.play(shape, cell), search)?)
 }
 
-/// The first of `columns` whose move has the highest score. If every move loses at once, a block
-/// goes first: the other side might overlook its second chance.
+/// The first of `columns` whose move has the highest score.
 pub fn best_column(
     shape: &Shape,
     node: &Node,
     columns: &[usize],
-    test: &mut impl Test,
+    search: &mut dyn NullWindow,
 ) -> Option<usize> {
-    let playable = shape.playable(node.all);
-    let among = |cells: u64| {
-        columns
+    let has_move = |moves: u64, column: usize| moves & shape.column[column] != 0;
+    if let Some(moves) = obvious_moves(shape, node) {
+        return columns
             .iter()
             .copied()
-            .filter(move |&column| cells & shape.column[column] != 0)
-    };
-    if node.plain_score(shape).is_some() || node.safe.is_power_of_two() {
-        return [
-            node.wins(shape),
-            node.safe,
-            playable & node.other_threats,
-            playable,
-        ]
-        .into_iter()
-        .flat_map(among)
-        .next();
+            .find(|&column| has_move(moves, column));
     }
-    let target = score(shape, node, test)?;
-    let candidates: Vec<usize> = among(node.safe).collect();
+
+    let best_score = score(shape, node, search)?;
+    let candidates: Vec<usize> = columns
+        .iter()
+        .copied()
+        .filter(|&column| has_move(node.safe, column))
+        .collect();
+    // One of the moves has that score, so the last needs no search.
     let (&last, others) = candidates.split_last()?;
     for &column in others {
         let child = node.play(shape, node.safe & shape.column[column]);
-        if -child
-            .plain_score(shape)
-            .or_else(|| test(&child, 1 - target))?
-            >= target
-        {
+        let reply = match child.immediate_score(shape) {
+            Some(score) => score,
+            None => search.search(&child, 1 - best_score)?,
+        };
+        if -reply >= best_score {
             return Some(column);
         }
     }
     Some(last)
+}
+
+/// The best moves, if it takes no search to find them.
+fn obvious_moves(shape: &Shape, node: &Node) -> Option<u64> {
+    let wins = node.winning_moves(shape);
+    let playable = shape.playable(node.all);
+    let blocks = playable & node.other_threats;
+    match node.safe.count_ones() {
+        _ if wins != 0 => Some(wins),
+        // Every move loses at once. After a block, the other side might overlook its second chance.
+        0 if blocks != 0 => Some(blocks),
+        0 => Some(playable),
+        1 => Some(node.safe),
+        _ => None,
+    }
 }

@@ -13,65 +13,85 @@
 //! its top cell over, which does no harm if the follower has a threat on one of its own cells there.
 
 use super::{
+    lanes::Lanes,
     patterns::{above, fours},
     shape::Shape,
-    word::Word,
 };
 
 /// How following up turns out, for each lane.
-pub struct FollowUp<W> {
+pub struct FollowUp<L> {
     /// Zero if the attacker never gets a four.
-    pub danger: W,
+    pub danger: L,
     /// Not zero if the follower gets one.
-    pub fours: W,
+    fours: L,
     /// The follower's threats that it is sure to get, with the cell under each and all cells above.
     /// The first stone in this region loses the game.
-    pub poisoned: W,
+    poisoned: L,
 }
 
-impl<W: Word> FollowUp<W> {
-    /// The least that the follower scores, if there is no danger: the game ends at the latest
-    /// when only poisoned cells are left, and every two of those are one stone saved.
+impl<L: Lanes> FollowUp<L> {
+    /// The least that the follower scores, if there is no danger.
     #[inline(always)]
-    pub fn score(&self) -> W {
-        let saved = self.poisoned.count_ones() >> 1;
-        saved | (W::splat(1) & saved.is_zero() & !self.fours.is_zero())
+    pub fn score(&self) -> L {
+        // The game ends at the latest when only poisoned cells are left. For every two of those, the
+        // follower has a stone to spare.
+        let spare_stones = self.poisoned.count_ones() >> 1;
+        // Without poisoned cells, a four is still a win, with the last stone at worst.
+        let wins_at_the_end = spare_stones.is_zero() & !self.fours.is_zero();
+        spare_stones | (L::splat(1) & wins_at_the_end)
     }
 }
 
 /// Follows up with `stones`, which have `threats`; `odd` says that an odd number of cells is empty.
 #[inline(always)]
-pub fn follow_up<W: Word>(shape: &Shape, stones: W, all: W, threats: W, odd: bool) -> FollowUp<W> {
-    let (board, bottom, upper) = (
-        W::splat(shape.board),
-        W::splat(shape.bottom),
-        W::splat(shape.upper),
-    );
-    let later = board & !all & !all.plus(bottom);
-    let (claimed_rows, mut danger) = if odd {
-        let candidates = threats & later & !upper;
-        let chosen = candidates & W::splat(0).minus(candidates);
-        let guard = chosen.plus(board) & !board;
-        let column = guard.minus(guard >> shape.rows);
-        (upper ^ column, candidates.is_zero())
-    } else {
-        (upper, W::splat(0))
-    };
-    let claimed = later & claimed_rows;
-    let poisoned = above(shape, (threats & claimed) >> 1) | ((threats & claimed) >> 1);
+pub fn follow_up<L: Lanes>(shape: &Shape, stones: L, all: L, threats: L, odd: bool) -> FollowUp<L> {
+    let board = L::splat(shape.board);
+    let playable = all.plus(L::splat(shape.bottom));
+    let not_yet_playable = board & !all & !playable;
+
+    let mut followers_rows = L::splat(shape.top_parity);
+    let mut danger = L::splat(0);
+    if odd {
+        let fitting_threats = threats & not_yet_playable & !followers_rows;
+        followers_rows = followers_rows ^ first_column_with(shape, fitting_threats);
+        danger = fitting_threats.is_zero();
+    }
+
+    let claimed = not_yet_playable & followers_rows;
+    let under_sure_threats = (threats & claimed) >> 1;
+    let poisoned = above(shape, under_sure_threats) | under_sure_threats;
     let follower = stones | claimed;
+    // The attacker can still take the lowest poisoned cell of a column, but none above it.
     let attacker = board & !follower & !(poisoned << 1);
-    let mut won = W::splat(0);
+
+    let mut followers_fours = L::splat(0);
     danger = danger | fours(attacker, 1);
-    for step in shape.slants() {
+    for step in shape.sideways_steps() {
         // A four that lies above one of the follower's comes too late: the cells under it fill first.
         let own = fours(follower, step);
         danger = danger | (fours(attacker, step) & !above(shape, own));
-        won = won | own;
+        followers_fours = followers_fours | own;
     }
     FollowUp {
         danger,
-        fours: won,
+        fours: followers_fours,
         poisoned,
     }
+}
+
+/// All cells of the leftmost column that has one of `cells`.
+///
+/// ```text
+/// that column, bottom on the left    . . x . x . | guard
+/// lowest = cells & -cells            . . x . . . | .
+/// lowest + board                     x x . . . . | x      the carry runs up into the guard
+/// guard - bottom                     x x x x x x | .
+/// ```
+#[inline(always)]
+fn first_column_with<L: Lanes>(shape: &Shape, cells: L) -> L {
+    let board = L::splat(shape.board);
+    let lowest = cells & L::splat(0).minus(cells);
+    let guard = lowest.plus(board) & !board;
+    let bottom = guard >> shape.rows;
+    guard.minus(bottom)
 }

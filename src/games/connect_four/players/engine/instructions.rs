@@ -1,10 +1,11 @@
-//! The choice of a kernel, at run time.
+//! Chooses, at run time, the kernel for the best instructions that the processor has.
 
 #[cfg(target_arch = "x86_64")]
 use super::vector::{Avx2, Avx512};
 use super::{
+    exact::Bound,
     node::Node,
-    search::{Kernel, Outcome, Portable, Search},
+    search::{Kernel, Portable, Search},
 };
 
 /// A set of instructions that this processor has.
@@ -18,7 +19,7 @@ pub enum Instructions {
 }
 
 impl Instructions {
-    /// All of them, the fastest first.
+    /// Every set that this processor has, the fastest first.
     pub fn available() -> impl Iterator<Item = Instructions> {
         [
             #[cfg(target_arch = "x86_64")]
@@ -36,10 +37,21 @@ impl Instructions {
             .next()
             .unwrap_or(Instructions::Portable)
     }
+
+    #[cfg(any(test, feature = "lab"))]
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_) => "Avx512",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(_) => "Avx2",
+            Instructions::Portable => "Portable",
+        }
+    }
 }
 
 impl Kernel for Instructions {
-    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Outcome {
+    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Bound {
         match self {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),

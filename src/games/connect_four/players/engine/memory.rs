@@ -3,7 +3,7 @@
 
 use super::{
     pages::{Bucket, Pages},
-    table::{Late, Shared},
+    table::{LateTable, SharedTable},
 };
 use crate::game::Stop;
 use std::sync::{
@@ -12,37 +12,46 @@ use std::sync::{
 };
 
 const BUCKETS_PER_MIB: usize = (1 << 20) / size_of::<Bucket>();
+/// The large table starts with 2 MiB, which is one huge page.
+const FIRST_BUCKETS: usize = 2 * BUCKETS_PER_MIB;
+/// Each time that it grows, it becomes so many times as large.
+const GROWTH: usize = 4;
 /// After this many nodes for each bucket in use, more buckets save more time than clearing them takes.
 const NODES_PER_BUCKET: u64 = 160;
+/// While entries move into a grown table, the stop signal is looked at once in so many buckets.
+const BUCKETS_PER_CHECK: usize = BUCKETS_PER_MIB / 16;
 
 #[derive(Debug)]
 pub struct Memory {
-    buckets: usize,
+    /// The number of buckets to which the large table may grow.
+    max_buckets: usize,
     pages: OnceLock<Pages>,
     /// How many buckets are in use. An entry holds its whole key, so a search that still works with
     /// an earlier number reads nothing false.
-    used: AtomicUsize,
+    used_buckets: AtomicUsize,
     nodes: AtomicU64,
-    spare: Mutex<Vec<Late>>,
+    /// The late tables that no thread is using.
+    spare_late_tables: Mutex<Vec<LateTable>>,
     /// How many callers are searching right now.
     pub callers: AtomicUsize,
 }
 
 impl Memory {
+    /// Tables of which the large one may grow to `mib` MiB.
     pub fn new(mib: usize) -> Memory {
-        let buckets = mib * BUCKETS_PER_MIB;
+        let max_buckets = mib * BUCKETS_PER_MIB;
         Memory {
-            buckets,
+            max_buckets,
             pages: OnceLock::new(),
-            used: buckets.min(2 * BUCKETS_PER_MIB).into(),
-            nodes: 0.into(),
-            spare: Mutex::default(),
-            callers: 0.into(),
+            used_buckets: AtomicUsize::new(max_buckets.min(FIRST_BUCKETS)),
+            nodes: AtomicU64::new(0),
+            spare_late_tables: Mutex::default(),
+            callers: AtomicUsize::new(0),
         }
     }
 
     pub fn mib(&self) -> usize {
-        self.buckets / BUCKETS_PER_MIB
+        self.max_buckets / BUCKETS_PER_MIB
     }
 
     /// How many nodes have been searched with these tables.
@@ -50,49 +59,63 @@ impl Memory {
         self.nodes.load(Relaxed)
     }
 
-    pub fn count(&self, nodes: u64) {
+    pub fn add_nodes(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
     }
 
-    /// The large table, and for how many more nodes it is large enough.
-    pub fn shared(&self, stop: &Stop) -> (Shared<'_>, u64) {
-        let pages = self.pages.get_or_init(|| Pages::new(self.buckets));
-        let used = self.used.load(Relaxed);
-        let room = (used as u64 * NODES_PER_BUCKET).saturating_sub(self.nodes());
-        if used == self.buckets {
-            return (Shared(pages), u64::MAX);
-        }
-        if room > 0 {
-            return (Shared(&pages[..used]), room);
-        }
-        // The first touch of a page can take milliseconds, so it happens here, where `stop` is heard.
-        let grown = self.buckets.min(4 * used);
-        for bucket in pages[used..grown].iter().step_by(BUCKETS_PER_MIB) {
-            if stop.is_raised() {
-                return (Shared(&pages[..used]), 0);
+    /// The large table, grown if it was too small, and for how many more nodes it is large enough.
+    pub fn shared_table(&self, stop: &Stop) -> (SharedTable<'_>, u64) {
+        let pages = self.pages.get_or_init(|| Pages::new(self.max_buckets));
+        loop {
+            let used = self.used_buckets.load(Relaxed);
+            let table = SharedTable(&pages[..used]);
+            if used == self.max_buckets {
+                return (table, u64::MAX);
             }
-            bucket.0[0][0].store(0, Relaxed);
+            let nodes_until_full = (used as u64 * NODES_PER_BUCKET).saturating_sub(self.nodes());
+            if nodes_until_full > 0 || stop.is_raised() {
+                return (table, nodes_until_full);
+            }
+            self.grow(pages, used, stop);
         }
-        if self
-            .used
-            .compare_exchange(used, grown, Relaxed, Relaxed)
-            .is_ok()
-        {
-            let parts = pages[..used]
-                .chunks(BUCKETS_PER_MIB / 16)
-                .take_while(|_| !stop.is_raised());
-            parts.for_each(|part| Shared(&pages[..grown]).inherit(part));
+    }
+
+    /// Takes more than the `used` buckets into use, unless `stop` is raised first.
+    fn grow(&self, pages: &Pages, used: usize, stop: &Stop) {
+        let grown = self.max_buckets.min(GROWTH * used);
+        // The first touch of a page can take milliseconds, so it happens here, where `stop` is heard.
+        for Bucket(lines) in pages[used..grown].iter().step_by(BUCKETS_PER_MIB) {
+            if stop.is_raised() {
+                return;
+            }
+            lines[0][0].store(0, Relaxed);
         }
-        self.shared(stop)
+        // Of several threads that get here together, only one moves the entries.
+        let exchanged = self
+            .used_buckets
+            .compare_exchange(used, grown, Relaxed, Relaxed);
+        if exchanged.is_err() {
+            return;
+        }
+        for part in pages[..used].chunks(BUCKETS_PER_CHECK) {
+            if stop.is_raised() {
+                return;
+            }
+            SharedTable(&pages[..grown]).inherit(part);
+        }
     }
 
     /// Lends a late table for the length of `work`.
-    pub fn with_late<T>(&self, work: impl FnOnce(&mut Late) -> T) -> T {
-        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let lent = spare().pop();
-        let mut late = lent.unwrap_or_default();
-        let result = work(&mut late);
-        spare().push(late);
+    pub fn with_late_table<T>(&self, work: impl FnOnce(&mut LateTable) -> T) -> T {
+        let spare_tables = || {
+            self.spare_late_tables
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let spare = spare_tables().pop();
+        let mut table = spare.unwrap_or_default();
+        let result = work(&mut table);
+        spare_tables().push(table);
         result
     }
 }

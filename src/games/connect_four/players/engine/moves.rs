@@ -1,161 +1,182 @@
 //! The seven moves of a 7×6 node, worked on side by side.
+//!
+//! Each move has a lane of a vector. A loop over `first_columns` runs once with AVX-512, twice with
+//! AVX2, and seven times without vectors. A set of moves is a `u32` with a bit for each column.
 
 use super::{
     follow_up::follow_up,
+    lanes::{Lanes, MAX_LANES},
     node::Node,
     order::{self, Weights},
     patterns::{safe_moves, threats},
     shape::STANDARD,
-    word::Word,
 };
 use std::{iter::StepBy, ops::Range};
 
 /// The first column of each vector.
 #[inline(always)]
-pub fn groups<W: Word>() -> StepBy<Range<usize>> {
-    (0..STANDARD.columns).step_by(W::LANES)
+pub fn first_columns<L: Lanes>() -> StepBy<Range<usize>> {
+    (0..STANDARD.columns).step_by(L::COUNT)
 }
 
-/// The cell of each safe move from column `first` on, or 0.
+/// For each column from `first` on, the cell of its safe move, or 0 if it has none.
 #[inline(always)]
-pub fn cells<W: Word>(node: &Node, first: usize) -> W {
-    W::splat(node.safe) & W::load(&STANDARD.column[first..])
+pub fn move_cells<L: Lanes>(node: &Node, first: usize) -> L {
+    L::splat(node.safe) & L::load(&STANDARD.column[first..])
 }
 
 /// What is worked out about each move, by column.
 pub struct Moves {
     /// The mover's threats after the move.
-    threats: [u64; 8],
+    threats: [u64; MAX_LANES],
     /// The other side's safe replies to it.
-    replies: [u64; 8],
-    /// A bit for each move that may be worth a search.
+    replies: [u64; MAX_LANES],
+    /// The set of moves that may be worth a search.
     pub open: u32,
-    /// Whether a move leaves no safe reply.
-    pub wins: bool,
+    /// Whether some move leaves the other side no safe reply.
+    pub forces_win: bool,
 }
 
 impl Moves {
     #[inline(always)]
-    pub fn of<W: Word>(node: &Node) -> Moves {
+    pub fn of<L: Lanes>(node: &Node) -> Moves {
         let mut moves = Moves {
-            threats: [0; 8],
-            replies: [0; 8],
+            threats: [0; MAX_LANES],
+            replies: [0; MAX_LANES],
             open: 0,
-            wins: false,
+            forces_win: false,
         };
-        for first in groups::<W>() {
-            let cell = cells::<W>(node, first);
-            let used = !cell.zero_lanes() & ((1 << W::LANES) - 1);
-            let all = W::splat(node.all) | cell;
-            let threats = threats(STANDARD, W::splat(node.own) | cell, all);
+        let all_lanes = (1 << L::COUNT) - 1;
+        for first in first_columns::<L>() {
+            let cell = move_cells::<L>(node, first);
+            let lanes_with_move = !cell.zero_lanes() & all_lanes;
+            let all = L::splat(node.all) | cell;
+            let threats = threats(STANDARD, L::splat(node.own) | cell, all);
             let replies = safe_moves(STANDARD, all, threats);
             threats.store(&mut moves.threats[first..]);
             replies.store(&mut moves.replies[first..]);
-            moves.open |= used << first;
-            moves.wins |= replies.zero_lanes() & used != 0;
+            moves.open |= lanes_with_move << first;
+            moves.forces_win |= replies.zero_lanes() & lanes_with_move != 0;
         }
         moves
     }
 
     /// A score of at least `beta` that some move secures by following up from then on.
     #[inline(always)]
-    pub fn secured<W: Word>(&self, node: &Node, beta: i32) -> Option<i32> {
-        for first in groups::<W>() {
-            if self.is_closed::<W>(first) {
+    pub fn follow_up_score<L: Lanes>(&self, node: &Node, beta: i32) -> Option<i32> {
+        for first in first_columns::<L>() {
+            if self.can_skip::<L>(first) {
                 continue;
             }
-            let cell = cells::<W>(node, first);
-            let (own, all) = (W::splat(node.own) | cell, W::splat(node.all) | cell);
-            let plan = follow_up(
-                STANDARD,
-                own,
-                all,
-                W::load(&self.threats[first..]),
-                node.stones % 2 == 0,
-            );
-            let enough =
-                plan.danger.zero_lanes() & plan.score().lanes_from(beta) & (self.open >> first);
-            if enough != 0 {
-                return Some(plan.score().keep(enough).greatest() as i32);
+            let cell = move_cells::<L>(node, first);
+            let own = L::splat(node.own) | cell;
+            let all = L::splat(node.all) | cell;
+            let threats = L::load(&self.threats[first..]);
+            let odd_after_move = node.stones % 2 == 0;
+            let plan = follow_up(STANDARD, own, all, threats, odd_after_move);
+            let safe = plan.danger.zero_lanes();
+            let good_enough = safe & plan.score().lanes_at_least(beta) & (self.open >> first);
+            if good_enough != 0 {
+                return Some(plan.score().keep(good_enough).greatest() as i32);
             }
         }
         None
     }
 
-    /// Without vectors it pays to skip a column; with them the branch costs more than it saves.
+    /// Without vectors it pays to skip a column that is not open. With them, the branch costs more
+    /// than it saves.
     #[inline(always)]
-    fn is_closed<W: Word>(&self, first: usize) -> bool {
-        W::LANES == 1 && self.open >> first & 1 == 0
+    fn can_skip<L: Lanes>(&self, first: usize) -> bool {
+        L::COUNT == 1 && (self.open >> first) & 1 == 0
     }
 
     /// The open moves, the most promising first.
     #[inline(always)]
-    pub fn queue<W: Word>(&self, node: &Node, weights: &Weights) -> Queue {
-        let mut tickets = [0; 8];
-        let choice = self.open & self.open.wrapping_sub(1) != 0;
-        for first in groups::<W>() {
-            if self.is_closed::<W>(first) {
+    pub fn queue<L: Lanes>(&self, node: &Node, weights: &Weights) -> Queue {
+        let mut priorities = [0; MAX_LANES];
+        // `x & (x - 1)` is `x` without its lowest bit. A single move needs no rank.
+        let has_choice = self.open & self.open.wrapping_sub(1) != 0;
+        for first in first_columns::<L>() {
+            if self.can_skip::<L>(first) {
                 continue;
             }
-            let (threats, replies) = (
-                W::load(&self.threats[first..]),
-                W::load(&self.replies[first..]),
-            );
-            let rank = if choice {
+            let threats = L::load(&self.threats[first..]);
+            let replies = L::load(&self.replies[first..]);
+            let rank = if has_choice {
                 order::rank(weights, node, first, threats, replies)
             } else {
-                W::splat(0)
+                L::splat(0)
             };
-            let ticket =
-                (rank.plus(W::splat(1 << 24)) << 3) | W::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
-            ticket.keep(self.open >> first).store(&mut tickets[first..]);
+            let column = L::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
+            let priority = (rank.plus(L::splat(RANK_OFFSET)) << COLUMN_BITS) | column;
+            priority
+                .keep(self.open >> first)
+                .store(&mut priorities[first..]);
         }
         Queue {
-            tickets,
-            last: 1 << 30,
+            priorities,
+            last_taken: ABOVE_ALL,
         }
     }
 
+    /// The position after the move in `column`.
     #[inline(always)]
     pub fn child(&self, node: &Node, column: usize) -> Node {
-        node.child(
-            column,
-            node.safe & STANDARD.column[column],
-            self.threats[column],
-            self.replies[column],
-        )
+        let cell = node.safe & STANDARD.column[column];
+        node.child(column, cell, self.threats[column], self.replies[column])
     }
 }
 
+/// This is added to a rank, so that the sum is always positive.
+const RANK_OFFSET: u64 = 1 << 24;
+const COLUMN_BITS: u32 = 3;
+/// No priority is as high as this.
+const ABOVE_ALL: u32 = 1 << 30;
+
 /// Moves in order of rank. Most nodes need only the first, so each is picked when it is asked for.
+///
+/// A move's priority holds its column too, so no two are equal, and the greatest names its move:
+///
+/// ```text
+///  31                   3 2      0
+/// | RANK_OFFSET + rank   | column |
+/// ```
 pub struct Queue {
-    /// A positive rank with the column in its low three bits, or 0 for no move.
-    tickets: [u64; 8],
-    /// The ticket that was served last.
-    last: u32,
+    /// The priority of the move in each column, or 0 for no move.
+    priorities: [u64; MAX_LANES],
+    /// The priority of the move that was taken last. Those below it are still waiting.
+    last_taken: u32,
 }
 
 impl Queue {
-    /// The next column.
+    /// The column of the next move.
     #[inline(always)]
-    pub fn pop<W: Word>(&mut self) -> Option<usize> {
-        let mut top = 0;
-        for first in groups::<W>() {
-            let tickets = W::load(&self.tickets[first..]);
-            let waiting = tickets.minus(W::splat(self.last.into())) >> 63;
-            top = top.max((tickets & !waiting.is_zero()).greatest());
+    pub fn pop<L: Lanes>(&mut self) -> Option<usize> {
+        let mut highest = 0;
+        for first in first_columns::<L>() {
+            let priorities = L::load(&self.priorities[first..]);
+            let is_waiting = priorities
+                .minus(L::splat(self.last_taken.into()))
+                .sign_bit();
+            let waiting = priorities & !is_waiting.is_zero();
+            highest = highest.max(waiting.greatest());
         }
-        self.last = top;
-        (top != 0).then_some(top as usize % 8)
+        self.last_taken = highest;
+        if highest == 0 {
+            None
+        } else {
+            Some(highest as usize % (1 << COLUMN_BITS))
+        }
     }
 
     /// Strikes out the moves that are not among `open`.
     #[inline(always)]
-    pub fn retain<W: Word>(&mut self, open: u32) {
-        for first in groups::<W>() {
-            W::load(&self.tickets[first..])
+    pub fn retain<L: Lanes>(&mut self, open: u32) {
+        for first in first_columns::<L>() {
+            let priorities = L::load(&self.priorities[first..]);
+            priorities
                 .keep(open >> first)
-                .store(&mut self.tickets[first..]);
+                .store(&mut self.priorities[first..]);
         }
     }
 }

@@ -9,6 +9,7 @@ use std::{ops::Deref, sync::atomic::AtomicU64};
 #[repr(C, align(128))]
 pub struct Bucket(pub [[AtomicU64; 8]; 2]);
 
+/// The bytes in a huge page: 2 MiB.
 const HUGE_PAGE: usize = 2 << 20;
 
 /// A slice of buckets that start out as zeros.
@@ -31,9 +32,12 @@ impl Pages {
     }
 
     fn mapped(buckets: usize) -> Option<Pages> {
-        let bytes = Some(buckets * size_of::<Bucket>()).filter(|&bytes| bytes >= HUGE_PAGE)?;
+        let bytes = buckets * size_of::<Bucket>();
+        if bytes < HUGE_PAGE {
+            return None;
+        }
         let map = memmap2::MmapMut::map_anon(bytes + HUGE_PAGE).ok()?;
-        // A refusal costs speed alone.
+        // If the system refuses huge pages, the table is only slower.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         Some(Pages::Mapped(map.into()))
@@ -47,6 +51,7 @@ impl Deref for Pages {
         match self {
             Pages::Heap(buckets) => buckets,
             Pages::Mapped(map) => {
+                // The bytes up to the next address at which a huge page begins.
                 let skip = map.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
                 let buckets = (map.len() - HUGE_PAGE) / size_of::<Bucket>();
                 // SAFETY: `skip` is less than the spare page, so the stretch is aligned and inside the
@@ -66,18 +71,16 @@ mod tests {
     #[test]
     fn mapped_pages_behave_like_the_heap() {
         let buckets = HUGE_PAGE / size_of::<Bucket>();
-        let sums = [Pages::mapped(buckets).unwrap(), Pages::heap(buckets)].map(|pages| {
-            pages[0].0[0][0].store(3, Relaxed);
-            pages[buckets - 1].0[1][7].store(4, Relaxed);
-            (
-                pages.len(),
-                pages
-                    .iter()
-                    .flat_map(|b| b.0.as_flattened())
-                    .map(|e| e.load(Relaxed))
-                    .sum::<u64>(),
-            )
-        });
-        assert_eq!(sums, [(buckets, 7); 2]);
+        for pages in [Pages::mapped(buckets).unwrap(), Pages::heap(buckets)] {
+            assert_eq!(pages.len(), buckets);
+            let entries: Vec<&AtomicU64> = pages
+                .iter()
+                .flat_map(|Bucket(lines)| lines.as_flattened())
+                .collect();
+            entries.first().unwrap().store(3, Relaxed);
+            entries.last().unwrap().store(4, Relaxed);
+            let sum: u64 = entries.iter().map(|entry| entry.load(Relaxed)).sum();
+            assert_eq!(sum, 3 + 4);
+        }
     }
 }

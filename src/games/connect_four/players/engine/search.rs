@@ -1,26 +1,28 @@
 //! The null-window search on the 7×6 board.
 
 use super::{
-    crown::Crown,
-    moves::{Moves, cells, groups},
+    exact::Bound,
+    feature::KINDS,
+    lanes::{Lanes, MAX_LANES},
+    moves::{Moves, Queue, first_columns, move_cells},
     node::Node,
-    order::{self, KINDS, Weights},
+    order::{self, Weights},
     shape::STANDARD,
-    table::{Known, Late, Shared},
-    word::Word,
+    table::{Known, LateTable, SharedTable},
+    top::TreeTop,
 };
 
 /// The moves of a node with this many stones or more go to the late table.
-pub const LATE: i32 = 25;
-
-/// A score that is at least `beta` is a lower bound, any other an upper bound.
-/// `None` if the search was broken off.
-pub type Outcome = Option<i32>;
+pub const LATE_STONES: i32 = 25;
+/// The search asks whether it has to give up once in so many nodes.
+const CHECK_INTERVAL: u64 = 256;
+/// A column beyond the board, which has no cells.
+const NO_COLUMN: usize = STANDARD.columns;
 
 /// The search, compiled for one set of instructions.
 pub trait Kernel: Copy {
-    /// Settles whether `node`, which has no `plain_score`, scores at least `beta`.
-    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Outcome;
+    /// Settles whether `node`, which has no `immediate_score`, scores at least `beta`.
+    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Bound;
 }
 
 /// The kernel that every processor can run.
@@ -28,77 +30,100 @@ pub trait Kernel: Copy {
 pub struct Portable;
 
 impl Kernel for Portable {
-    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Outcome {
+    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Bound {
         search.visit::<u64>(self, node, beta)
     }
 }
 
 /// One thread's search.
 pub struct Search<'a> {
-    pub shared: Shared<'a>,
-    pub late: &'a mut Late,
+    pub shared: SharedTable<'a>,
+    pub late: &'a mut LateTable,
     pub weights: &'a [Weights; KINDS],
-    pub crown: Crown<'a>,
+    pub top: TreeTop<'a>,
+    /// How many nodes this search has visited.
     pub nodes: u64,
 }
 
 impl Search<'_> {
-    /// The body of every kernel. Cheap reasons to stop come before dear ones.
+    /// The body of every kernel. It tries the cheap ways to settle a node before the costly ones.
     #[inline(always)]
-    pub fn visit<W: Word>(&mut self, kernel: impl Kernel, node: &Node, beta: i32) -> Outcome {
+    pub fn visit<L: Lanes>(&mut self, kernel: impl Kernel, node: &Node, beta: i32) -> Bound {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(256) && self.must_unwind() {
+        if self.nodes.is_multiple_of(CHECK_INTERVAL) && self.must_give_up() {
             return None;
         }
-        let (floor, ceiling) = node.bounds(STANDARD);
-        if floor >= beta || ceiling < beta {
-            return Some(if floor >= beta { floor } else { ceiling });
+
+        // The number of stones alone limits the score.
+        let (lower, upper) = node.bounds(STANDARD);
+        if lower >= beta || upper < beta {
+            return Some(if lower >= beta { lower } else { upper });
         }
-        let mut moves = Moves::of::<W>(node);
-        if moves.wins {
-            return Some(ceiling);
+
+        // Either the mover wins with its second stone from now, or at best with its third.
+        let mut moves = Moves::of::<L>(node);
+        if moves.forces_win {
+            return Some(upper);
         }
-        if STANDARD.win(node.stones + 4) < beta {
-            return Some(STANDARD.win(node.stones + 4));
+        let upper = STANDARD.win_score(node.stones + 4);
+        if upper < beta {
+            return Some(upper);
         }
-        if let Some(score) = moves.secured::<W>(node, beta) {
+
+        if let Some(score) = moves.follow_up_score::<L>(node, beta) {
             return Some(score);
         }
 
-        // The large table's line is still on its way, so ranking first costs nothing there.
         let weights = &self.weights[order::kind(node, beta)];
-        let (mut queue, mut best);
-        if node.stones < LATE {
-            queue = moves.queue::<W>(node, weights);
-            best = self
-                .recall::<W>(node, beta, &mut moves.open)
-                .unwrap_or(floor);
+        let mut queue;
+        let best;
+        if node.stones < LATE_STONES {
+            // The large table's cache line is still on its way, so ranking first costs nothing.
+            queue = moves.queue::<L>(node, weights);
+            best = self.look_up::<L>(node, beta, &mut moves).unwrap_or(lower);
             if best >= beta {
                 return Some(best);
             }
-            queue.retain::<W>(moves.open);
-            if node.stones < self.crown.depth {
-                return self.visit_crown(kernel, node, beta, &moves, queue, best);
+            queue.retain::<L>(moves.open);
+            if node.stones < self.top.stone_limit {
+                return self.search_top_moves(kernel, node, beta, &moves, queue, best);
             }
         } else {
-            best = self
-                .recall::<W>(node, beta, &mut moves.open)
-                .unwrap_or(floor);
+            // The late table answers at once, and may save the ranking.
+            best = self.look_up::<L>(node, beta, &mut moves).unwrap_or(lower);
             if best >= beta {
                 return Some(best);
             }
-            queue = moves.queue::<W>(node, weights);
+            queue = moves.queue::<L>(node, weights);
         }
+        self.search_moves::<L>(kernel, node, beta, &moves, queue, best)
+    }
 
-        let mut next = queue.pop::<W>();
+    /// Searches the moves in `queue` until one reaches `beta`. `best` is the bound for the moves that
+    /// are not in the queue.
+    #[inline(always)]
+    fn search_moves<L: Lanes>(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node,
+        beta: i32,
+        moves: &Moves,
+        mut queue: Queue,
+        mut best: i32,
+    ) -> Bound {
+        // The queue is read one move ahead, so that memory is fetched while this move is searched.
+        let mut next = queue.pop::<L>();
         self.prefetch(node, next);
         while let Some(column) = next {
-            next = queue.pop::<W>();
+            next = queue.pop::<L>();
             self.prefetch(node, next);
-            let (child, before) = (moves.child(node, column), self.nodes);
+            let child = moves.child(node, column);
+            let nodes_before = self.nodes;
+            // The move reaches `beta` unless the other side then reaches `1 - beta`.
             let score = -kernel.search(self, &child, 1 - beta)?;
-            if node.stones < LATE {
-                self.shared.record(&child, score, beta, self.nodes - before);
+            if node.stones < LATE_STONES {
+                self.shared
+                    .record(&child, score, beta, self.nodes - nodes_before);
             } else {
                 self.late.record(&child, score, beta);
             }
@@ -110,35 +135,41 @@ impl Search<'_> {
         Some(best)
     }
 
-    /// Looks up all moves, and closes those that are known to fail. Gives a bound for one that is
-    /// known to reach `beta`, or else for those that it closed.
+    /// Looks up all open moves in the table. If one is known to reach `beta`, this gives its bound.
+    /// Otherwise it closes those that are known to fail, and gives a bound for them if there are any.
     #[inline(always)]
-    fn recall<W: Word>(&self, node: &Node, beta: i32, open: &mut u32) -> Option<i32> {
-        let (mut entries, mut reaching, mut failing) = ([0; 8], 0, 0);
-        for first in groups::<W>() {
-            let keys = W::splat((node.own ^ node.all) + node.all).plus(cells(node, first));
-            let known = if node.stones < LATE {
-                self.shared.moves(node, first, keys)
+    fn look_up<L: Lanes>(&self, node: &Node, beta: i32, moves: &mut Moves) -> Option<i32> {
+        let mut entries = [0; MAX_LANES];
+        let mut reaching = 0;
+        let mut failing = 0;
+        for first in first_columns::<L>() {
+            // This is `Node::key` for each child.
+            let keys = L::splat(node.other() + node.all).plus(move_cells(node, first));
+            let known = if node.stones < LATE_STONES {
+                self.shared.known_moves(node, first, keys)
             } else {
-                self.late.moves(node, first, keys)
+                self.late.known_moves(node, first, keys)
             };
             known.0.store(&mut entries[first..]);
-            reaching |= known.reaching(beta) << first & *open;
-            failing |= known.failing(beta) << first & *open;
+            reaching |= (known.reaching(beta) << first) & moves.open;
+            failing |= (known.failing(beta) << first) & moves.open;
         }
         if reaching != 0 {
-            return Known(entries[reaching.trailing_zeros() as usize % 8]).verdict(beta);
+            // The remainder changes nothing, but spares the check of the index.
+            let column = reaching.trailing_zeros() as usize % MAX_LANES;
+            return Known(entries[column]).bound(beta);
         }
-        *open &= !failing;
-        (failing != 0).then_some(beta - 1)
+        moves.open &= !failing;
+        if failing == 0 { None } else { Some(beta - 1) }
     }
 
     /// Fetches what the node after the move in `column` will look up.
     #[inline(always)]
     fn prefetch(&self, node: &Node, column: Option<usize>) {
-        // Column 7 has no cells; a useless fetch from the cache is cheaper than a branch.
-        let waiting = node.own | node.safe & STANDARD.column[column.unwrap_or(7) % 8];
-        if node.stones + 1 >= LATE {
+        let cell = node.safe & STANDARD.column[column.unwrap_or(NO_COLUMN) % MAX_LANES];
+        let waiting = node.own | cell;
+        if node.stones + 1 >= LATE_STONES {
+            // Without a move this fetch is useless, but it is cheaper than a branch.
             self.late.prefetch(waiting);
         } else if column.is_some() {
             self.shared.prefetch(waiting);

@@ -13,7 +13,7 @@
 /// The most columns that a board has.
 pub const MAX_COLUMNS: usize = 12;
 
-/// The tuned board.
+/// The usual board, for which the search is tuned.
 pub const STANDARD: &Shape = &Shape::new(7, 6).unwrap();
 
 /// The masks of one board size.
@@ -21,12 +21,14 @@ pub const STANDARD: &Shape = &Shape::new(7, 6).unwrap();
 pub struct Shape {
     pub columns: usize,
     pub rows: u32,
-    /// Bits from a cell to its right-hand neighbour.
+    /// The number of bits from a cell to its right-hand neighbour.
     pub stride: u32,
+    /// The cells of the bottom row.
     pub bottom: u64,
+    /// All cells.
     pub board: u64,
     /// The top row, and every second row below it.
-    pub upper: u64,
+    pub top_parity: u64,
     /// The cells of each column; zero beyond the last.
     pub column: [u64; MAX_COLUMNS],
 }
@@ -35,28 +37,32 @@ impl Shape {
     /// `None` if the board and its guard row need more than 64 bits.
     pub const fn new(columns: usize, rows: u32) -> Option<Shape> {
         let stride = rows + 1;
-        if columns as u32 * stride > 64 {
+        if columns as u32 * stride > u64::BITS {
             return None;
         }
-        let cells = (1 << rows) - 1;
-        let (mut bottom, mut column, mut index) = (0, [0; MAX_COLUMNS], 0);
+        let first_column = (1 << rows) - 1;
+        let mut bottom = 0;
+        let mut column = [0; MAX_COLUMNS];
+        let mut index = 0;
         while index < columns {
             bottom |= 1 << (index as u32 * stride);
-            column[index] = cells << (index as u32 * stride);
+            column[index] = first_column << (index as u32 * stride);
             index += 1;
         }
-        let upper = bottom * ((0x5555 << ((rows + 1) % 2)) & cells);
+        let every_second_row = 0b1_0101_0101 << ((rows - 1) % 2);
+        // A product with `bottom` repeats the first column in every other.
         Some(Shape {
             columns,
             rows,
             stride,
             bottom,
-            board: bottom * cells,
-            upper,
+            board: bottom * first_column,
+            top_parity: bottom * (every_second_row & first_column),
             column,
         })
     }
 
+    /// How many cells there are.
     #[inline(always)]
     pub const fn cells(&self) -> i32 {
         self.columns as i32 * self.rows as i32
@@ -65,17 +71,19 @@ impl Shape {
     /// The score of winning with a stone that is dropped when `stones` are on the board,
     /// or 0 if the board is full by then.
     #[inline(always)]
-    pub const fn win(&self, stones: i32) -> i32 {
+    pub const fn win_score(&self, stones: i32) -> i32 {
         if stones < self.cells() {
-            (self.cells() + 1) / 2 - stones / 2
+            let supply = (self.cells() + 1) / 2;
+            let used_before = stones / 2;
+            supply - used_before
         } else {
             0
         }
     }
 
-    /// The steps along a row and the two diagonals.
+    /// The bits from a cell to the next one of a line: down to the right, right, up to the right.
     #[inline(always)]
-    pub const fn slants(&self) -> [u32; 3] {
+    pub const fn sideways_steps(&self) -> [u32; 3] {
         [self.stride - 1, self.stride, self.stride + 1]
     }
 
@@ -85,17 +93,38 @@ impl Shape {
         (cell.trailing_zeros() / self.stride) as usize
     }
 
+    /// The number of the bit at the bottom of `column`.
+    #[inline(always)]
+    pub const fn first_bit(&self, column: usize) -> u32 {
+        column as u32 * self.stride
+    }
+
     /// `cells` with the columns in reverse order.
     pub fn mirror(&self, cells: u64) -> u64 {
-        let place = |column: usize| column as u32 * self.stride;
-        (0..self.columns)
-            .map(|c| (cells & self.column[c]) >> place(c) << place(self.columns - 1 - c))
-            .sum()
+        let mirrored_column = |column: usize| {
+            let as_first_column = (cells & self.column[column]) >> self.first_bit(column);
+            as_first_column << self.first_bit(self.columns - 1 - column)
+        };
+        (0..self.columns).map(mirrored_column).sum()
     }
 
     /// The cells on which a stone would land, given `all` the stones.
+    ///
+    /// ```text
+    /// one column, bottom on the left
+    /// all            x x x . . .
+    /// plus bottom    . . . x . .    the carry runs up to the first empty cell
+    /// ```
     #[inline(always)]
     pub const fn playable(&self, all: u64) -> u64 {
         (all + self.bottom) & self.board
+    }
+
+    /// Each of `moves` on its own, from the left. They have at most one cell in each column.
+    pub fn each_move(&self, moves: u64) -> impl Iterator<Item = u64> {
+        self.column
+            .iter()
+            .map(move |column| column & moves)
+            .filter(|&cell| cell != 0)
     }
 }

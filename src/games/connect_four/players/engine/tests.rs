@@ -2,119 +2,132 @@
 
 use super::{
     book::{self, Book},
+    feature::FEATURES,
     follow_up::follow_up,
     node::Node,
     shape::{STANDARD, Shape},
+    weights,
 };
 use crate::game::chance::{chance, pick};
 use std::collections::HashMap;
 
-fn cells(shape: &Shape, set: u64) -> Vec<u64> {
-    shape
-        .column
-        .iter()
-        .map(|column| column & set)
-        .filter(|&cell| cell != 0)
-        .collect()
-}
+/// The book has every position of up to so many stones.
+const COMPLETE_STONES: i32 = 8;
 
-/// The positions of a game in which nobody wins or gives a win away.
-fn careful_game(shape: &Shape, seed: u64) -> impl Iterator<Item = Node> {
+/// The positions of a random game in which nobody wins or gives a win away.
+fn careful_game(shape: &Shape, seed: u64) -> Vec<Node> {
     let mut chance = chance(seed, "game");
-    let next = move |node: &Node| {
-        Some(node.play(
-            shape,
-            pick(&mut chance, &cells(shape, node.safe & !node.own_threats))?,
-        ))
-    };
-    std::iter::successors(Some(Node::new(shape, 0, 0)), next)
+    let mut node = Node::new(shape, 0, 0);
+    let mut game = vec![node];
+    loop {
+        let moves: Vec<u64> = shape.each_move(node.safe & !node.own_threats).collect();
+        let Some(cell) = pick(&mut chance, &moves) else {
+            return game;
+        };
+        node = node.play(shape, cell);
+        game.push(node);
+    }
 }
 
-fn naive(shape: &Shape, node: &Node, known: &mut HashMap<u64, i32>) -> i32 {
-    if node.wins(shape) != 0 {
-        return shape.win(node.stones);
+/// The exact score, by trying every move. `known` remembers the positions that are solved.
+fn naive_score(shape: &Shape, node: &Node, known: &mut HashMap<u64, i32>) -> i32 {
+    if node.winning_moves(shape) != 0 {
+        return shape.win_score(node.stones);
     }
-    known.get(&node.key()).copied().unwrap_or_else(|| {
-        let moves = cells(shape, shape.playable(node.all));
-        let score = moves
-            .into_iter()
-            .map(|cell| -naive(shape, &node.play(shape, cell), known))
-            .max()
-            .unwrap_or(0);
-        *known.entry(node.key()).or_insert(score)
-    })
+    if let Some(&score) = known.get(&node.key()) {
+        return score;
+    }
+    let best = shape
+        .each_move(shape.playable(node.all))
+        .map(|cell| -naive_score(shape, &node.play(shape, cell), known))
+        .max();
+    // Without a move, the board is full.
+    let score = best.unwrap_or(0);
+    known.insert(node.key(), score);
+    score
 }
 
 #[test]
 fn following_up_never_promises_too_much() {
     for (columns, rows) in [(7, 6), (5, 5), (6, 4), (4, 7), (6, 5)] {
         let shape = &Shape::new(columns, rows).unwrap();
-        let mut promises = [0, 0];
-        for node in (0..400)
-            .flat_map(|seed| careful_game(shape, seed))
-            .filter(|node| (1..=12).contains(&(shape.cells() - node.stones)))
-        {
-            let odd = (shape.cells() - node.stones) % 2 == 1;
-            let plan = follow_up(
-                shape,
-                node.own ^ node.all,
-                node.all,
-                node.other_threats,
-                odd,
+        let mut odd_promises = 0;
+        let mut even_promises = 0;
+        for node in (0..400).flat_map(|seed| careful_game(shape, seed)) {
+            let empty = shape.cells() - node.stones;
+            let odd = empty % 2 == 1;
+            let plan = follow_up(shape, node.other(), node.all, node.other_threats, odd);
+            if plan.danger != 0 || !(1..=12).contains(&empty) {
+                continue;
+            }
+            let followers_score = -naive_score(shape, &node, &mut HashMap::new());
+            assert!(
+                followers_score >= plan.score() as i32,
+                "{columns}x{rows} {node:?}"
             );
-            if plan.danger == 0 {
-                promises[usize::from(odd)] += 1;
-                assert!(
-                    -naive(shape, &node, &mut HashMap::new()) >= plan.score() as i32,
-                    "{columns}x{rows} {node:?}"
-                );
+            if odd {
+                odd_promises += 1;
+            } else {
+                even_promises += 1;
             }
         }
-        assert!(
-            promises.iter().all(|&count| count > 5),
-            "{columns}x{rows}: {promises:?}"
-        );
+        assert!(odd_promises > 5, "{columns}x{rows}");
+        assert!(even_promises > 5, "{columns}x{rows}");
     }
 }
 
 #[test]
-fn a_key_and_a_book_name_give_the_position_back() {
+fn a_key_gives_the_position_back() {
     for node in (0..50).flat_map(|seed| careful_game(STANDARD, seed)) {
         assert_eq!(
             Node::from_key(STANDARD, node.key()),
             Node { last: 0, ..node }
         );
-        if node.stones <= book::DEEPEST {
-            let (name, mirrored) = (
-                book::name(&node),
-                (STANDARD.mirror(node.own), STANDARD.mirror(node.all)),
-            );
-            let back = book::position(name);
-            assert!([(node.own, node.all), mirrored].contains(&(back.own, back.all)));
-            assert_eq!(book::unpack(book::pack(name, -18)), (name, -18));
-        }
     }
 }
 
 #[test]
+fn a_book_entry_gives_the_position_or_its_mirror_image_back() {
+    let nodes: Vec<Node> = (0..50)
+        .flat_map(|seed| careful_game(STANDARD, seed))
+        .filter(|node| node.stones <= book::MAX_STONES)
+        .collect();
+    assert!(nodes.iter().any(|node| node.stones == book::MAX_STONES));
+    for node in nodes {
+        let name = book::name(&node);
+        assert_eq!(book::unpack(book::pack(name, -18)), (name, -18));
+        let mirrored = Node::new(
+            STANDARD,
+            STANDARD.mirror(node.own),
+            STANDARD.mirror(node.all),
+        );
+        assert!([node.key(), mirrored.key()].contains(&book::position(name).key()));
+    }
+}
+
+/// The positions after each move that does not win.
+fn children(node: Node) -> impl Iterator<Item = Node> {
+    let moves = STANDARD.playable(node.all) & !node.own_threats;
+    STANDARD
+        .each_move(moves)
+        .map(move |cell| node.play(STANDARD, cell))
+}
+
+#[test]
 fn the_book_is_sorted_complete_and_small() {
-    let entries = Book::EMBEDDED.0;
+    let Book(entries) = Book::EMBEDDED;
     assert!(size_of_val(entries) <= 2 << 20);
-    assert!(entries.is_sorted_by(|&a, &b| book::unpack(a).0 < book::unpack(b).0));
+    let names = entries.iter().map(|&entry| book::unpack(entry).0);
+    assert!(names.is_sorted_by(|earlier, later| earlier < later));
+
+    // The positions with the same number of stones, by name.
     let mut level = HashMap::from([(0, Node::new(STANDARD, 0, 0))]);
     let mut count = 0;
-    for _ in 0..=8 {
-        assert!(
-            level
-                .values()
-                .all(|node| Book::EMBEDDED.score(node).is_some())
-        );
+    for _ in 0..=COMPLETE_STONES {
+        for node in level.values() {
+            assert!(Book::EMBEDDED.score(node).is_some(), "{node:?}");
+        }
         count += level.len();
-        let children = |node: Node| {
-            cells(STANDARD, STANDARD.playable(node.all) & !node.own_threats)
-                .into_iter()
-                .map(move |cell| node.play(STANDARD, cell))
-        };
         level = level
             .into_values()
             .flat_map(children)
@@ -126,22 +139,31 @@ fn the_book_is_sorted_complete_and_small() {
 
 #[test]
 fn each_book_entry_agrees_with_its_children() {
-    for (name, score) in Book::EMBEDDED.0.iter().copied().map(book::unpack) {
+    let Book(entries) = Book::EMBEDDED;
+    assert!(!entries.is_empty());
+    for (name, score) in entries.iter().copied().map(book::unpack) {
         let node = book::position(name);
-        let child = |cell| {
-            Book::EMBEDDED
-                .score(&node.play(STANDARD, cell))
-                .map(|score| -score)
-        };
-        let children: Vec<_> = node.plain_score(STANDARD).map_or_else(
-            || cells(STANDARD, node.safe).into_iter().map(child).collect(),
-            |plain| vec![Some(plain)],
-        );
-        let best = children.iter().copied().max().flatten();
-        if children.contains(&None) {
-            assert!(node.stones >= 8 && best <= Some(score), "{node:?}");
+        if let Some(immediate) = node.immediate_score(STANDARD) {
+            assert_eq!(score, immediate, "{node:?}");
+            continue;
+        }
+        let replies: Vec<Option<i32>> = STANDARD
+            .each_move(node.safe)
+            .map(|cell| Book::EMBEDDED.score(&node.play(STANDARD, cell)))
+            .collect();
+        let best_known = replies.iter().flatten().map(|reply| -reply).max();
+        if replies.contains(&None) {
+            assert!(node.stones >= COMPLETE_STONES, "{node:?}");
+            assert!(best_known.is_none_or(|best| best <= score), "{node:?}");
         } else {
-            assert_eq!(best, Some(score), "{node:?}");
+            assert_eq!(best_known, Some(score), "{node:?}");
         }
     }
+}
+
+#[test]
+fn every_feature_has_one_line_of_weights() {
+    let mut indices = weights::BY_FEATURE.map(|(feature, _)| feature as usize);
+    indices.sort_unstable();
+    assert!(indices.into_iter().eq(0..FEATURES));
 }

@@ -1,62 +1,79 @@
 //! The parts of making the book that need the solver's insides. Positions go by their book names.
 
-use crate::game::Stop;
-use crate::games::connect_four::players::engine::{
-    book::{self, Book},
-    exact,
-    instructions::Instructions,
-    memory::Memory,
-    node::Node,
-    patterns::fours,
-    shape::STANDARD,
-    tuned::Tuned,
+use crate::{
+    game::Stop,
+    games::connect_four::players::engine::{
+        book::{self, Book},
+        exact,
+        instructions::Instructions,
+        memory::Memory,
+        node::Node,
+        patterns::fours,
+        shape::STANDARD,
+        standard::StandardSearch,
+    },
 };
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Stones of any colours that lie on one another. They need not make a valid board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Arrangement {
+    /// The stones of the side to move.
+    own: u64,
+    all: u64,
+}
+
+impl Arrangement {
+    /// Every arrangement that has one more stone, of either colour.
+    fn with_another_stone(self) -> impl Iterator<Item = Arrangement> {
+        STANDARD
+            .each_move(STANDARD.playable(self.all))
+            .flat_map(move |cell| {
+                let all = self.all | cell;
+                [self.own, self.own | cell].map(|own| Arrangement { own, all })
+            })
+    }
+
+    /// Whether the sides could have taken turns, and neither has won.
+    fn is_running_game(self) -> bool {
+        let other = self.own ^ self.all;
+        self.own.count_ones() == self.all.count_ones() / 2
+            && !has_four(self.own)
+            && !has_four(other)
+    }
+}
+
+fn has_four(stones: u64) -> bool {
+    let [down, across, up] = STANDARD.sideways_steps();
+    [1, down, across, up]
+        .iter()
+        .any(|&step| fours(stones, step) != 0)
+}
+
 /// Every valid board of `stones` stones without a four, whether a game reaches it or not.
 pub fn all_positions(stones: u32) -> BTreeSet<u64> {
-    let grow = |boards: BTreeSet<(u64, u64)>, _| {
-        let cells = |all: u64| {
-            STANDARD
-                .column
-                .map(|column| column & STANDARD.playable(all))
-                .into_iter()
-                .filter(|&cell| cell != 0)
-        };
-        boards
+    let mut arrangements = BTreeSet::from([Arrangement { own: 0, all: 0 }]);
+    for _ in 0..stones {
+        arrangements = arrangements
             .into_iter()
-            .flat_map(|(own, all)| {
-                cells(all).flat_map(move |cell| [(own, all | cell), (own | cell, all | cell)])
-            })
-            .collect()
-    };
-    let has_four = |stones: u64| {
-        STANDARD
-            .slants()
-            .into_iter()
-            .chain([1])
-            .any(|step| fours(stones, step) != 0)
-    };
-    (0..stones)
-        .fold(BTreeSet::from([(0, 0)]), grow)
+            .flat_map(Arrangement::with_another_stone)
+            .collect();
+    }
+    arrangements
         .into_iter()
-        .filter(|&(own, all)| {
-            own.count_ones() == stones / 2 && !has_four(own) && !has_four(own ^ all)
-        })
-        .map(|(own, all)| book::name(&Node::new(STANDARD, own, all)))
+        .filter(|arrangement| arrangement.is_running_game())
+        .map(|Arrangement { own, all }| book::name(&Node::new(STANDARD, own, all)))
         .collect()
 }
 
-/// The positions after each safe move.
+/// The positions after each safe move, or none if the side to move can win at once.
 pub fn children(name: u64) -> Vec<u64> {
     let node = book::position(name);
-    let cells = STANDARD
-        .column
-        .into_iter()
-        .map(|column| column & node.safe)
-        .filter(|&cell| cell != 0);
-    cells
-        .filter(|_| node.wins(STANDARD) == 0)
+    if node.winning_moves(STANDARD) != 0 {
+        return Vec::new();
+    }
+    STANDARD
+        .each_move(node.safe)
         .map(|cell| book::name(&node.play(STANDARD, cell)))
         .collect()
 }
@@ -69,29 +86,27 @@ pub fn bytes(scores: &BTreeMap<u64, i32>) -> Vec<u8> {
         .collect()
 }
 
-/// Solves positions on as many threads as call it, with one table.
+/// A solver for the book's positions. It keeps its table from one to the next.
 pub struct Workshop(Memory);
 
 impl Workshop {
-    /// A table of `mib` MiB.
+    /// A solver with a table of `mib` MiB.
     pub fn new(mib: usize) -> Workshop {
         Workshop(Memory::new(mib))
     }
 
     /// The exact score, with the help of the book in `known`.
     pub fn solve(&self, name: u64, known: &[u8]) -> i32 {
-        let (book, stop) = (Book(known.as_chunks().0), &Stop::never());
-        let solver = Tuned {
+        let (entries, _) = known.as_chunks();
+        let mut search = StandardSearch {
             memory: &self.0,
-            book,
+            book: Book(entries),
             instructions: Instructions::fastest(),
             threads: 1,
-            stop,
+            stop: &Stop::never(),
         };
-        exact::score(STANDARD, &book::position(name), &mut |node: &Node, beta| {
-            solver.test(node, beta)
-        })
-        .expect("nothing stops the search")
+        exact::score(STANDARD, &book::position(name), &mut search)
+            .expect("nothing stops the search")
     }
 
     /// How many nodes it has searched.
