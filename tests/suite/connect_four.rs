@@ -1,9 +1,11 @@
+//! Connect Four through the public API and the protocol.
+
 use crate::{
-    laws::hold,
+    laws::{hold, random_game},
     transcripts::{self, answer},
 };
 use spielzug::{
-    Game, Laws, Limits, Message, Status, Stop, Strategy,
+    Game, Laws, Limits, Message, Show, Status, Stop, Strategy, Style,
     connect_four::{
         Board, Column, Computer, SolveError, Solver, Stone,
         sml::{self, Farbe},
@@ -12,14 +14,22 @@ use spielzug::{
 };
 use std::collections::HashSet;
 
+/// The moves of a game that fills the board without a four.
 const DRAW: &str = "455714637617614767242476316455122212535333";
 
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
+/// The text of the board in `picture`, whose rows stand on lines of their own.
+fn text_of(picture: &str) -> String {
+    picture.split_whitespace().collect::<Vec<_>>().join("/")
 }
 
+fn board(picture: &str) -> Board {
+    text_of(picture).parse().unwrap()
+}
+
+/// The transcript of a game with these moves, a digit for each.
 fn game(moves: &str) -> String {
-    transcripts::game("connect4", moves.split_terminator("").skip(1))
+    let digits = (0..moves.len()).map(|index| &moves[index..=index]);
+    transcripts::game("connect4", digits)
 }
 
 #[test]
@@ -71,13 +81,14 @@ fn transcript_of_each_message_in_order() {
 
 #[test]
 fn the_moves_of_best_and_random_never_change() {
-    let moves = |chosen| {
-        let text = transcripts::game("connect4", [chosen; 42]);
-        text.lines()
-            .filter(|line| line.starts_with("< = "))
-            .flat_map(|line| line.split(' ').nth(3))
-            .collect::<Vec<_>>()
-            .join(" ")
+    // The columns of a game in which every move is requested in this way.
+    let moves = |request| {
+        let transcript = transcripts::game("connect4", [request; 42]);
+        let replies = transcript
+            .lines()
+            .filter_map(|line| line.strip_prefix("< = "));
+        let second_words = replies.filter_map(|reply| reply.split(' ').nth(1));
+        second_words.collect::<Vec<_>>().join(" ")
     };
     insta::assert_snapshot!(
         ["0", "0 player=random", "0 player=random seed=7"]
@@ -86,124 +97,276 @@ fn the_moves_of_best_and_random_never_change() {
     );
 }
 
+/// The reply if red drops a stone into column 2 of the board in `picture`.
+fn reply_to_red_2(picture: &str) -> String {
+    answer(&format!("spielzug connect4 {} red 2", text_of(picture)))
+}
+
 #[test]
 fn impossible_boards_name_their_reason() {
     let cases = [
-        ("..../.../..../....", "ragged-rows"),
         (
-            ".../.../.../...",
+            "....
+             ...
+             ....
+             ....",
+            "ragged-rows",
+        ),
+        (
+            "...
+             ...
+             ...
+             ...",
             "size-outside-4-to-12-columns-and-4-to-9-rows",
         ),
-        ("..../.r../..../y...", "floating-stone"),
-        ("ry../r.../..../....", "upside-down-rows-run-from-the-top"),
         (
-            "..../..../..../y...",
+            "....
+             .r..
+             ....
+             y...",
+            "floating-stone",
+        ),
+        (
+            "ry..
+             r...
+             ....
+             ....",
+            "upside-down-rows-run-from-the-top",
+        ),
+        (
+            "....
+             ....
+             ....
+             y...",
             "red-must-have-as-many-stones-as-yellow-or-one-more",
         ),
         (
-            "..../..../..../rr..",
+            "....
+             ....
+             ....
+             rr..",
             "red-must-have-as-many-stones-as-yellow-or-one-more",
         ),
-        ("ry../ry../ry../ry..", "both-colours-have-four"),
         (
-            "r.../ry../ry../ryy.",
+            "ry..
+             ry..
+             ry..
+             ry..",
+            "both-colours-have-four",
+        ),
+        (
+            "r...
+             ry..
+             ry..
+             ryy.",
             "four-by-the-side-that-did-not-move-last",
         ),
-        ("..../y.../yy../rrrr", ""),
-        ("y..../y..../y..../rrrr.", ""),
         (
-            "r....r./r....r./ry..yry/ryy.yry",
+            ".....
+             y....
+             yyyr.
+             rrrry",
+            "four-by-the-side-that-did-not-move-last",
+        ),
+        (
+            "r....r.
+             r....r.
+             ry..yry
+             ryy.yry",
             "no-single-last-stone-explains-the-fours",
         ),
-        ("...../...../yyy.y/rrrrr", ""),
         (
-            "...../y..../yyyr./rrrry",
-            "four-by-the-side-that-did-not-move-last",
-        ),
-        (
-            "...../...../yyry./rrrry",
+            ".....
+             .....
+             yyry.
+             rrrry",
             "no-single-last-stone-explains-the-fours",
         ),
         ("48", "move-outside-columns-1-to-7"),
         ("1111111", "move-into-a-full-column"),
         ("43434343", "move-after-the-end-of-the-game"),
-        // No game reaches this one, but it is played on.
-        ("..../..../r.../y...", ""),
     ];
-    for (text, reason) in cases {
-        let reply = answer(&format!("spielzug connect4 {text} red 2"));
+    for (picture, reason) in cases {
+        let expected = format!("= {} 0 7 reason={reason}", text_of(picture));
+        assert_eq!(reply_to_red_2(picture), expected);
+    }
+}
+
+#[test]
+fn a_four_that_a_last_stone_explains_is_a_win() {
+    let pictures = [
+        "....
+         y...
+         yy..
+         rrrr",
+        "y....
+         y....
+         y....
+         rrrr.",
+        ".....
+         .....
+         yyy.y
+         rrrrr",
+    ];
+    for picture in pictures {
         assert_eq!(
-            reply
-                .strip_prefix(&format!("= {text} 0 7 reason="))
-                .unwrap_or(""),
-            reason,
-            "{reply}"
+            reply_to_red_2(picture),
+            format!("= {} 0 1", text_of(picture))
         );
     }
 }
 
 #[test]
+fn a_board_that_no_game_reaches_is_played_on() {
+    let before = "
+        ....
+        ....
+        r...
+        y...";
+    let after = "
+        ....
+        ....
+        r...
+        yr..";
+    assert_eq!(reply_to_red_2(before), format!("= {} 2 0", text_of(after)));
+}
+
+fn children(board: &Board) -> impl Iterator<Item = Board> {
+    board
+        .legal_moves()
+        .into_iter()
+        .map(|column| board.play(column).unwrap())
+}
+
+#[test]
 fn the_number_of_positions_is_the_known_one() {
-    let next = |level: &HashSet<Board>| {
-        Some(
-            level
-                .iter()
-                .flat_map(|b| b.legal_moves().into_iter().map(|c| b.play(c).unwrap()))
-                .collect(),
-        )
-    };
-    let counts: Vec<usize> = std::iter::successors(Some(HashSet::from([Board::new()])), next)
-        .take(9)
-        .map(|level| level.len())
-        .collect();
-    assert_eq!(counts, [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184_275]);
+    let mut level = HashSet::from([Board::new()]);
+    for expected in [7, 49, 238, 1120, 4263, 16_422, 54_859, 184_275] {
+        level = level.iter().flat_map(children).collect();
+        assert_eq!(level.len(), expected);
+    }
 }
 
 #[test]
 fn history_undo_and_the_winning_line() {
-    let won = board("4343434");
+    let moves = [4, 3, 4, 3, 4, 3, 4].map(Column);
+    let won = moves
+        .iter()
+        .fold(Board::new(), |board, &column| board.play(column).unwrap());
+    let same_without_history = board(
+        ".......
+         .......
+         ...r...
+         ..yr...
+         ..yr...
+         ..yr...",
+    );
+    assert_eq!(won, same_without_history);
     assert_eq!(won.winning_line(), [(4, 6), (4, 5), (4, 4), (4, 3)]);
+    assert_eq!(won.stone_at(3, 6), Some(Stone::Yellow));
+    assert_eq!(won.stone_at(3, 3), None);
+    assert_eq!(won.stone_at(0, 7), None);
+
+    assert_eq!(won.history().collect::<Vec<_>>(), moves);
+    assert_eq!(won.undo().unwrap().winning_line(), []);
     assert_eq!(
-        (won.stone_at(3, 6), won.stone_at(3, 3), won.stone_at(0, 7)),
-        (Some(Stone::Yellow), None, None)
-    );
-    assert_eq!(
-        won.history().map(|column| column.0).collect::<Vec<_>>(),
-        [4, 3, 4, 3, 4, 3, 4]
-    );
-    assert_eq!(
-        std::iter::successors(Some(won.clone()), Board::undo).last(),
+        std::iter::successors(Some(won), Board::undo).last(),
         Some(Board::new())
     );
-    assert_eq!(won.undo().unwrap().winning_line(), []);
-    assert_eq!(board(&won.to_string()).undo(), None);
+    assert_eq!(same_without_history.undo(), None);
 }
 
 #[test]
 fn known_scores() {
     let solver = Solver::default();
-    assert_eq!(
-        solver.analyze(&Board::new()),
-        Ok([-2, -1, 0, 1, 0, -1, -2].map(Some).to_vec())
-    );
-    let winner = |columns, rows| {
-        solver
-            .solve(&Board::with_size(columns, rows).unwrap())
-            .map(i32::signum)
+    let first_moves = [-2, -1, 0, 1, 0, -1, -2].map(Some);
+    assert_eq!(solver.analyze(&Board::new()).unwrap(), first_moves);
+
+    let sign_of_score = |columns, rows| {
+        let empty = Board::with_size(columns, rows).unwrap();
+        solver.solve(&empty).map(i32::signum)
     };
+    assert_eq!(sign_of_score(5, 4), Ok(0));
+    assert_eq!(sign_of_score(6, 5), Ok(0));
+    assert_eq!(sign_of_score(6, 4), Ok(-1));
+    assert_eq!(sign_of_score(6, 6), Ok(-1));
+    assert_eq!(sign_of_score(9, 7), Err(SolveError::TooLarge));
     assert_eq!(
-        [winner(5, 4), winner(6, 5), winner(6, 4), winner(6, 6)],
-        [Ok(0), Ok(0), Ok(-1), Ok(-1)]
+        solver.solve(&DRAW.parse().unwrap()),
+        Err(SolveError::GameOver)
     );
-    assert_eq!(winner(9, 7), Err(SolveError::TooLarge));
-    assert_eq!(solver.solve(&board(DRAW)), Err(SolveError::GameOver));
+}
+
+/// The column that the computer chooses for `stone`.
+fn best_column(picture: &str, stone: Stone) -> i32 {
+    let (_, column, _) = spielzug(&board(picture), stone, 0);
+    column
 }
 
 #[test]
 fn best_breaks_ties_by_block_then_centre_then_left() {
-    // Red wins at either end of its three; yellow loses either way.
-    assert_eq!(spielzug(&board("334455"), Stone::Red, 0).1, 2);
-    assert_eq!(spielzug(&board("44556"), Stone::Yellow, 0).1, 3);
+    let red_wins_at_either_end = "
+        .......
+        .......
+        .......
+        .......
+        ..yyy..
+        ..rrr..";
+    assert_eq!(best_column(red_wins_at_either_end, Stone::Red), 2);
+    let yellow_loses_anyway = "
+        .......
+        .......
+        .......
+        .......
+        ...yy..
+        ...rrr.";
+    assert_eq!(best_column(yellow_loses_anyway, Stone::Yellow), 3);
+    let the_right_end_is_more_central = "
+        .......
+        .......
+        .......
+        .......
+        .yyy...
+        .rrr...";
+    assert_eq!(best_column(the_right_end_is_more_central, Stone::Red), 5);
+}
+
+#[test]
+fn a_hint_counts_the_moves_of_the_winner() {
+    let hint = |picture, stone, language: &str| {
+        let style = Style::plain(language.parse().unwrap());
+        board(picture).hint(stone, &Limits::default(), style)
+    };
+    let two_in_a_row = "
+        .......
+        .......
+        .......
+        .......
+        ...yy..
+        ...rr..";
+    assert_eq!(
+        hint(two_in_a_row, Stone::Red, "en"),
+        "Try column 3. You can win in 2 moves."
+    );
+    assert_eq!(
+        hint(two_in_a_row, Stone::Red, "de"),
+        "Versuch es mit Spalte 3. Du kannst in 2 Zügen gewinnen."
+    );
+    let three_in_a_row = "
+        .......
+        .......
+        .......
+        .......
+        ...yy..
+        ..rrr..";
+    assert_eq!(
+        hint(three_in_a_row, Stone::Yellow, "en"),
+        "Try column 2. The other side can win in one move."
+    );
+    assert_eq!(
+        hint(three_in_a_row, Stone::Yellow, "de"),
+        "Versuch es mit Spalte 2. Die Gegenseite kann in einem Zug gewinnen."
+    );
 }
 
 #[test]
@@ -215,80 +378,97 @@ fn a_stopped_search_has_no_score_but_a_move() {
         Solver::new(&limits).solve(&Board::new()),
         Err(SolveError::Stopped)
     );
-    assert!(
-        Computer::Best
-            .choose(&Board::with_size(12, 9).unwrap(), Stone::Red, 0, &limits)
-            .is_some()
-    );
+    for board in [Board::new(), Board::with_size(12, 9).unwrap()] {
+        let chosen = Computer::Best
+            .choose(&board, Stone::Red, 0, &limits)
+            .unwrap();
+        assert!(board.legal_moves().contains(&chosen), "{board}");
+    }
+}
+
+/// How a game between two players ends.
+fn result(red: Computer, yellow: Computer, seed: u64) -> Status<Stone> {
+    let mut board = Board::new();
+    while let Status::Turn(stone) = board.status() {
+        let player = if stone == Stone::Red { red } else { yellow };
+        let chosen = player.choose(&board, stone, seed, &Limits::default());
+        board = board.play(chosen.unwrap()).unwrap();
+    }
+    board.status()
 }
 
 #[test]
 fn as_red_best_beats_every_player() {
-    let players = (1..=8).map(Computer::Minimax).chain([Computer::Random]);
-    for (player, seed) in players
-        .flat_map(|player| (0..3).map(move |seed| (player, seed)))
-        .chain([(Computer::Best, 0)])
-    {
-        let next = |board: &Board| {
-            let Status::Turn(stone) = board.status() else {
-                return None;
-            };
-            let mover = if stone == Stone::Red {
-                Computer::Best
-            } else {
-                player
-            };
-            Some(
-                board
-                    .play(mover.choose(board, stone, seed, &Limits::default())?)
-                    .unwrap(),
-            )
-        };
-        assert_eq!(
-            std::iter::successors(Some(Board::new()), next)
-                .last()
-                .unwrap()
-                .status(),
-            Status::Won(Stone::Red)
-        );
+    let red_wins = Status::Won(Stone::Red);
+    assert_eq!(result(Computer::Best, Computer::Best, 0), red_wins);
+    for yellow in (1..=8).map(Computer::Minimax).chain([Computer::Random]) {
+        for seed in 0..3 {
+            assert_eq!(
+                result(Computer::Best, yellow, seed),
+                red_wins,
+                "{yellow}, seed {seed}"
+            );
+        }
     }
+}
+
+/// `board` as the assignment writes it.
+fn spielfeld(board: &Board) -> Vec<Farbe> {
+    let farbe = |letter| match letter {
+        'r' => Farbe::Rot,
+        'y' => Farbe::Gelb,
+        _ => Farbe::Leer,
+    };
+    board
+        .to_string()
+        .replace('/', "")
+        .chars()
+        .map(farbe)
+        .collect()
 }
 
 #[test]
 fn the_sml_mirror_agrees_with_the_typed_function() {
-    let cells = |board: &Board| -> Vec<Farbe> {
-        let farbe = |letter| {
-            [('.', Farbe::Leer), ('r', Farbe::Rot), ('y', Farbe::Gelb)]
-                .into_iter()
-                .find(|&(l, _)| l == letter)
-                .map(|(_, farbe)| farbe)
-        };
-        board.to_string().chars().filter_map(farbe).collect()
-    };
-    for board in crate::laws::random_game::<Board>("", 1)
-        .into_iter()
-        .chain([board(DRAW), board("444444")])
-    {
-        for (column, (stone, farbe)) in (-1..=8).flat_map(|column| {
-            [(Stone::Red, Farbe::Rot), (Stone::Yellow, Farbe::Gelb)].map(|s| (column, s))
-        }) {
-            let (next, played, message) = spielzug(&board, stone, column);
-            assert_eq!(
-                sml::spielzug(&cells(&board), farbe, column),
-                (cells(&next), played, message.code())
-            );
+    let full_column = board(
+        "...y...
+         ...r...
+         ...y...
+         ...r...
+         ...y...
+         ...r...",
+    );
+    let mut boards = random_game::<Board>("", 1);
+    boards.extend([DRAW.parse().unwrap(), full_column]);
+    for board in boards {
+        for (stone, farbe) in [(Stone::Red, Farbe::Rot), (Stone::Yellow, Farbe::Gelb)] {
+            for column in -1..=8 {
+                let (next, played, message) = spielzug(&board, stone, column);
+                assert_eq!(
+                    sml::spielzug(&spielfeld(&board), farbe, column),
+                    (spielfeld(&next), played, message.code())
+                );
+            }
         }
     }
+}
+
+#[test]
+fn the_sml_mirror_refuses_what_only_a_list_can_say() {
+    let empty = vec![Farbe::Leer; 42];
     assert_eq!(
-        sml::spielzug(&[Farbe::Leer; 42], Farbe::Leer, 1).2,
-        Message::NotYourTurn.code()
+        sml::spielzug(&empty, Farbe::Leer, 1),
+        (empty, 0, Message::NotYourTurn.code())
     );
-    for cells in [
+    let impossible = [
         vec![],
         vec![Farbe::Leer; 41],
         vec![Farbe::Leer; 43],
         vec![Farbe::Rot; 42],
-    ] {
-        assert_eq!(sml::spielzug(&cells, Farbe::Leer, i32::MIN), (cells, 0, 7));
+    ];
+    for cells in impossible {
+        assert_eq!(
+            sml::spielzug(&cells, Farbe::Leer, i32::MIN),
+            (cells, 0, Message::Impossible.code())
+        );
     }
 }
