@@ -3,53 +3,84 @@
 //!     cargo run --release --features lab --example fit -- POSITIONS [NODES] [FIRST-SEED]
 
 use indicatif::ProgressBar;
-use spielzug::connect_four::lab::fit;
-use std::{error::Error, sync::Mutex, thread};
+use spielzug::connect_four::lab::fit::{self, Parameters};
+use std::{
+    error::Error,
+    fs,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+};
 
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/src/games/connect_four/players/engine/weights.rs"
 );
-/// The rate of learning at the start. It falls to a twentieth of that.
+/// The rate of learning at the start.
 const RATE: f32 = 0.1;
+/// The rate falls steadily, until this share of it is left at the end.
+const FINAL_SHARE: f32 = 0.05;
+/// How many nodes a search may take, unless NODES is given.
+const DEFAULT_NODES: u64 = 1_000_000;
+const MIN_NODES: u64 = 1000;
+
+/// What the command line asks for.
+struct Plan {
+    positions: u64,
+    nodes: u64,
+    first_seed: u64,
+}
+
+impl Plan {
+    fn from_arguments() -> Result<Plan, Box<dyn Error>> {
+        let words = std::env::args().skip(1);
+        let numbers: Vec<u64> = words.map(|word| word.parse()).collect::<Result<_, _>>()?;
+        let Some(&positions) = numbers.first() else {
+            return Err("usage: fit POSITIONS [NODES] [FIRST-SEED]".into());
+        };
+        let nodes = numbers.get(1).copied().unwrap_or(DEFAULT_NODES);
+        Ok(Plan {
+            positions,
+            nodes: nodes.max(MIN_NODES),
+            first_seed: numbers.get(2).copied().unwrap_or(0),
+        })
+    }
+
+    /// The rate of learning from the position with this `index`.
+    fn rate(&self, index: u64) -> f32 {
+        let progress = index as f32 / self.positions as f32;
+        RATE * (1.0 + FINAL_SHARE - progress)
+    }
+}
+
+/// One thread's work: it takes the next position, and moves the shared weights by what that shows.
+fn learn(plan: &Plan, next_index: &AtomicU64, shared: &Mutex<Parameters>, bar: &ProgressBar) {
+    loop {
+        let index = next_index.fetch_add(1, Relaxed);
+        if index >= plan.positions {
+            return;
+        }
+        let snapshot = *shared.lock().expect("no thread panics");
+        let step = fit::lesson(&snapshot, plan.first_seed + index, plan.nodes);
+        let mut parameters = shared.lock().expect("no thread panics");
+        *parameters = fit::moved(&parameters, &step, plan.rate(index));
+        bar.inc(1);
+    }
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let numbers: Vec<u64> = std::env::args()
-        .skip(1)
-        .map(|word| word.parse())
-        .collect::<Result<_, _>>()?;
-    let positions = *numbers
-        .first()
-        .ok_or("usage: fit POSITIONS [NODES] [FIRST-SEED]")?;
-    let (size, first) = (
-        numbers.get(1).map_or(1_000_000, |&nodes| nodes.max(1000)),
-        *numbers.get(2).unwrap_or(&0),
-    );
-    let (state, bar) = (
-        Mutex::new((0..positions, fit::current())),
-        ProgressBar::new(positions),
-    );
-    let lock = || state.lock().expect("no thread panics");
-    let take = || {
-        let mut state = lock();
-        Some((state.0.next()?, state.1))
-    };
+    let plan = Plan::from_arguments()?;
+    let next_index = AtomicU64::new(0);
+    let parameters = Mutex::new(fit::current());
+    let bar = ProgressBar::new(plan.positions);
     let cores = thread::available_parallelism()?.get();
     thread::scope(|scope| {
         for _ in 0..cores {
-            scope.spawn(|| {
-                while let Some((index, parameters)) = take() {
-                    let step = fit::lesson(&parameters, first + index, size);
-                    let mut state = lock();
-                    state.1 = fit::moved(
-                        &state.1,
-                        &step,
-                        RATE * (1.05 - index as f32 / positions as f32),
-                    );
-                    bar.inc(1);
-                }
-            });
+            scope.spawn(|| learn(&plan, &next_index, &parameters, &bar));
         }
     });
-    Ok(std::fs::write(WEIGHTS, fit::source(&lock().1))?)
+    fs::write(WEIGHTS, fit::source(&parameters.into_inner()?))?;
+    Ok(())
 }
