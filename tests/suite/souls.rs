@@ -1,3 +1,5 @@
+//! Souls through the public API and the protocol. The single rules are tested beside their code.
+
 use crate::{
     laws::{hold, random_game},
     protocol::seeded,
@@ -13,6 +15,10 @@ use spielzug::{
     },
 };
 
+const CLASSES: [&str; 4] = ["knight", "sorcerer", "cleric", "deprived"];
+
+/// Content with awkward names and spellings. Its monster can only heal, and does so faster than
+/// the hero can hurt it.
 const OWN: &str = r#"
 campaign = ["Böser Wolf", ["böser_wolf"]]
 [[skill]]
@@ -36,6 +42,12 @@ max_health = 20
 skills = "Nap"
 "#;
 
+/// `text` with the first `old` in it replaced by `new`.
+fn edited(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "there is no {old} to replace");
+    text.replacen(old, new, 1)
+}
+
 #[test]
 fn the_laws_hold() {
     let candidates = [
@@ -54,146 +66,153 @@ fn the_laws_hold() {
     let laws = Laws::<Board>::new()
         .with_moves(&candidates)
         .with_players(&["random", "best"]);
-    ["knight", "sorcerer", "cleric", "deprived"]
-        .iter()
-        .for_each(|class| hold(&laws, &format!("class={class}"), 4));
-    hold(
-        &laws,
-        &format!(
-            "content={}",
-            Content::from_toml(&OWN.replace("skills = \"Nap\"", "skills = 'Tap 100% / <b>'"))
-                .unwrap()
-        ),
-        5,
-    );
+    for class in CLASSES {
+        hold(&laws, &format!("class={class}"), 4);
+    }
+    let with_an_attack = edited(OWN, "skills = \"Nap\"", "skills = 'Tap 100% / <b>'");
+    let content = Content::from_toml(&with_an_attack).unwrap();
+    hold(&laws, &format!("content={content}"), 5);
+}
+
+/// Small figures, and figures of any size.
+fn figure() -> impl Strategy<Value = u32> {
+    prop_oneof![0..50_u32, any::<u32>()]
+}
+
+/// Small amounts, amounts of any size, and the extremes.
+fn amount() -> impl Strategy<Value = i32> {
+    prop_oneof![-60..60, any::<i32>(), Just(i32::MIN), Just(i32::MAX)]
+}
+
+/// A blow that is the stronger, the more it costs.
+fn blow(cost: u32) -> Skill {
+    let scaling = Fraction::new(cost + 1, 2).unwrap();
+    Skill::new("Blow", SkillKind::Physical, scaling, cost)
 }
 
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn health_and_mana_stay_within_bounds(most in prop_oneof![0..50_u32, any::<u32>()], steps in prop::collection::vec(prop_oneof![-60..60, any::<i32>(), Just(i32::MIN), Just(i32::MAX)], 0..12)) {
-        steps.into_iter().fold(Player::new("Any", most, most, most), |player, amount| {
-            let next = player.receive_damage(amount).use_mana(amount);
-            let expected = (i64::from(player.health()) - i64::from(amount)).clamp(0, most.into());
-            assert_eq!((i64::from(next.health()), i64::from(next.mana())), (expected, expected));
-            let raised = next.level_up(Attribute::Health);
-            assert_eq!((raised.level(), raised.health(), raised.mana(), raised.power()), (2, most.saturating_add(14), most, most));
-            next
-        });
+    fn health_and_mana_stay_within_bounds(
+        max in figure(),
+        amounts in prop::collection::vec(amount(), 1..12),
+    ) {
+        let mut player = Player::new("Any", max, max, max);
+        for amount in amounts {
+            let unbounded = i64::from(player.health()) - i64::from(amount);
+            let expected = unbounded.clamp(0, max.into());
+            player = player.receive_damage(amount).use_mana(amount);
+            prop_assert_eq!(i64::from(player.health()), expected);
+            prop_assert_eq!(i64::from(player.mana()), expected);
+
+            let raised = player.level_up(Attribute::Health);
+            prop_assert_eq!(raised.level(), 2);
+            prop_assert_eq!(raised.health(), max.saturating_add(14));
+            prop_assert_eq!(raised.mana(), max);
+            prop_assert_eq!(raised.power(), max);
+        }
     }
 
     #[test]
-    fn a_monster_picks_only_what_it_can_pay_for(mana in 0..6_u32, costs in prop::collection::vec(0..8_u32, 0..4), power in prop_oneof![0..20_u32, any::<u32>()], seed in any::<u64>()) {
-        let skill = |&cost: &u32| Skill::new("Any", SkillKind::Physical, Fraction::new(cost + 1, 2).unwrap(), cost);
-        let monster = Monster::new(costs.iter().map(skill).fold(Player::new("Any", power, 30, mana), |body, skill| body.add_skill(skill)), MonsterKind::Boss);
+    fn a_monster_picks_only_what_it_can_pay_for(
+        mana in 0..6_u32,
+        costs in prop::collection::vec(0..8_u32, 0..4),
+        power in figure(),
+        seed in any::<u64>(),
+    ) {
+        let hero = Player::new("Hero", 5, 30, 0).add_skill(blow(0));
+        let unskilled = Monster::new(Player::new("Any", power, 30, mana), MonsterKind::Boss);
+        let monster = costs.iter().fold(unskilled, |monster, &cost| monster.add_skill(blow(cost)));
         prop_assert_eq!(monster.enraged(1).power(), power.saturating_mul(2));
         for tactic in [Computer::Random, Computer::Best] {
-            let picked = monster.calculate_turn(&Player::new("Hero", 5, 30, 0).add_skill(skill(&0)), tactic, seed);
-            prop_assert_eq!(picked.map(|skill| skill.mana_cost() <= mana), costs.iter().any(|&cost| cost <= mana).then_some(true));
+            match monster.calculate_turn(&hero, tactic, seed) {
+                Some(skill) => prop_assert!(skill.mana_cost() <= mana),
+                None => prop_assert!(costs.iter().all(|&cost| cost > mana)),
+            }
         }
     }
 }
 
 #[test]
 fn a_transcript_for_each_class() {
-    for class in ["knight", "sorcerer", "cleric", "deprived"] {
-        insta::assert_snapshot!(
-            class,
-            transcripts::game(
-                &format!("souls class={class} seed=1"),
-                ["0 player=random"; 12]
-            )
-        );
+    for class in CLASSES {
+        let new = format!("souls class={class} seed=1");
+        insta::assert_snapshot!(class, transcripts::game(&new, ["0 player=random"; 12]));
     }
 }
 
 #[test]
 fn transcript_of_each_message() {
-    let boss = "content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14/fight:3/power:14/health:60,118/mana:2,8/riposte:0/monster-health:50,130/monster-mana:4,8/rage:none/turn:5/intent:2";
+    let run = "content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14";
+    // The Ferryman has announced Crush, and the Knight has too little mana for its second skill.
+    let boss = format!(
+        "{run}/fight:3/power:14/health:60,118/mana:2,8/riposte:0\
+         /monster-health:50,130/monster-mana:4,8/rage:none/turn:5/intent:2"
+    );
+    let with = |old, new| edited(&boss, old, new);
     let cases = [
-        ("", "", "hero 1"),
-        ("", "", "hero guard"),
-        ("health:60", "health:9", "hero 1"),
-        ("health:50", "health:9", "hero 1"),
-        ("turn:5", "turn:60", "hero 1"),
-        ("", "", "hero 2"),
-        ("", "", "hero 4"),
-        ("", "", "hero power"),
-        ("intent:2", "intent:none", "monster guard"),
-        ("", "", "monster 1"),
-        ("health:60", "health:119", "hero 1"),
-        ("power:14", "power:15", "hero 1"),
-        ("route:1", "route:4", "hero 1"),
+        // The move is made: the game goes on, is lost, goes on with a level-up, or is drawn.
+        (boss.clone(), "hero 1"),
+        (boss.clone(), "hero guard"),
+        (with("health:60", "health:9"), "hero 1"),
+        (with("health:50", "health:9"), "hero 1"),
+        (with("turn:5", "turn:60"), "hero 1"),
+        // The move is refused.
+        (boss.clone(), "hero 2"),
+        (boss.clone(), "hero 4"),
+        (boss.clone(), "hero power"),
+        (with("intent:2", "intent:none"), "monster guard"),
+        (boss.clone(), "monster 1"),
+        // The board is impossible.
+        (with("health:60", "health:119"), "hero 1"),
+        (with("power:14", "power:15"), "hero 1"),
+        (with("route:1", "route:4"), "hero 1"),
     ];
-    let script = cases
-        .map(|(from, to, rest)| format!("spielzug souls {} {rest}\n", boss.replacen(from, to, 1)))
-        .concat();
-    insta::assert_snapshot!(transcripts::of(&script).replace(
-        "content:v1/seed:1/class:Knight/route:1,2,4,5,6,8,9,11,12,14",
-        "..."
-    ));
+    let requests = cases.map(|(board, play)| format!("spielzug souls {board} {play}\n"));
+    insta::assert_snapshot!(transcripts::of(&requests.concat()).replace(run, "..."));
 }
 
 #[test]
 fn best_wins_a_campaign_and_learns_from_its_bosses() {
-    let next = |board: &Board| {
-        if let Status::Turn(stone) = board.status() {
-            Some(spielzug(board, stone, None).0)
-        } else {
-            None
-        }
-    };
-    let end = std::iter::successors(Board::new(Content::default(), "Cleric", 1).ok(), next)
-        .last()
-        .unwrap();
+    let mut board = Board::new(Content::default(), "Cleric", 1).unwrap();
+    while let Status::Turn(stone) = board.status() {
+        let (next, played, _) = spielzug(&board, stone, None);
+        assert!(played.is_some(), "best has no move in {board}");
+        board = next;
+    }
+    assert_eq!(board.status(), Status::Won(Stone::Hero));
+    assert_eq!(board.hero().level(), 10);
+    assert_eq!(board.hero().skill_set().len(), 6);
+
+    let (_, _, message) = spielzug(&board, Stone::Hero, Some(Move::Guard));
+    assert_eq!(message, Message::Won);
     assert_eq!(
-        (
-            end.status(),
-            end.hero().level(),
-            end.hero().skill_set().len()
-        ),
-        (Status::Won(Stone::Hero), 10, 6)
-    );
-    assert_eq!(
-        spielzug(&end, Stone::Hero, Some(Move::Guard)).2,
-        Message::Won
-    );
-    assert_eq!(
-        answer(&format!("status souls {end}")),
-        format!("= won hero fights=10 health={}", end.hero().health())
+        answer(&format!("status souls {board}")),
+        format!("= won hero fights=10 health={}", board.hero().health())
     );
 }
 
 #[test]
 fn the_built_in_content_is_frozen() {
-    insta::assert_snapshot!(
-        Content::from_toml(include_str!("../../src/games/souls/content/v1.toml"))
-            .unwrap()
-            .to_string()
-            .replace([',', '@'], "\n")
-    );
+    let file = include_str!("../../src/games/souls/content/v1.toml");
+    let token = Content::from_toml(file).unwrap().to_string();
+    insta::assert_snapshot!(token.replace([',', '@'], "\n"));
 }
 
 #[test]
-fn own_content_travels_in_the_board_and_a_stalemate_ends() {
+fn own_content_travels_in_the_board() {
+    let settings = Settings::default().with_content(&Content::from_toml(OWN).unwrap());
+    let reply = reply("new souls class=little_one seed=1", &settings).unwrap();
+    let board: Board = reply.strip_prefix("= ").unwrap().parse().unwrap();
+    assert_eq!(board.monster().name(), "Böser Wolf");
+}
+
+#[test]
+fn a_stalemate_ends_in_a_draw() {
     let content = Content::from_toml(OWN).unwrap();
-    let board = reply(
-        "new souls class=little_one seed=1",
-        &Settings::default().with_content(&content),
-    )
-    .unwrap();
-    assert_eq!(
-        board[2..].parse::<Board>().unwrap().monster().name(),
-        "Böser Wolf"
-    );
-    assert_eq!(
-        random_game::<Board>(&format!("content={content}"), 1)
-            .last()
-            .unwrap()
-            .status(),
-        Status::Draw
-    );
+    let boards = random_game::<Board>(&format!("content={content}"), 1);
+    assert_eq!(boards.last().unwrap().status(), Status::Draw);
 }
 
 #[test]
@@ -210,25 +229,20 @@ fn a_mistake_in_content_has_its_line_and_cause() {
         ("name = \"Nap\"", "name = \"Tap 100% / <B>\""),
         ("[\"böser_wolf\"]", "[]"),
     ];
-    insta::assert_snapshot!(
-        mistakes
-            .map(|(from, to)| Content::from_toml(&OWN.replacen(from, to, 1))
-                .unwrap_err()
-                .to_string())
-            .join("\n")
-    );
-    let large: String = (0..400)
-        .map(|n| {
-            format!(
-                "[[skill]]\nname = '{n}{}'\nkind = 'miracle'\npower_scaling = 1\n",
-                "ä".repeat(30)
-            )
-        })
+    let errors = mistakes.map(|(right, wrong)| {
+        let file = edited(OWN, right, wrong);
+        Content::from_toml(&file).unwrap_err().to_string()
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn content_must_fit_into_a_board() {
+    // In a board, each of these letters takes six bytes.
+    let name = "ä".repeat(30);
+    let more_skills: String = (0..400)
+        .map(|n| format!("[[skill]]\nname = '{n}{name}'\nkind = 'miracle'\npower_scaling = 1\n"))
         .collect();
-    assert!(
-        Content::from_toml(&format!("{OWN}{large}"))
-            .unwrap_err()
-            .to_string()
-            .contains("57344 fit")
-    );
+    let error = Content::from_toml(&format!("{OWN}{more_skills}")).unwrap_err();
+    assert!(error.cause().ends_with("and 57344 fit"), "{error}");
 }

@@ -9,6 +9,8 @@ mod notation;
 mod players;
 mod rules;
 mod show;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use content::Content;

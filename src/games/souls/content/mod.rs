@@ -5,6 +5,8 @@
 pub mod encoding;
 mod file;
 mod limits;
+#[cfg(test)]
+mod tests;
 mod token;
 
 use super::rules::{Monster, Player, Skill};

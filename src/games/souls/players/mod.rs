@@ -3,6 +3,8 @@
 mod level_up;
 mod playout;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use super::rules::{ATTRIBUTES, Action, Arena, Attribute, Board, Fight, Move, Stone, View};
 use crate::{
