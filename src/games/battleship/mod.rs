@@ -20,6 +20,10 @@ pub use rules::{
 
 use crate::game::{self, Message};
 
+game::serde_as_text!(
+    Board, View, Stone, Move, Cell, Direction, Touching, Computer
+);
+
 /// Places the next ship, or shoots. `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back

@@ -19,6 +19,8 @@ pub use rules::{Board, Column, Stone};
 
 use crate::game::{self, Message};
 
+game::serde_as_text!(Board, Stone, Column, Computer);
+
 /// A move.
 pub type Move = Column;
 

@@ -16,6 +16,8 @@ pub use rules::{Board, Code, Feedback, Row, Rules, Stone, View};
 
 use crate::game::{self, Message};
 
+game::serde_as_text!(Board, View, Stone, Code, Computer);
+
 /// A move: the maker's code, or a guess.
 pub type Move = Code;
 

@@ -22,6 +22,8 @@ pub use rules::{
 
 use crate::game::{self, Message};
 
+game::serde_as_text!(Board, View, Stone, Move, Computer);
+
 /// Announces a skill, answers one, or levels up; `None` lets [`Computer::Best`] choose.
 ///
 /// Returns the new board, the move played and the message. If no move is made, the board comes back
