@@ -7,14 +7,6 @@ use std::any::TypeId;
 /// How many of the legal moves the default explanation lists.
 const LISTED_MOVES: usize = 30;
 
-/// `format!` with an English and a German text.
-macro_rules! say {
-    ($style:expr, $english:literal, $german:literal $(, $argument:expr)* $(,)?) => {
-        if $style.language.tag() == "de" { format!($german $(, $argument)*) } else { format!($english $(, $argument)*) }
-    };
-}
-pub(crate) use say;
-
 /// How a game is shown to a person, and how that person's entries are read.
 ///
 /// Everything has a default that follows from [`Game`], so `impl Show for MyGame {}` is enough to

@@ -9,6 +9,7 @@ mod contests;
 mod fuzz;
 #[cfg(all(unix, feature = "cli"))]
 mod judges;
+mod kit;
 mod laws;
 mod layers;
 #[cfg(all(unix, feature = "cli"))]

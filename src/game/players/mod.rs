@@ -73,6 +73,24 @@ pub enum Search {
 }
 
 impl Search {
+    /// [`Strategy::choose`], for which the compiler could not tell the game from a view alone.
+    pub fn choose<G: Game<View = G>>(
+        self,
+        board: &G,
+        stone: G::Stone,
+        seed: u64,
+        limits: &Limits,
+    ) -> Option<G::Move> {
+        if self == Search::Random {
+            return Strategy::<G>::choose(Random, board, stone, seed, limits);
+        }
+        let chance = &mut chance::for_move(seed, stone, board);
+        let root = Board(board.clone());
+        let Ok(best) =
+            lookahead::best_move(&root, Side::of::<G>(stone), self.depth(), chance, limits);
+        best
+    }
+
     /// How many moves it looks ahead.
     pub(crate) fn depth(self) -> u8 {
         match self {
@@ -87,14 +105,7 @@ impl<G: Game<View = G>> Strategy<G> for Search {
     const BEST: Search = Search::Best;
 
     fn choose(self, board: &G, stone: G::Stone, seed: u64, limits: &Limits) -> Option<G::Move> {
-        if self == Search::Random {
-            return Strategy::<G>::choose(Random, board, stone, seed, limits);
-        }
-        let chance = &mut chance::for_move(seed, stone, board);
-        let root = Board(board.clone());
-        let Ok(best) =
-            lookahead::best_move(&root, Side::of::<G>(stone), self.depth(), chance, limits);
-        best
+        Search::choose(self, board, stone, seed, limits)
     }
 }
 
