@@ -50,3 +50,7 @@ impl protocol::Settings {
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/tour.md")]
+struct Tour;
