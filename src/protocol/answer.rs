@@ -1,6 +1,9 @@
 //! From a request to its reply, written once for all games.
 
-use super::{Answer, Error, ErrorCode, Question, Reply, Request, Settings, request::COMPUTER};
+use super::{
+    Answer, Error, ErrorCode, Question, Reply, Request, Settings, request::COMPUTER,
+    sentence::Narrator,
+};
 use crate::{
     game::{
         BoardError, Message, OptionError, Options, Side, Status,
@@ -36,6 +39,7 @@ pub fn answer(request: &Request, settings: &Settings) -> Result<Reply, Error> {
                 entry,
                 options,
                 settings,
+                narrator: options.read("lang", str::parse)?.map(Narrator::new),
             }
             .answer(*question)
         }
@@ -47,6 +51,8 @@ struct Context<'a> {
     entry: &'a Entry,
     options: &'a Options,
     settings: &'a Settings,
+    /// There is one if the request asks for sentences.
+    narrator: Option<Narrator>,
 }
 
 impl Context<'_> {
@@ -60,18 +66,12 @@ impl Context<'_> {
                 stone,
                 chosen,
             } => self.spielzug(board, stone, chosen),
-            Question::Status { board } => {
-                let board = game.read_board(board)?;
-                Ok(Answer::Status(board.named_status()).with(board.rules().figures()))
-            }
+            Question::Status { board } => self.status(board),
             Question::Moves { board } => {
                 let moves = game.read_board(board)?.rules().legal_moves()?;
                 Ok(Answer::Moves(moves.collect()).alone())
             }
-            Question::View { board, stone } => {
-                let view = game.read_board(board)?.rules().view(self.side(stone)?)?;
-                Ok(Answer::View(view).alone())
-            }
+            Question::View { board, stone } => self.view(board, stone),
             Question::Describe { view, stone } => {
                 let view = game.read_view(view)?;
                 let side = self.side(stone)?;
@@ -92,7 +92,7 @@ impl Context<'_> {
 
     fn new_game(&self) -> Result<Reply, Error> {
         let seed = self.seed()?.unwrap_or(self.settings.seed);
-        let given = self.options.without("seed");
+        let given = self.options.without("seed").without("lang");
         let lacks_content = self.entry.content.is_some() && given.get("content").is_none();
         let rules = match &self.settings.content {
             Some(content) if lacks_content => given.with("content", content),
@@ -135,13 +135,38 @@ impl Context<'_> {
             }
             _ => None,
         };
-        let turn = rules.spielzug(side, given.or(computed.as_deref()))?;
+        let chosen = given.or(computed.as_deref());
+        let turn = rules.spielzug(side, chosen)?;
+        let text = match self.narrator {
+            Some(narrator) => narrator.turn(&board, chosen, &turn, self.viewer()?.or(side)),
+            None => None,
+        };
         let answer = Answer::Turn {
             board: turn.board.to_string(),
             played: turn.played,
             message: turn.message,
         };
-        Ok(answer.with(turn.details))
+        Ok(answer.with(turn.details).with_text(text))
+    }
+
+    fn status(&self, board: &str) -> Result<Reply, Error> {
+        let board = self.entry.game.read_board(board)?;
+        let text = match self.narrator {
+            Some(narrator) => narrator.ending(&board, self.viewer()?),
+            None => None,
+        };
+        let reply = Answer::Status(board.named_status()).with(board.rules().figures());
+        Ok(reply.with_text(text))
+    }
+
+    fn view(&self, board: &str, stone: &str) -> Result<Reply, Error> {
+        let board = self.entry.game.read_board(board)?;
+        let side = self.side(stone)?;
+        let text = self
+            .narrator
+            .and_then(|narrator| narrator.drawing(&board, side));
+        let view = board.rules().view(side)?;
+        Ok(Answer::View(view).alone().with_text(text))
     }
 
     fn choose(&self, view: &str, stone: &str) -> Result<Reply, Error> {
@@ -167,6 +192,12 @@ impl Context<'_> {
     fn side(&self, stone: &str) -> Result<Side, Error> {
         let side = self.entry.game.read_stone(stone);
         side.map_err(|cause| Error::syntax(format!("STONE: {cause}")))
+    }
+
+    /// The side to which sentences are addressed, if the request names one.
+    fn viewer(&self) -> Result<Option<Side>, OptionError> {
+        self.options
+            .read("viewer", |stone| self.entry.game.read_stone(stone))
     }
 
     fn seed(&self) -> Result<Option<u64>, OptionError> {

@@ -29,6 +29,7 @@ mod error;
 pub(crate) mod grammar;
 mod reply;
 mod request;
+mod sentence;
 mod session;
 mod settings;
 

@@ -5,7 +5,17 @@ use crate::{
     game::{Message, Options, Status},
     games::connect_four::sml::Farbe,
 };
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
+
+/// The key under which a reply has its words for people.
+const TEXT: &str = "text";
+/// What is written as `%XX` in that text, so that it is one word which is safe in a shell.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'.')
+    .remove(b',')
+    .remove(b':')
+    .remove(b'-');
 
 /// What a request gets if nothing is wrong with it. It prints as its line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +67,36 @@ pub enum Answer {
         /// The message's code.
         message: i32,
     },
+}
+
+impl Reply {
+    /// The words for people, if the request has asked for them with `lang=` and there are any.
+    ///
+    /// ```
+    /// use spielzug::protocol::{Question, Request, Settings, answer};
+    ///
+    /// let question = Question::Spielzug { board: "444444", stone: "red", chosen: "4" };
+    /// let request = Request::new("connect4", question).with("lang", "de");
+    /// let reply = answer(&request, &Settings::default())?;
+    /// assert_eq!(reply.text().as_deref(), Some("Spalte 4 ist voll."));
+    /// # Ok::<(), spielzug::protocol::Error>(())
+    /// ```
+    pub fn text(&self) -> Option<String> {
+        let escaped = self.details.get(TEXT)?;
+        Some(percent_decode_str(escaped).decode_utf8_lossy().into_owned())
+    }
+
+    pub(super) fn with_text(self, text: Option<String>) -> Reply {
+        let Some(text) = text else {
+            return self;
+        };
+        // The empty lines around it are the terminal's layout.
+        let escaped = utf8_percent_encode(text.trim_matches('\n'), ESCAPED).to_string();
+        Reply {
+            details: self.details.with(TEXT, &escaped),
+            ..self
+        }
+    }
 }
 
 impl Answer {
