@@ -116,12 +116,7 @@ pub fn run(
             .jobs
             .map_or(usize::MAX, usize::from)
             .min(threads::cores()),
-        // A judge's boards are its own, even if its game has the name of a built-in one.
-        registry: if plan.judge.is_some() {
-            &Registry::new()
-        } else {
-            registry
-        },
+        entry: entry(registry, &plan.game, plan.judge.as_deref())?,
     };
     let mut display = ProgressDisplay::new()?;
     let standings = runner::run(rules.game(), plan, &setup, |progress| {

@@ -1,84 +1,80 @@
-//! The pages, embedded as they are written.
+//! The scripts and styles that all pages share, and those that each game brings.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
-use crate::game::registry::Registry;
+use crate::{
+    game::registry::{Entry, Page},
+    text::{COMMON, Language, templates::templates},
+};
 use include_dir::{Dir, include_dir};
+use serde_json::{Map, json};
 
 static SHARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/page");
 
-/// The name and text of each file in `folder`.
-pub fn files_in(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
-    folder
-        .files()
-        .filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)))
+/// A file of the pages. They all lie side by side, whichever folder they come from.
+pub struct Asset {
+    pub name: &'static str,
+    pub text: String,
 }
 
-/// The files that a report is made of: the shared ones, and those of each game.
-pub fn files(registry: &Registry) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let games = registry.entries().filter_map(|entry| entry.page);
-    [&SHARED].into_iter().chain(games).flat_map(files_in)
+/// The files in `folder`, without those that only the type checker reads.
+pub fn files_in(folder: &'static Dir) -> impl Iterator<Item = Asset> {
+    let assets = folder.files().filter_map(|file| {
+        Some(Asset {
+            name: file.path().to_str()?,
+            text: file.contents_utf8()?.into(),
+        })
+    });
+    assets.filter(|asset| !asset.name.ends_with(".d.ts"))
 }
 
-/// The styles of all games, as one sheet.
-pub fn game_styles(registry: &Registry) -> String {
-    let files = registry
-        .entries()
-        .filter_map(|entry| entry.page)
-        .flat_map(files_in);
-    files
-        .filter(|(name, _)| name.ends_with(".css"))
-        .map(|(_, text)| text)
-        .collect()
+/// All that a page needs in order to show the boards of `games`.
+pub fn assets(games: &[&Entry]) -> Vec<Asset> {
+    let pages: Vec<(&str, Page)> = games
+        .iter()
+        .filter_map(|entry| Some((entry.name(), entry.page?)))
+        .collect();
+    let (styles, scripts): (Vec<Asset>, Vec<Asset>) = pages
+        .iter()
+        .flat_map(|(_, page)| files_in(page.files))
+        .partition(|asset| asset.name.ends_with(".css"));
+    let generated = [
+        Asset {
+            name: "games.css",
+            text: styles.into_iter().map(|asset| asset.text).collect(),
+        },
+        Asset {
+            name: "pictures.js",
+            text: pictures_module(&pages),
+        },
+        Asset {
+            name: "catalogues.js",
+            text: catalogues_module(&pages),
+        },
+    ];
+    files_in(&SHARED).chain(scripts).chain(generated).collect()
 }
 
-/// The contest's page with all that it needs inside, so that it opens without a server.
-pub fn report_page(json: &str, registry: &Registry) -> String {
-    let text = |name| {
-        files(registry)
-            .find(|&(known, _)| known == name)
-            .map_or("", |(_, text)| text)
-    };
-    let address = |media, text: &str| {
-        format!(
-            "data:{media};charset=utf-8,{}",
-            utf8_percent_encode(text, NON_ALPHANUMERIC)
-        )
-    };
-    // A module at a `data:` address has no neighbours, so they go by names from an import map.
-    let entry = |(name, text): (&str, &str)| {
-        format!(
-            "\"spielzug/{name}\":\"{}\"",
-            address(
-                "text/javascript",
-                &text.replace("from \"./", "from \"spielzug/")
-            )
-        )
-    };
-    let head = format!(
-        "<link rel=\"icon\" href=\"{}\">\n<style>{}{}</style>\n<script type=\"importmap\">{{\"imports\":{{{}}}}}</script>\n\
-         <script type=\"application/json\" id=\"report\">{}</script>\n<script type=\"module\">import \"spielzug/report.js\";</script>\n",
-        address("image/svg+xml", text("icon.svg")),
-        text("style.css"),
-        game_styles(registry),
-        crate::text::joined(
-            files(registry)
-                .filter(|(name, _)| name.ends_with(".js"))
-                .map(entry),
-            ","
-        ),
-        // No name or output of a bot can then end the script element.
-        json.replace('<', "\\u003c"),
-    );
-    let kept = text("contest.html")
-        .split_inclusive('\n')
-        .filter(|line| !line.starts_with("<link") && !line.starts_with("<script"));
-    kept.map(|line| {
-        if line.starts_with("</head>") {
-            format!("{head}{line}")
-        } else {
-            line.into()
-        }
-    })
-    .collect()
+/// The module that `pictures.d.ts` describes.
+fn pictures_module(pages: &[(&str, Page)]) -> String {
+    let mut module = String::from("export const pictures = new Map();\n");
+    for (name, _) in pages {
+        module += &format!("import {{ picture as {name} }} from \"./{name}-picture.js\";\n");
+        module += &format!("pictures.set(\"{name}\", {name});\n");
+    }
+    module
+}
+
+/// The module that `catalogues.d.ts` describes.
+fn catalogues_module(pages: &[(&str, Page)]) -> String {
+    let languages = json!(Language::all().map(Language::tag).collect::<Vec<_>>());
+    let common = json!(templates(&COMMON));
+    let games: Map<_, _> = pages
+        .iter()
+        .map(|&(name, page)| (name.to_owned(), json!(templates(page.wording))))
+        .collect();
+    let games = json!(games);
+    format!(
+        "export const languages = {languages};\n\
+         export const common = {common};\n\
+         export const games = {games};\n"
+    )
 }

@@ -6,6 +6,8 @@ pub mod assets;
 pub mod csv;
 pub mod fault;
 #[cfg(feature = "serde")]
+pub mod html;
+#[cfg(feature = "serde")]
 mod replay;
 #[cfg(feature = "serde")]
 pub mod selection;

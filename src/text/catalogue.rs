@@ -3,18 +3,21 @@
 use super::{Language, Style};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
-use std::{fmt::Display, sync::LazyLock};
+use std::{fmt::Display, sync::OnceLock};
 
 type Bundle = FluentBundle<FluentResource>;
 
-pub(super) static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/wording");
+/// The files of [`WORDING`].
+pub static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/text/wording");
 
 /// The sentences that belong to no single game.
-pub static WORDING: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::in_folder(&COMMON));
+pub static WORDING: Catalogue = Catalogue::in_folder(&COMMON);
 
 /// The sentences of one game, in each language that has a file.
 pub struct Catalogue {
-    bundles: Vec<(&'static str, Bundle)>,
+    folder: &'static Dir<'static>,
+    /// Each language's tag and sentences. The files are read when the first sentence is needed.
+    bundles: OnceLock<Vec<(&'static str, Bundle)>>,
 }
 
 /// The language's tag and the text of each `TAG.ftl` in `folder`.
@@ -26,16 +29,19 @@ pub(super) fn files_in(folder: &'static Dir) -> impl Iterator<Item = (&'static s
 }
 
 /// The files are part of the program, and the tests read every one, so a mistake in them is a bug.
-fn bundle(tag: &str, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.into())
-        .unwrap_or_else(|(_, errors)| panic!("{tag}.ftl cannot be read: {errors:?}"));
+pub(super) fn resource(tag: &str, source: &str) -> FluentResource {
+    FluentResource::try_new(source.into())
+        .unwrap_or_else(|(_, errors)| panic!("{tag}.ftl cannot be read: {errors:?}"))
+}
+
+pub(super) fn bundle(tag: &str, source: &str) -> Bundle {
     let locale: unic_langid::LanguageIdentifier =
         tag.parse().expect("a catalogue is named by its language");
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     // Fluent would put invisible marks around each value, which terminals show as rubbish.
     bundle.set_use_isolating(false);
     bundle
-        .add_resource(resource)
+        .add_resource(resource(tag, source))
         .unwrap_or_else(|errors| panic!("{tag}.ftl repeats a name: {errors:?}"));
     bundle
 }
@@ -51,10 +57,10 @@ fn fluent_value(value: &dyn Display) -> FluentValue<'static> {
 
 impl Catalogue {
     /// The catalogue made of each `TAG.ftl` in `folder`.
-    pub fn in_folder(folder: &'static Dir) -> Catalogue {
-        let bundles = files_in(folder).map(|(tag, source)| (tag, bundle(tag, source)));
+    pub const fn in_folder(folder: &'static Dir) -> Catalogue {
         Catalogue {
-            bundles: bundles.collect(),
+            folder,
+            bundles: OnceLock::new(),
         }
     }
 
@@ -76,15 +82,47 @@ impl Catalogue {
         sentence.unwrap_or_else(|| id.into())
     }
 
+    /// Whether `word` is one of those that any language lists under `id`. Letter case does not matter.
+    pub fn lists(&self, id: &str, word: &str) -> bool {
+        let word = word.to_lowercase();
+        Language::all().any(|language| {
+            let words = self.say(Style::plain(language), id).to_lowercase();
+            words.split_whitespace().any(|listed| listed == word)
+        })
+    }
+
+    fn bundle(&self, tag: &str) -> Option<&Bundle> {
+        let bundles = self.bundles.get_or_init(|| {
+            let files = files_in(self.folder);
+            files
+                .map(|(tag, source)| (tag, bundle(tag, source)))
+                .collect()
+        });
+        let (_, bundle) = bundles.iter().find(|(known, _)| *known == tag)?;
+        Some(bundle)
+    }
+
     fn format(&self, language: Language, id: &str, values: &FluentArgs) -> Option<String> {
-        let (_, bundle) = self
-            .bundles
-            .iter()
-            .find(|(tag, _)| *tag == language.tag())?;
+        let bundle = self.bundle(language.tag())?;
         let pattern = bundle.get_message(id)?.value()?;
         let mut errors = Vec::new();
         let sentence = bundle.format_pattern(pattern, Some(values), &mut errors);
         debug_assert!(errors.is_empty(), "{id} in {language}: {errors:?}");
         Some(sentence.into_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_of_every_language_are_listed_in_any_letter_case() {
+        for word in ["undo", "U", "ZURÜCK"] {
+            assert!(WORDING.lists("words-undo", word), "{word}");
+        }
+        for word in ["", "und", "undo u", "quit"] {
+            assert!(!WORDING.lists("words-undo", word), "{word}");
+        }
     }
 }

@@ -4,9 +4,13 @@ mod catalogue;
 mod language;
 mod quote;
 mod style;
+#[cfg(feature = "serde")]
+pub mod templates;
 pub mod toml_file;
 pub mod word;
 
+#[cfg(feature = "serde")]
+pub use catalogue::COMMON;
 pub use catalogue::{Catalogue, WORDING};
 pub use language::Language;
 pub use quote::{advice, harmless, joined, quoted};

@@ -144,7 +144,7 @@ pageTest("Battleship: drag, keys, shuffle, odds and a whole game", async (page, 
   await key("B2").focus();
   for (const name of ["ArrowDown", "r"]) await page.keyboard.press(name);
   await act(page, () => page.keyboard.press("Enter"));
-  assert.equal(await page.textContent(".notice"), "The ship cannot lie there.");
+  assert.equal(await page.textContent(".notice"), "That would touch your ship at B2.");
   await page.keyboard.press("ArrowDown");
   await act(page, () => page.keyboard.press("Enter"));
   assert.equal(await page.locator(".sea .ship").count(), 8);

@@ -20,8 +20,8 @@ pub struct Entry {
     pub menu: Option<fn(&Options, Style) -> Option<Menu>>,
     /// The game that is played instead when a person takes the unusual side against the computer.
     pub reversed: Option<&'static dyn RustGame>,
-    /// The game's scripts and styles for the browser.
-    pub page: Option<&'static Dir<'static>>,
+    /// How the browser shows it. A game without a page is shown as text.
+    pub page: Option<Page>,
 }
 
 type ReadContent = fn(&str) -> Result<String, FileError>;
@@ -46,6 +46,16 @@ impl Entry {
     pub fn is_called(&self, name: &str) -> bool {
         self.name().eq_ignore_ascii_case(name)
     }
+}
+
+/// What the browser needs of a game.
+#[derive(Clone, Copy)]
+pub struct Page {
+    /// Its scripts and styles. `NAME.js` exports the `game` to play, and `NAME-picture.js` the
+    /// `picture` of a board.
+    pub files: &'static Dir<'static>,
+    /// The files of its catalogue.
+    pub wording: &'static Dir<'static>,
 }
 
 /// A game's exact solver. Each function takes the text of a board.

@@ -13,8 +13,7 @@ mod screen;
 mod typed;
 
 pub use any_game::{AnyGame, AnyView};
-pub use entry::Entry;
-pub use entry::{Menu, NoScore, Scores};
+pub use entry::{Entry, Menu, NoScore, Page, Scores};
 pub use error::{GameError, UnknownGame};
 pub use position::{AnyBoard, Position, Turn};
 pub use screen::Screen;

@@ -19,6 +19,9 @@ pub trait RustGame: AnyGame {
 
     /// The side that a person takes unless they ask for the other.
     fn person(&self) -> Side;
+
+    /// What the game calls this side.
+    fn stone(&self, side: Side) -> String;
 }
 
 /// Stands for the game `G`, and holds nothing.
@@ -68,6 +71,10 @@ impl<G: Show> RustGame for TypedGame<G> {
 
     fn person(&self) -> Side {
         Side::of::<G>(G::PERSON)
+    }
+
+    fn stone(&self, side: Side) -> String {
+        side.stone::<G>().to_string()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The game's entry in the registry.
 
-use super::{Board, SolveError, Solver};
+use super::{Board, SolveError, Solver, wording};
 use crate::game::{
     Limits,
-    registry::{Entry, NoScore, Scores},
+    registry::{Entry, NoScore, Page, Scores},
 };
 use include_dir::{Dir, include_dir};
 
@@ -12,7 +12,10 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/connect_four/page
 pub fn entry() -> Entry {
     Entry {
         scores: Some(Scores { solve, analyze }),
-        page: Some(&PAGE),
+        page: Some(Page {
+            files: &PAGE,
+            wording: &wording::FILES,
+        }),
         ..Entry::of::<Board>()
     }
 }

@@ -1,7 +1,7 @@
 //! The game's entry in the registry.
 
-use super::{Board, Content, show};
-use crate::game::registry::Entry;
+use super::{Board, Content, show, wording};
+use crate::game::registry::{Entry, Page};
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/souls/page");
@@ -10,7 +10,10 @@ pub fn entry() -> Entry {
     Entry {
         content: Some(|file| Ok(Content::from_toml(file)?.to_string())),
         menu: Some(show::class_menu),
-        page: Some(&PAGE),
+        page: Some(Page {
+            files: &PAGE,
+            wording: &wording::FILES,
+        }),
         ..Entry::of::<Board>()
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         pairing::{self, Shard},
         referee::driver,
     },
-    game::registry::{AnyGame, Registry},
+    game::registry::{AnyGame, Entry},
 };
 use players::SeatedPlayers;
 use std::{
@@ -37,8 +37,8 @@ pub struct Setup<'a> {
     pub shard: Option<Shard>,
     /// How many games are played side by side.
     pub jobs: usize,
-    /// The games whose pictures the report can use.
-    pub registry: &'a Registry,
+    /// The game's entry, for the pictures in the report. A judge's game has none.
+    pub entry: Option<&'a Entry>,
 }
 
 /// What the runner has to tell while it works.
@@ -99,7 +99,7 @@ pub fn run(
     }
     let standings = Standings::new(&plan, &scoreboard.results);
     if let (Some(out), None) = (setup.out, setup.shard) {
-        output::write(out, &standings, game, setup.registry)?;
+        output::write(out, &standings, game, setup.entry)?;
     }
     Ok(standings)
 }

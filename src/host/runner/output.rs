@@ -2,9 +2,9 @@
 
 use crate::{
     contest::{Plan, Standings},
-    game::registry::{AnyGame, Registry},
+    game::registry::{AnyGame, Entry},
     host::{bot::Log, files, journal},
-    report::{assets, csv::csv, selection::Selection},
+    report::{csv::csv, html, selection::Selection},
 };
 use std::path::Path;
 
@@ -34,7 +34,7 @@ pub fn write(
     folder: &Path,
     standings: &Standings,
     game: &dyn AnyGame,
-    registry: &Registry,
+    entry: Option<&Entry>,
 ) -> anyhow::Result<()> {
     files::replace(
         &folder.join("standings.json"),
@@ -44,7 +44,7 @@ pub fn write(
     let json = report_json(folder, |_| Some(game))?;
     files::replace(
         &folder.join("report.html"),
-        &assets::report_page(&json, registry),
+        &html::report_page(&json, entry),
     )
 }
 

@@ -1,50 +1,27 @@
-// What all pages share: language, theme, the bar at the top, and what the browser remembers.
+// The bar at the top of every page.
 import { button, fill, h } from "./dom.js";
-
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(`spielzug-1-${key}`) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** Without storage, the page works until it is reloaded. @param {string} key @param {unknown} value */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`spielzug-1-${key}`, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @type {{ german: boolean, dark?: boolean }} */
-const look = { german: navigator.language.startsWith("de"), ...recall("look") };
-
-/** @param {string} english @param {string} german */
-export const t = (english, german) => (look.german ? german : english);
+import { applyLook, changeLook, isDark, nextLanguage } from "./look.js";
+import { languageName, say } from "./wording.js";
 
 /**
- * Draws the bar and the page, now and whenever language or theme change.
- * @param {() => import("./dom.js").Child} links @param {() => unknown} draw
+ * Draws the bar and the page, now and whenever the language or the theme changes.
+ * @param {() => import("./dom.js").Child} links
+ * @param {() => unknown} drawPage
  */
-export function frame(links, draw) {
-  const isDark = () => look.dark ?? matchMedia("(prefers-color-scheme: dark)").matches;
-  /** @param {Partial<typeof look>} change */
-  const set = (change) => () => {
-    remember("look", Object.assign(look, change));
-    frame(links, draw);
+export function frame(links, drawPage) {
+  /** @param {import("./look.js").Look} change */
+  const redrawWith = (change) => {
+    changeLook(change);
+    frame(links, drawPage);
   };
-  document.documentElement.lang = t("en", "de");
-  if (look.dark !== undefined) document.documentElement.style.colorScheme = look.dark ? "dark" : "light";
+  const offered = nextLanguage();
+  applyLook();
   fill(
     document.querySelector("header"),
     h("strong", {}, "spielzug"),
     h("nav", {}, links()),
-    button("language", t("Deutsch", "English"), set({ german: !look.german }), { lang: t("de", "en") }),
-    button("theme", t("Light/dark", "Hell/dunkel"), () => set({ dark: !isDark() })()),
+    button("language", languageName(offered), () => redrawWith({ language: offered }), { lang: offered }),
+    button("theme", say("theme"), () => redrawWith({ dark: !isDark() })),
   );
-  draw();
+  drawPage();
 }

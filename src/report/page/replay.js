@@ -1,84 +1,92 @@
-// Steps through a recorded game of any of the four kinds.
-import { picture as battleship } from "./battleship-picture.js";
-import { picture as connect4 } from "./connect4-picture.js";
+// Steps through recorded games.
 import { button, choice, fill, h } from "./dom.js";
-import { t } from "./frame.js";
-import { picture as mastermind } from "./mastermind-picture.js";
-import { picture as souls } from "./souls-picture.js";
-import { read } from "./words.js";
+import { readLine } from "./notation.js";
+import { pictures } from "./pictures.js";
+import { say } from "./wording.js";
 
-/** @typedef {[number, number, string, string]} Frame */
+/** @typedef {[keptStart: number, keptEnd: number, middle: string, caption: string]} Frame */
 /** @typedef {{ stone: string, name: string }} Seat */
-/** @typedef {{ id: string, players: string[], winner: number | null, forfeit: string | null, legs: { seats: Seat[], frames: Frame[] }[] }} Replay */
+/** @typedef {{ seats: Seat[], frames: Frame[] }} Leg */
+/** @typedef {{ id: string, players: string[], winner: number | null, forfeit: string | null, legs: Leg[] }} Replay */
+/** @typedef {{ seats: Seat[], caption: string, line: string }} Scene */
 
-/** @type {Record<string, (board: string, facts: import("./words.js").Pairs) => HTMLElement>} */
-const PICTURES = { connect4, mastermind, battleship, souls };
-const shown = { id: "", at: 0 };
+/** What is on the screen. It outlasts a new drawing of the page. */
+let shown = { id: "", at: 0 };
 
-/** Every board of every leg. A frame keeps the start and the end of the one before. @param {Replay} replay */
-function boards(replay) {
-  return replay.legs.flatMap(({ seats, frames }) => {
-    let text = "";
-    return frames.map(([start, end, middle, told]) => ({
-      seats,
-      told,
-      text: (text = text.slice(0, start) + middle + text.slice(text.length - end)),
-    }));
-  });
+/**
+ * Every board of a leg. A frame keeps the start and the end of the line before it.
+ * @param {Leg} leg
+ * @returns {Scene[]}
+ */
+function scenesOf({ seats, frames }) {
+  const scenes = [];
+  let line = "";
+  for (const [keptStart, keptEnd, middle, caption] of frames) {
+    line = line.slice(0, keptStart) + middle + line.slice(line.length - keptEnd);
+    scenes.push({ seats, caption, line });
+  }
+  return scenes;
 }
 
 /** @param {Replay} replay */
 function title({ id, players, winner, forfeit }) {
-  return `${players.join(" – ")}  ${winner === null ? "½:½" : ["1:0", "0:1"][winner]}${forfeit ? ` (${forfeit})` : ""} · ${id}`;
+  const result = winner === null ? "½:½" : ["1:0", "0:1"][winner];
+  const reason = forfeit ? ` (${forfeit})` : "";
+  return `${players.join(" – ")}  ${result}${reason} · ${id}`;
 }
 
-/** @param {string} game @param {Replay[]} replays */
-export function viewer(game, replays) {
-  const [stage, picker] = [h("div.stage"), h("div")];
-  const open = (/** @type {string} */ id, /** @type {number} */ at) => {
-    const replay = replays.find((one) => one.id === id) ?? replays[0];
-    const all = boards(replay);
-    const slider = /** @type {HTMLInputElement} */ (
-      h("input", {
-        type: "range",
-        "data-key": "slider",
-        max: all.length - 1,
-        "aria-label": t("Move", "Zug"),
-        oninput: () => go(Number(slider.value)),
-      })
-    );
-    const screen = h("div.stage");
-    const go = (/** @type {number} */ wanted) => {
-      Object.assign(shown, { id: replay.id, at: Math.max(0, Math.min(wanted, all.length - 1)) });
-      const { seats, told, text } = all[shown.at];
-      const { fields, pairs } = read(text);
-      slider.value = String(shown.at);
-      const caption = h("p.caption", { role: "status" }, `${shown.at} / ${all.length - 1}  ${told}`);
-      fill(
-        screen,
-        h("p.faint", {}, seats.map(({ stone, name }) => `${stone}: ${name}`).join(" · ")),
-        PICTURES[game]?.(fields[0], pairs) ?? fields[0],
-        caption,
-      );
-    };
-    const steps = [
-      button("back", t("Back", "Zurück"), () => go(shown.at - 1)),
-      slider,
-      button("on", t("Next", "Weiter"), () => go(shown.at + 1)),
-    ];
-    fill(stage, h("div.actions", {}, steps), screen);
-    go(at);
-    return replay.id;
-  };
-  fill(
-    picker,
-    choice(
-      "replay",
-      t("Game", "Partie"),
-      replays.map((replay) => [replay.id, title(replay)]),
-      open(shown.id, shown.at),
-      (id) => open(id, 0),
-    ),
+/**
+ * @param {string} game
+ * @param {Scene} scene
+ * @param {string} progress
+ */
+function drawScene(game, { seats, caption, line }, progress) {
+  const { fields, pairs: facts } = readLine(line);
+  const picture = pictures.get(game);
+  return [
+    h("p.faint", {}, seats.map(({ stone, name }) => `${stone}: ${name}`).join(" · ")),
+    picture ? picture(fields[0], facts) : h("pre", {}, fields[0]),
+    h("p.caption", { role: "status" }, `${progress}  ${caption}`),
+  ];
+}
+
+/**
+ * One game with its controls, opened at the scene `start`.
+ * @param {string} game
+ * @param {Replay} replay
+ * @param {number} start
+ */
+function player(game, replay, start) {
+  const scenes = replay.legs.flatMap(scenesOf);
+  const last = scenes.length - 1;
+  const screen = h("div.stage");
+  const slider = /** @type {HTMLInputElement} */ (
+    h("input", { type: "range", "data-key": "slider", max: last, "aria-label": say("replay-move") })
   );
-  return [picker, stage];
+  /** @param {number} wanted */
+  const goTo = (wanted) => {
+    const at = Math.max(0, Math.min(wanted, last));
+    shown = { id: replay.id, at };
+    slider.value = String(at);
+    fill(screen, drawScene(game, scenes[at], `${at} / ${last}`));
+  };
+  slider.addEventListener("input", () => goTo(Number(slider.value)));
+  goTo(start);
+  const back = button("back", say("replay-back"), () => goTo(shown.at - 1));
+  const next = button("on", say("replay-next"), () => goTo(shown.at + 1));
+  return [h("div.actions", {}, back, slider, next), screen];
+}
+
+/**
+ * A menu of the `replays`, and the chosen one below it.
+ * @param {string} game
+ * @param {Replay[]} replays
+ */
+export function viewer(game, replays) {
+  const find = (/** @type {string} */ id) => replays.find((replay) => replay.id === id) ?? replays[0];
+  const first = find(shown.id);
+  const stage = h("div.stage", {}, player(game, first, shown.at));
+  const options = replays.map((replay) => [replay.id, title(replay)]);
+  const open = (/** @type {string} */ id) => fill(stage, player(game, find(id), 0));
+  return [h("div", {}, choice("replay", say("replay-game"), options, first.id, open)), stage];
 }

@@ -7,6 +7,10 @@ you-lost = Du hast verloren.
 side-won = { $side } hat gewonnen!
 drawn = Unentschieden.
 
+## A move out of turn
+
+not-your-turn = { $side } ist am Zug.
+
 ## A game that has no sentences of its own
 
 default-help = Gib einen Zug ein, etwa { $example }.
@@ -35,3 +39,60 @@ words-help = hilfe
 words-hint = tipp
 words-quit = ende
 words-undo = zurück zurueck
+
+## Every page. A page fills in variables, but cannot choose between variants such as plurals.
+
+language-name = Deutsch
+theme = Hell/dunkel
+no-answer = Der Server antwortet nicht.
+
+## The page for playing
+
+restart-server = { no-answer } Starte ihn neu und lade die Seite.
+your-move = Du bist am Zug
+side-your-move = { $side }: Du bist am Zug
+side-thinks = { $side } überlegt …
+paused = Angehalten
+button-new = Neues Spiel
+button-undo = Zurück
+button-redo = Vor
+button-hint = Tipp
+button-pause = Anhalten
+button-go-on = Weiter
+setting-you = Du
+setting-computer = Computer
+setting-off = Aus
+setting-on = An
+player-person = Mensch
+player-random = Zufall
+player-best = Bester
+default-page-help = Wähle einen Zug unter dem Brett.
+
+## A report
+
+link-play = Spielen
+waiting = Warten auf ein Turnier …
+running = Das Turnier läuft
+winner = Sieger: { $player }
+shared-first-place = Der erste Platz ist geteilt
+game-count = { $count } Partien
+standings = Tabelle
+column-player = Spieler
+column-points = Punkte
+column-wins = Siege
+column-draws = Remis
+column-losses = Niederlagen
+forfeits = Verstöße
+more-forfeits = { $count } weitere stehen im Journal.
+group = Gruppe { $number }
+cross-table = Kreuztabelle: Punkte/Partien
+knock-out = K.-o.-Runde
+round = Runde { $number }
+final = Finale
+bye = Freilos
+replays = Partien
+replay-game = Partie
+replay-move = Zug
+replay-back = Zurück
+replay-next = Weiter
+replays-kept = { $kept } von { $count } Partien sind hier: spätere Runden zuerst, dann erste Verstöße, dann die frühesten Partien jedes Paars. „spielzug replay“ zeigt jede andere.

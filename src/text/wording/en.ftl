@@ -7,6 +7,10 @@ you-lost = You have lost.
 side-won = { $side } has won!
 drawn = The game is drawn.
 
+## A move out of turn
+
+not-your-turn = { $side } is to move.
+
 ## A game that has no sentences of its own
 
 default-help = Type a move, such as { $example }.
@@ -35,3 +39,60 @@ words-help = help ?
 words-hint = hint
 words-quit = quit q exit
 words-undo = undo u
+
+## Every page. A page fills in variables, but cannot choose between variants such as plurals.
+
+language-name = English
+theme = Light/dark
+no-answer = The server does not answer.
+
+## The page for playing
+
+restart-server = { no-answer } Start it again, and reload.
+your-move = Your move
+side-your-move = { $side }: your move
+side-thinks = { $side } is thinking …
+paused = Paused
+button-new = New game
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-pause = Pause
+button-go-on = Go on
+setting-you = You
+setting-computer = Computer
+setting-off = Off
+setting-on = On
+player-person = Person
+player-random = Random
+player-best = Best
+default-page-help = Choose a move below the board.
+
+## A report
+
+link-play = Play
+waiting = Waiting for a tournament …
+running = The tournament is running
+winner = Winner: { $player }
+shared-first-place = First place is shared
+game-count = { $count } games
+standings = Standings
+column-player = Player
+column-points = Points
+column-wins = Wins
+column-draws = Draws
+column-losses = Losses
+forfeits = Forfeits
+more-forfeits = { $count } more are in the journal.
+group = Group { $number }
+cross-table = Cross table: points/games
+knock-out = Knock-out
+round = Round { $number }
+final = Final
+bye = bye
+replays = Replays
+replay-game = Game
+replay-move = Move
+replay-back = Back
+replay-next = Next
+replays-kept = { $kept } of { $count } games are here: later rounds first, then first forfeits, then each pair's earliest games. “spielzug replay” shows any other.

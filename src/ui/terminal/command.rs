@@ -1,6 +1,6 @@
 //! What a person can type instead of a move.
 
-use crate::text::{Language, Style, WORDING};
+use crate::text::WORDING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -23,14 +23,7 @@ const WORDS: [(Command, &str); 5] = [
 impl Command {
     /// The command that `entry` names, in any language.
     pub fn read(entry: &str) -> Option<Command> {
-        let entry = entry.to_lowercase();
-        let is_listed = |id: &str, language: Language| {
-            let words = WORDING.say(Style::plain(language), id);
-            words.split_whitespace().any(|word| word == entry)
-        };
-        let (command, _) = WORDS
-            .into_iter()
-            .find(|(_, id)| Language::all().any(|language| is_listed(id, language)))?;
+        let (command, _) = WORDS.into_iter().find(|(_, id)| WORDING.lists(id, entry))?;
         Some(command)
     }
 }

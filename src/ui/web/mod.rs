@@ -44,7 +44,7 @@ fn router(port: u16, follow: Option<PathBuf>, settings: Settings) -> Router {
     let registry = settings.registry.clone();
     let others = Queue::new(OTHERS);
     Router::new()
-        .merge(pages::routes(registry.clone()))
+        .merge(pages::routes(&registry))
         .merge(live::routes(follow, registry, others.clone()))
         .merge(requests::routes(settings, Queue::new(SEARCHES), others))
         .layer(DefaultBodyLimit::max(MAX_LINE + "\r\n".len()))

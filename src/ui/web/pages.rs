@@ -1,6 +1,9 @@
 //! The pages, their scripts and their styles. All are embedded, so no request can name another file.
 
-use crate::{game::registry::Registry, report::assets};
+use crate::{
+    game::registry::{Entry, Registry},
+    report::assets::{Asset, assets, files_in},
+};
 use axum::{
     Router,
     extract::{Path, State},
@@ -9,25 +12,54 @@ use axum::{
     routing::get,
 };
 use include_dir::{Dir, include_dir};
+use serde_json::json;
+use std::sync::Arc;
 
 static PLAYING: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/ui/web/page");
 
-pub fn routes(registry: Registry) -> Router {
-    let index = |registry| file(registry, Path("index.html".into()));
+pub fn routes(registry: &Registry) -> Router {
+    let games: Vec<&Entry> = registry.entries().collect();
+    let list = Asset {
+        name: "games.js",
+        text: games_module(&games),
+    };
+    let site = assets(&games).into_iter().chain(files_in(&PLAYING));
+    let site: Arc<[Asset]> = site.chain([list]).collect();
+    let index = |site| file(site, Path("index.html".into()));
     Router::new()
         .route("/", get(index))
         .route("/{name}", get(file))
-        .with_state(registry)
+        .with_state(site)
 }
 
-async fn file(State(registry): State<Registry>, Path(name): Path<String>) -> Response {
-    let mut files = assets::files(&registry).chain(assets::files_in(&PLAYING));
-    let text = match files.find(|&(known, _)| known == name) {
-        Some((_, text)) => text.into(),
-        None if name == "games.css" => assets::game_styles(&registry),
-        None => return StatusCode::NOT_FOUND.into_response(),
+/// The module that `games.d.ts` describes.
+fn games_module(games: &[&Entry]) -> String {
+    let mut module = String::from("export const games = [];\n");
+    module += "import { plainGame } from \"./plain-game.js\";\n";
+    for entry in games {
+        let name = entry.name();
+        if entry.page.is_some() {
+            module += &format!("import {{ game as {name} }} from \"./{name}.js\";\n");
+            module += &format!("games.push({name});\n");
+        } else {
+            let person = entry.game.person();
+            let stones = [person, person.other()].map(|side| entry.game.stone(side));
+            module += &format!(
+                "games.push(plainGame({}, {}));\n",
+                json!(name),
+                json!(stones)
+            );
+        }
+    }
+    module
+}
+
+async fn file(State(site): State<Arc<[Asset]>>, Path(name): Path<String>) -> Response {
+    let Some(asset) = site.iter().find(|asset| asset.name == name) else {
+        return StatusCode::NOT_FOUND.into_response();
     };
-    ([(header::CONTENT_TYPE, media_type(&name))], text).into_response()
+    let headers = [(header::CONTENT_TYPE, media_type(asset.name))];
+    (headers, asset.text.clone()).into_response()
 }
 
 fn media_type(name: &str) -> &'static str {

@@ -1,75 +1,120 @@
 // Draws Battleship fields. Signs say all that the colours do.
 import { h, upTo } from "./dom.js";
-import { t } from "./frame.js";
-import { list, parts } from "./words.js";
+import { list, pairs, parts } from "./notation.js";
+import { wordingOf } from "./wording.js";
 
-/** @typedef {import("./words.js").Pairs} Pairs */
+const say = wordingOf("battleship");
 
-/** @param {number} column @param {number} row */
-export const cellAt = (column, row) => String.fromCharCode(64 + column) + row;
+/** @typedef {import("./notation.js").Pairs} Pairs */
+/**
+ * What a field in play has beyond one in a replay.
+ * @typedef {object} Controls
+ * @property {(cell: string) => import("./dom.js").Attributes} [buttonFor] Makes the cells buttons, with these attributes.
+ * @property {Pairs} [odds] Each cell's chance of a ship, from 0 to 1.
+ * @property {(cell: string) => boolean} [isBarred] While ships are placed: whether the next one cannot begin there.
+ */
+
+const BEFORE_A = "A".charCodeAt(0) - 1;
+
+/** @param {number} column */
+const letterOf = (column) => String.fromCharCode(BEFORE_A + column);
+
+/**
+ * A cell's name, such as `B3`.
+ * @param {number} column
+ * @param {number} row
+ */
+export const cellAt = (column, row) => letterOf(column) + row;
 
 /** @param {string} cell */
-export const placeOf = (cell) => [cell.charCodeAt(0) - 64, parseInt(cell.slice(1), 10)];
+export const placeOf = (cell) => ({ column: cell.charCodeAt(0) - BEFORE_A, row: parseInt(cell.slice(1), 10) });
 
-/** The cells of a ship such as `B3h`. @param {string} ship @param {number} length */
-export function segments(ship, length) {
-  const [column, row] = placeOf(ship);
-  return upTo(length).map((step) =>
-    ship.endsWith("h") ? cellAt(column + step - 1, row) : cellAt(column, row + step - 1),
-  );
+/**
+ * The cells of a ship such as `B3h`.
+ * @param {string} ship
+ * @param {number} length
+ */
+export function cellsOf(ship, length) {
+  const { column, row } = placeOf(ship);
+  const offsets = [...Array(length).keys()];
+  return offsets.map((offset) => (ship.endsWith("h") ? cellAt(column + offset, row) : cellAt(column, row + offset)));
 }
 
 /**
- * The field of `stone`. With `live`, its cells are buttons, to which that adds attributes.
- * @param {string} board @param {Pairs} facts @param {string} stone @param {string} title
- * @param {{ live?: (cell: string) => import("./dom.js").Attributes, odds?: Pairs, barred?: (cell: string) => boolean }} [more]
+ * What is known about the field of `stone`.
+ * @param {string} board
+ * @param {Pairs} facts
+ * @param {string} stone
  */
-export function field(board, facts, stone, title, { live, odds, barred } = {}) {
+function readField(board, facts, stone) {
   const part = parts(board);
-  const [size, fleet] = [Number(part.size), list(part.fleet).map(Number)];
-  const ships = list(part[stone]).flatMap((ship, index) => (ship === "hidden" ? [] : segments(ship, fleet[index])));
-  const fired = list(part[stone === "first" ? "second-shots" : "first-shots"]).map((shot) => shot.split("-"));
-  const [shots, sunk, clear] = [Object.fromEntries(fired), list(facts[`${stone}-sunk`]), list(facts[`${stone}-clear`])];
-  const most = Math.max(0.001, ...Object.values(odds ?? {}).map(Number));
-  /** @param {string} cell */
-  const look = (cell) => {
-    if (shots[cell] === "miss") return ["miss", "•", t("miss", "Wasser")];
-    if (shots[cell])
-      return sunk.includes(cell) ? ["sunk", "✖", t("sunk", "versenkt")] : ["hit", "✸", t("hit", "Treffer")];
-    if (ships.includes(cell)) return ["ship", "■", t("ship", "Schiff")];
-    if (barred ? barred(cell) : clear.includes(cell))
-      return ["clear", "", barred ? t("not allowed", "nicht erlaubt") : t("empty", "leer")];
-    const percent = odds?.[cell] && String(Math.round(100 * Number(odds[cell])));
-    return ["open", percent ?? "", percent ? `${percent}%` : ""];
+  const lengths = list(part.fleet).map(Number);
+  const shots = pairs(list(stone === "first" ? part["second-shots"] : part["first-shots"]), "-");
+  return {
+    size: Number(part.size),
+    ships: list(part[stone]).flatMap((ship, index) => (ship === "hidden" ? [] : cellsOf(ship, lengths[index]))),
+    shots,
+    lastShot: Object.keys(shots).at(-1),
+    sunk: list(facts[`${stone}-sunk`]),
+    clear: list(facts[`${stone}-clear`]),
   };
-  const square = (/** @type {string} */ cell) => {
-    const [kind, sign, name] = look(cell);
-    const common = {
+}
+
+/**
+ * A cell's CSS class, its sign, and what a screen reader says of it.
+ * @param {string} cell
+ * @param {ReturnType<typeof readField>} field
+ * @param {Controls} controls
+ */
+function lookOf(cell, { ships, shots, sunk, clear }, { odds, isBarred }) {
+  if (shots[cell] === "miss") return { kind: "miss", sign: "•", name: say("cell-miss") };
+  if (sunk.includes(cell)) return { kind: "sunk", sign: "✖", name: say("cell-sunk") };
+  if (shots[cell]) return { kind: "hit", sign: "✸", name: say("cell-hit") };
+  if (ships.includes(cell)) return { kind: "ship", sign: "■", name: say("cell-ship") };
+  if (isBarred?.(cell)) return { kind: "clear", sign: "", name: say("cell-barred") };
+  if (!isBarred && clear.includes(cell)) return { kind: "clear", sign: "", name: say("cell-empty") };
+  if (!odds?.[cell]) return { kind: "open", sign: "", name: "" };
+  const percent = Math.round(100 * Number(odds[cell]));
+  return { kind: "open", sign: String(percent), name: `${percent}%` };
+}
+
+/**
+ * The field of `stone`.
+ * @param {string} board
+ * @param {Pairs} facts
+ * @param {string} stone
+ * @param {string} title
+ * @param {Controls} [controls]
+ */
+export function drawField(board, facts, stone, title, controls = {}) {
+  const field = readField(board, facts, stone);
+  const { buttonFor, odds = {} } = controls;
+  const bestOdds = Math.max(0, ...Object.values(odds).map(Number));
+  /** @param {string} cell */
+  const square = (cell) => {
+    const { kind, sign, name } = lookOf(cell, field, controls);
+    const attributes = {
       "data-cell": cell,
-      "data-last": cell === fired.at(-1)?.[0],
+      "data-last": cell === field.lastShot,
       "aria-label": `${cell} ${name}`,
-      "--heat": Number(odds?.[cell] ?? 0) / most,
+      "--heat": bestOdds > 0 ? Number(odds[cell] ?? 0) / bestOdds : 0,
     };
-    return live
-      ? h(`button.cell.${kind}`, { type: "button", ...common, ...live(cell) }, sign)
-      : h(`span.cell.${kind}`, { role: "img", ...common }, sign);
+    if (buttonFor) return h(`button.cell.${kind}`, { type: "button", ...attributes, ...buttonFor(cell) }, sign);
+    return h(`span.cell.${kind}`, { role: "img", ...attributes }, sign);
   };
   const edge = (/** @type {string | number} */ text) => h("span.edge", { "aria-hidden": true }, text);
-  const rows = upTo(size).map((row) => [edge(row), upTo(size).map((column) => square(cellAt(column, row)))]);
-  const grid = h(
-    "div.sea",
-    { role: "group", "aria-label": title, "--size": size },
-    edge(""),
-    upTo(size).map((column) => edge(cellAt(column, 1)[0])),
-    rows,
-  );
+  const numbers = upTo(field.size);
+  const topEdge = ["", ...numbers.map(letterOf)].map(edge);
+  const rows = numbers.map((row) => [edge(row), numbers.map((column) => square(cellAt(column, row)))]);
+  const grid = h("div.sea", { role: "group", "aria-label": title, "--size": field.size }, topEdge, rows);
   return h("div.field", {}, h("h2", {}, title), grid);
 }
 
-/** @param {string} board @param {Pairs} facts */
-export const picture = (board, facts) =>
-  h(
-    "div.fields",
-    {},
-    ["first", "second"].map((stone) => field(board, facts, stone, stone)),
-  );
+/**
+ * @param {string} board
+ * @param {Pairs} facts
+ */
+export function picture(board, facts) {
+  const fields = ["first", "second"].map((stone) => drawField(board, facts, stone, stone));
+  return h("div.fields", {}, fields);
+}

@@ -1,11 +1,8 @@
 //! Reads what a person types for a cell and a direction.
 
-use crate::{
-    games::battleship::{
-        rules::{Cell, Direction},
-        wording::WORDING,
-    },
-    text::{Language, Style},
+use crate::games::battleship::{
+    rules::{Cell, Direction},
+    wording::WORDING,
 };
 
 /// A cell, and the direction that was typed after it, if any.
@@ -34,21 +31,13 @@ pub fn read(entry: &str) -> Option<Input> {
 }
 
 fn direction_called(word: &str) -> Option<Direction> {
-    if is_listed(word, "words-horizontal") {
+    if WORDING.lists("words-horizontal", word) {
         Some(Direction::Horizontal)
-    } else if is_listed(word, "words-vertical") {
+    } else if WORDING.lists("words-vertical", word) {
         Some(Direction::Vertical)
     } else {
         None
     }
-}
-
-/// Whether any language lists `word` under `id`.
-fn is_listed(word: &str, id: &str) -> bool {
-    Language::all().any(|language| {
-        let words = WORDING.say(Style::plain(language), id);
-        words.split_whitespace().any(|listed| listed == word)
-    })
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 ### Battleship
 
+title = Schiffe versenken
 help = Setze ein Schiff mit seinem Feld oben links und h oder v, etwa B3h; 'auto' setzt den Rest. Schieße wie B3.
 legend = # Schiff   o Wasser   x Treffer   X versenkt   - dort kann kein Schiff sein
 side-first = Spieler 1
@@ -43,3 +44,26 @@ hint-move = Versuch es mit { $move }.
 
 words-horizontal = w waagerecht
 words-vertical = s senkrecht vertikal
+
+## The page
+
+page-help = Ziehe das nächste Schiff auf sein Feld oben links, oder nimm Pfeiltasten und Enter. Schraffierte Felder scheiden aus. • { cell-miss }, ✸ { cell-hit }, ✖ { cell-sunk }.
+other-fleet = Die andere Flotte
+next-ship = Nächstes Schiff, Länge { $length }
+button-turn = Drehen (R)
+button-shuffle = Mischen
+player-strong = Stark
+player-medium = Mittel
+setting-fleet = Flotte
+fleet-course = Kurs: 9 Schiffe, mit Abstand
+fleet-common = Üblich: 5 Schiffe
+setting-odds = Chancen in Prozent
+
+## What a screen reader says of a cell
+
+cell-miss = Wasser
+cell-hit = Treffer
+cell-sunk = versenkt
+cell-ship = Schiff
+cell-empty = leer
+cell-barred = nicht erlaubt

@@ -1,5 +1,6 @@
 ### Battleship
 
+title = Battleship
 help = Place a ship by its top-left cell and h or v, like B3h; 'auto' places the rest. Shoot like B3.
 legend = # ship   o miss   x hit   X sunk   - no ship can be there
 side-first = Player 1
@@ -43,3 +44,26 @@ hint-move = Try { $move }.
 
 words-horizontal = h horizontal
 words-vertical = v vertical
+
+## The page
+
+page-help = Drag the next ship to its top-left cell, or use the arrows and Enter. Hatched cells are ruled out. • { cell-miss }, ✸ { cell-hit }, ✖ { cell-sunk }.
+other-fleet = The other fleet
+next-ship = Next ship, length { $length }
+button-turn = Turn (R)
+button-shuffle = Shuffle
+player-strong = Strong
+player-medium = Medium
+setting-fleet = Fleet
+fleet-course = Course: 9 ships, apart
+fleet-common = Common: 5 ships
+setting-odds = Odds in percent
+
+## What a screen reader says of a cell
+
+cell-miss = miss
+cell-hit = hit
+cell-sunk = sunk
+cell-ship = ship
+cell-empty = empty
+cell-barred = not allowed

@@ -2,8 +2,7 @@
 
 use crate::text::Catalogue;
 use include_dir::{Dir, include_dir};
-use std::sync::LazyLock;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/battleship/wording");
+pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/battleship/wording");
 
-pub static WORDING: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::in_folder(&FILES));
+pub static WORDING: Catalogue = Catalogue::in_folder(&FILES);

@@ -1,53 +1,89 @@
 // Draws a Connect Four board. Red stones carry a cross and yellow ones a ring.
 import { button, h, upTo } from "./dom.js";
-import { t } from "./frame.js";
-import { list } from "./words.js";
+import { list } from "./notation.js";
+import { wordingOf } from "./wording.js";
+
+const say = wordingOf("connect4");
+
+/**
+ * What a board in play has beyond one in a replay. Columns are named by their numbers.
+ * @typedef {object} Controls
+ * @property {(column: string) => unknown} [play]
+ * @property {string} [dropped] The column whose top stone has just been played, and so falls.
+ * @property {string} [refused]
+ * @property {string} [hinted]
+ * @property {string[]} [notes] A text above each column.
+ */
+/** @typedef {{ isRed: boolean, isWinning: boolean, row: number }} Stone */
 
 /** @param {string} stone */
-export const side = (stone) => (stone[0] === "r" ? t("Red ✕", "Rot ✕") : t("Yellow ○", "Gelb ○"));
+export const side = (stone) => (stone === "red" ? `${say("red")} ✕` : `${say("yellow")} ○`);
 
-/** @param {string} letter @param {boolean} winning @param {number} fall in rows */
-function disc(letter, winning, fall) {
-  const sign = letter === "r" ? h("path", { d: "M14 14l12 12M26 14l-12 12" }) : h("circle", { cx: 20, cy: 20, r: 7 });
+/**
+ * @param {Stone} stone
+ * @param {boolean} isFalling
+ */
+function disc({ isRed, isWinning, row }, isFalling) {
+  const classes = [isRed ? "r" : "y", isWinning && "winning", isFalling && "falling"].filter(Boolean);
+  const sign = isRed ? h("path", { d: "M14 14l12 12M26 14l-12 12" }) : h("circle", { cx: 20, cy: 20, r: 7 });
   return h(
-    `svg.disc.${letter}.${winning ? "winning" : ""}.${fall ? "falling" : ""}`,
-    { viewBox: "0 0 40 40", "--fall": fall },
+    `svg.disc.${classes.join(".")}`,
+    { viewBox: "0 0 40 40", "--fall": isFalling ? row : 0 },
     h("circle.body", { cx: 20, cy: 20, r: 18 }),
     h("g.sign", {}, sign),
   );
 }
 
 /**
- * @param {string} board @param {import("./words.js").Pairs} facts
- * @param {{ play?: (column: string) => unknown, dropped?: string, refused?: string, hinted?: string, notes?: string[] }} [live]
+ * What a screen reader says of a column. It names the stones from the bottom up.
+ * @param {number} column
+ * @param {Stone[]} stones
  */
-export function picture(board, facts, { play, dropped, refused, hinted, notes } = {}) {
-  const [rows, line] = [board.split("/"), list(facts.line)];
-  const column = (/** @type {number} */ number) => {
-    const [key, letters] = [String(number), rows.map((row) => row[number - 1])];
-    const top = letters.findIndex((letter) => letter !== ".");
-    const wins = (/** @type {number} */ row) => line.includes(`${number}:${row + 1}`);
-    const cells = letters.map((letter, row) =>
-      h("span.hole", {}, letter !== "." && disc(letter, wins(row), key === dropped && row === top ? row + 1 : 0)),
-    );
-    const names = letters.map((letter, row) =>
-      letter === "." ? "" : side(letter).split(" ")[0] + (wins(row) ? t(" (winning)", " (Gewinnreihe)") : ""),
-    );
-    const stones = names.filter(Boolean).reverse().join(", ") || t("empty", "leer");
-    const label = `${t("Column", "Spalte")} ${number}: ${stones}. ${notes?.[number - 1] ?? ""}`;
-    const body = [
-      notes && h("span.note", {}, notes[number - 1]),
-      h("span.shaft", {}, cells),
-      h("span.faint", {}, number),
-    ];
-    return play
-      ? button(`column-${key}`, body, () => play(key), {
-          class: "column",
-          "aria-label": label,
-          "data-refused": key === refused,
-          "data-hinted": key === hinted,
-        })
-      : h("div.column", { role: "img", "aria-label": label }, body);
-  };
-  return h("div.connect4", { "--columns": rows[0].length }, upTo(rows[0].length).map(column));
+function describeColumn(column, stones) {
+  const names = stones.toReversed().map(({ isRed, isWinning }) => {
+    const color = isRed ? say("red") : say("yellow");
+    return isWinning ? say("winning-stone", { color }) : color;
+  });
+  return say("column-content", { column, stones: names.join(", ") || say("no-stones") });
+}
+
+/**
+ * @param {number} column
+ * @param {(Stone | null)[]} cells From the top down.
+ * @param {Controls} controls
+ */
+function drawColumn(column, cells, { play, dropped, refused, hinted, notes }) {
+  const move = String(column);
+  const stones = cells.filter((cell) => cell !== null);
+  const falling = move === dropped && stones[0];
+  const holes = cells.map((stone) => h("span.hole", {}, stone && disc(stone, stone === falling)));
+  const note = notes?.[column - 1] ?? "";
+  const label = `${describeColumn(column, stones)} ${note}`;
+  const body = [notes && h("span.note", {}, note), h("span.shaft", {}, holes), h("span.faint", {}, column)];
+  if (!play) return h("div.column", { role: "img", "aria-label": label }, body);
+  return button(`column-${move}`, body, () => play(move), {
+    class: "column",
+    "aria-label": label,
+    "data-refused": move === refused,
+    "data-hinted": move === hinted,
+  });
+}
+
+/**
+ * @param {string} board
+ * @param {import("./notation.js").Pairs} facts
+ * @param {Controls} [controls]
+ */
+export function picture(board, facts, controls = {}) {
+  const rows = board.split("/");
+  const winningCells = list(facts.line);
+  const columns = upTo(rows[0].length).map((column) => {
+    const cells = upTo(rows.length).map((row) => {
+      const letter = rows[row - 1][column - 1];
+      if (letter === ".") return null;
+      return { isRed: letter === "r", isWinning: winningCells.includes(`${column}:${row}`), row };
+    });
+    return drawColumn(column, cells, controls);
+  });
+  return h("div.connect4", { "--columns": columns.length }, columns);
 }

@@ -1,23 +1,28 @@
-### Vier gewinnt
+### Connect Four
 
-## Die Seiten. $symbol ist der Buchstabe, der auf dem Brett für die Steine der Seite steht.
+title = Vier gewinnt
+goal = Vier in einer Reihe gewinnen.
 
-side-red = Rot ({ $symbol })
-side-yellow = Gelb ({ $symbol })
+## The sides. $symbol is the letter that stands for the side's stones on the board.
 
-## Ein Zug
+red = Rot
+yellow = Gelb
+side-red = { red } ({ $symbol })
+side-yellow = { yellow } ({ $symbol })
 
-help = Vier in einer Reihe gewinnen. Gib die Nummer einer Spalte ein.
+## A turn
+
+help = { goal } Gib die Nummer einer Spalte ein.
 prompt = { $side }, deine Spalte:
 played = { $side } wirft in Spalte { $column }.
 
-## Abgelehnte Eingaben
+## Entries that are refused
 
 not-a-column = Gib eine Spalte von 1 bis { $columns } ein.
 no-such-column = Die Spalten gehen von 1 bis { $columns }.
 column-full = Spalte { $column } ist voll.
 
-## Ein Tipp. Auf ihn folgt eine der Aussichten.
+## A hint. One of the outlooks follows it.
 
 hint = Versuch es mit Spalte { $column }.
 outlook-win =
@@ -32,3 +37,27 @@ outlook-loss =
     }
 outlook-draw = Perfektes Spiel endet unentschieden.
 outlook-unknown = Der Ausgang ist noch nicht abzusehen.
+
+## The page
+
+page-help = { goal } Klicke auf eine Spalte, oder nimm Tab und Enter.
+setting-size = Brett
+setting-analysis = Analyse
+player-level = Stufe { $depth }
+player-perfect = Perfekt
+column-content = Spalte { $column }: { $stones }.
+no-stones = leer
+winning-stone = { $color } (Gewinnreihe)
+
+## The analysis above each column, and the review after the game
+
+wins-in = siegt in { $moves }
+loses-in = verliert in { $moves }
+draws = remis
+review = Züge, die den Ausgang änderten
+mistake = { $side }: Spalte { $column } machte aus { $before } { $after }; am besten war { $best }.
+a-win = Sieg
+a-draw = Remis
+a-loss = Niederlage
+no-mistakes = Es gab keine.
+unsolved = Einige Stellungen waren zu schwer zu lösen.

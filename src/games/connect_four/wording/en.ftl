@@ -1,13 +1,18 @@
 ### Connect Four
 
+title = Connect Four
+goal = Four in a line win.
+
 ## The sides. $symbol is the letter that stands for the side's stones on the board.
 
-side-red = Red ({ $symbol })
-side-yellow = Yellow ({ $symbol })
+red = Red
+yellow = Yellow
+side-red = { red } ({ $symbol })
+side-yellow = { yellow } ({ $symbol })
 
 ## A turn
 
-help = Four in a line win. Type the number of a column.
+help = { goal } Type the number of a column.
 prompt = { $side }, your column:
 played = { $side } plays column { $column }.
 
@@ -32,3 +37,27 @@ outlook-loss =
     }
 outlook-draw = Perfect play is a draw.
 outlook-unknown = The outcome is still out of sight.
+
+## The page
+
+page-help = { goal } Click a column, or use Tab and Enter.
+setting-size = Board
+setting-analysis = Analysis
+player-level = Level { $depth }
+player-perfect = Perfect
+column-content = Column { $column }: { $stones }.
+no-stones = empty
+winning-stone = { $color } (winning)
+
+## The analysis above each column, and the review after the game
+
+wins-in = wins in { $moves }
+loses-in = loses in { $moves }
+draws = draw
+review = Moves that changed the outcome
+mistake = { $side }: column { $column } turned { $before } into { $after }; { $best } was best.
+a-win = a win
+a-draw = a draw
+a-loss = a loss
+no-mistakes = There were none.
+unsolved = Some positions were too hard to solve.

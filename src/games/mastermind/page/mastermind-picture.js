@@ -1,40 +1,49 @@
 // Draws a Mastermind board. Each pin carries its digit.
-import { h, upTo } from "./dom.js";
-import { t } from "./frame.js";
-import { parts } from "./words.js";
+import { h } from "./dom.js";
+import { parts } from "./notation.js";
+import { wordingOf } from "./wording.js";
+
+const say = wordingOf("mastermind");
 
 /** @param {string} digit */
 export const pin = (digit) => h("span.pin", { "data-color": digit }, digit);
 
-/** Pins, colours and guesses. @param {string} board */
-export const size = (board) => board.split("/")[0].split("x").map(Number);
+/**
+ * The rules and the rows of a board or view such as `4x6x12/code:hidden/1325:0:3`.
+ * @param {string} board
+ */
+export function readBoard(board) {
+  const [size, ...rest] = board.split("/");
+  const [pins, colors, guesses] = size.split("x").map(Number);
+  const rows = rest.filter((part) => /^\d+:/.test(part)).map((row) => row.split(":"));
+  return { pins, colors, guesses, rows };
+}
 
-/** @param {string} exact @param {string} misplaced */
-export const answer = (exact, misplaced) =>
-  t(`${exact} exact, ${misplaced} misplaced`, `${exact} richtig, ${misplaced} versetzt`);
+/**
+ * @param {string[]} row
+ * @param {number} index
+ */
+function drawRow([guess, exact, misplaced], index) {
+  const pegs = "●".repeat(Number(exact)) + "○".repeat(Number(misplaced));
+  const feedback = [
+    h("span.pegs", { "aria-hidden": true }, pegs),
+    h("small", {}, say("feedback", { exact, misplaced })),
+  ];
+  return h(
+    "div.row",
+    {},
+    h("span.faint", {}, `${index + 1}.`),
+    h("span.pins", {}, [...guess].map(pin)),
+    h("span.answer", {}, feedback),
+  );
+}
 
 /** @param {string} board */
 export function picture(board) {
-  const [{ code }, [pins]] = [parts(board), size(board)];
-  const secret = /^\d/.test(code) ? [...code] : upTo(pins).map(() => "?");
-  const rows = board
-    .split("/")
-    .filter((part) => /^\d+:/.test(part))
-    .map((row, index) => {
-      const [guess, exact, misplaced] = row.split(":");
-      const pegs = h("span.pegs", { "aria-hidden": true }, "●".repeat(Number(exact)) + "○".repeat(Number(misplaced)));
-      return h(
-        "div.row",
-        {},
-        h("span.faint", {}, `${index + 1}.`),
-        h("span.pins", {}, [...guess].map(pin)),
-        h("span.answer", {}, pegs, h("small", {}, answer(exact, misplaced))),
-      );
-    });
-  return h(
-    "div.mastermind",
-    {},
-    h("div.row.secret", {}, h("span.faint", {}, "Code"), h("span.pins", {}, secret.map(pin)), h("span")),
-    rows,
-  );
+  const { pins, rows } = readBoard(board);
+  const { code } = parts(board);
+  const isKnown = /^\d/.test(code);
+  const secret = [...(isKnown ? code : "?".repeat(pins))].map(pin);
+  const codeRow = h("div.row.secret", {}, h("span.faint", {}, say("code")), h("span.pins", {}, secret), h("span"));
+  return h("div.mastermind", {}, codeRow, rows.map(drawRow));
 }

@@ -1,5 +1,6 @@
 ### Mastermind. The board and the request for a guess read as in the course's example.
 
+title = Mastermind
 code-form = Ein Code hat { $pins } Ziffern von 1 bis { $colors }, etwa { $example }.
 help = { code-form } Versuche: { $guesses }. (1/2) heißt: ein Stift an der richtigen Stelle, zwei weitere in richtiger Farbe.
 side-maker = Der Codierer
@@ -35,3 +36,15 @@ quiz-prompt = Ich rate { $guess }. Deine Antwort:
 quiz-contradiction = Kein Code passt dazu und zu deinen früheren Antworten. Antworte neu, oder nimm die letzte mit 'zurück' zurück.
 quiz-no-such-answer = Kein Code ergibt auf diesen Versuch diese Antwort.
 quiz-code-found = Dein Code ist { $code }.
+
+## The page
+
+page-help = ● ist ein Stift an der richtigen Stelle, ○ ein weiterer in richtiger Farbe. Ziffern, Rücktaste und Enter gehen auch.
+setting-size = Stifte × Farben
+guess-the-code = Code raten
+set-the-code = Code festlegen
+button-guess = Raten
+button-erase = Löschen
+code = Code
+feedback = { $exact } richtig, { $misplaced } versetzt
+counts = Mögliche Codes: { $codes } · Versuche übrig: { $guesses }

@@ -1,5 +1,6 @@
 ### Mastermind
 
+title = Mastermind
 code-form = A code is { $pins } digits from 1 to { $colors }, like { $example }.
 help = { code-form } Guesses: { $guesses }. (1/2) means one pin in the right place, and two more of a right colour.
 side-maker = The code maker
@@ -35,3 +36,15 @@ quiz-prompt = I guess { $guess }. Your answer:
 quiz-contradiction = No code fits that and your earlier answers. Answer again, or take the last one back with 'undo'.
 quiz-no-such-answer = No code gives that answer to this guess.
 quiz-code-found = Your code is { $code }.
+
+## The page
+
+page-help = ● is a pin in the right place, ○ one more of a right colour. Digits, Backspace and Enter work too.
+setting-size = Pins × colours
+guess-the-code = Guess the code
+set-the-code = Set the code
+button-guess = Guess
+button-erase = Erase
+code = Code
+feedback = { $exact } exact, { $misplaced } misplaced
+counts = Codes still possible: { $codes } · guesses left: { $guesses }

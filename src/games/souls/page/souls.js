@@ -1,131 +1,115 @@
 // Playing Souls as the hero.
 import { button, h } from "./dom.js";
-import { t } from "./frame.js";
-import { named, picture, skill } from "./souls-picture.js";
-import { ask, list, parts } from "./words.js";
+import { list, parts } from "./notation.js";
+import { drawClasses } from "./souls-classes.js";
+import { announcement, readGauge, readSkill } from "./souls-facts.js";
+import { picture } from "./souls-picture.js";
+import { wordingOf } from "./wording.js";
+
+const say = wordingOf("souls");
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./table.js").Situation} Situation */
+/** @typedef {{ move: string, title: string, lines: string[] }} Card */
 
-/** @param {Table} table @param {string} move @param {string} title @param {(string | undefined)[]} lines */
-function card(table, move, title, lines) {
-  const body = [h("strong", {}, title), lines.map((line) => line && h("span", {}, line))];
-  const usable = table.mayMove && Boolean(table.now?.legal.includes(move));
-  return button(`move-${move}`, body, usable && (() => table.play(move)), {
+/** @param {string | undefined} outcome */
+function outcomeNote(outcome) {
+  if (outcome === "kills") return `★ ${say("would-kill")}`;
+  if (outcome === "falls") return `☠ ${say("would-fall")}`;
+  if (outcome === "interrupts") return `↯ ${say("would-interrupt")}`;
+  return "";
+}
+
+/**
+ * @param {Situation} now
+ * @returns {Card[]}
+ */
+function levelUpCards({ view, facts }) {
+  const run = parts(view);
+  const attributes = [
+    { move: "health", title: say("attribute-health"), value: readGauge(run.health).max },
+    { move: "power", title: say("attribute-power"), value: Number(run.power) },
+    { move: "mana", title: say("attribute-mana"), value: readGauge(run.mana).max },
+  ];
+  const gains = facts["level-up"].split(":").map(Number);
+  return attributes.map(({ move, title, value }, index) => ({
+    move,
+    title,
+    lines: [`${value} → ${value + gains[index]}`],
+  }));
+}
+
+/**
+ * The hero's skills and the guard. What they would lead to is known only after the monster's announcement.
+ * @param {Situation} now
+ * @returns {Card[]}
+ */
+function fightCards({ view, facts }) {
+  const outcomes = list(facts.outcomes);
+  const skills = list(facts.skills).map((entry, index) => {
+    const { name, effect, cost } = readSkill(entry, Number(parts(view).riposte));
+    return { move: String(index + 1), title: name, lines: [effect, cost, outcomeNote(outcomes[index])] };
+  });
+  const [taken, mana, riposte] = (facts.guard ?? "0:0:0").split(":");
+  const guardLines = [
+    say("guard-taken", { taken }),
+    mana === "0" ? "" : say("guard-mana", { mana }),
+    say("guard-riposte", { riposte }),
+    outcomeNote(outcomes[skills.length]),
+  ];
+  return [...skills, { move: "guard", title: say("guard-name"), lines: guardLines }];
+}
+
+/** @param {Situation} now */
+const isLevellingUp = (now) => "level-up" in now.facts;
+
+/** @param {Situation} now */
+const cardsOf = (now) => (isLevellingUp(now) ? levelUpCards(now) : fightCards(now));
+
+/**
+ * @param {Table} table
+ * @param {Situation} now
+ * @param {Card} card
+ */
+function drawCard(table, now, { move, title, lines }) {
+  const body = [h("strong", {}, title), lines.filter(Boolean).map((line) => h("span", {}, line))];
+  const isUsable = table.mayMove && now.legal.includes(move);
+  return button(`move-${move}`, body, isUsable && (() => table.play(move)), {
     class: "option",
     "data-hinted": move === table.hinted,
-    "data-first": usable,
+    "data-first": isUsable,
   });
 }
 
-/** @param {Table} table @param {import("./table.js").Now} now */
-function options(table, { view, facts }) {
-  const part = parts(view);
-  if (facts["level-up"]) {
-    const [before, gains] = [[list(part.health)[1], part.power, list(part.mana)[1]], facts["level-up"].split(":")];
-    const titles = [t("Health", "Leben"), t("Power", "Kraft"), "Mana"];
-    return ["health", "power", "mana"].map((move, index) =>
-      card(table, move, titles[index], [`${before[index]} → ${Number(before[index]) + Number(gains[index])}`]),
-    );
-  }
-  /** @type {Record<string, string>} */
-  const words = {
-    kills: t("★ kills", "★ tötet"),
-    falls: t("☠ you would fall", "☠ du würdest fallen"),
-    interrupts: t("↯ interrupts", "↯ unterbricht"),
-  };
-  const [outcomes, [taken, mana, riposte]] = [list(facts.outcomes), (facts.guard ?? "0:0:0").split(":")];
-  const skills = list(facts.skills).map((entry, index) => {
-    const { name, effect, cost } = skill(entry, Number(part.riposte));
-    return card(table, String(index + 1), name, [effect, cost, words[outcomes[index]]]);
-  });
-  const guard = [
-    t(`take ${taken}`, `${taken} Schaden`) + (mana === "0" ? "" : t(`, +${mana} mana`, `, +${mana} Mana`)),
-    t(`next hit +${riposte}`, `nächster Treffer +${riposte}`),
-  ];
-  return [skills, card(table, "guard", t("Guard", "Deckung"), [...guard, words[outcomes[skills.length]]])];
-}
-
-/** A card for each class, with its figures and skills once they have arrived. @param {Table} table @param {string[]} entries */
-function classes(table, entries) {
-  const look = async (/** @type {string} */ entry) => {
-    const [board] = (await ask(`new souls class=${entry.split(":")[0]}`)).fields;
-    const [view] = (await ask(`view souls ${board} hero`)).fields;
-    return { ...parts(view), ...(await ask(`describe souls ${view} hero`)).pairs };
-  };
-  table.scratch.asked ??= Promise.all(entries.map(look)).then(
-    (found) => {
-      table.scratch.classes = found;
-      table.draw();
-    },
-    () => {},
-  );
-  return entries.map((entry, index) => {
-    const [name, found] = [entry.split(":")[0], table.scratch.classes?.[index]];
-    const figures =
-      found &&
-      `${t("Health", "Leben")} ${list(found.health)[1]} · ${t("Power", "Kraft")} ${found.power} · Mana ${list(found.mana)[1]}`;
-    const skills = list(found?.skills)
-      .map((own) => skill(own))
-      .map((own) => h("span", {}, `${own.name}: ${own.effect}`));
-    const start = () => table.restart({ wish: `class=${name}` });
-    return button(`class-${name}`, [h("strong", {}, named(entry)), h("span.faint", {}, figures), skills], start, {
-      class: "option wide",
-      "data-first": index === 0,
-    });
-  });
-}
-
-/** @type {import("./table.js").Game} */
-export const souls = {
+/** @type {import("./games.js").Game} */
+export const game = {
   name: "souls",
-  title: () => "Souls",
-  help: () =>
-    t(
-      "The monster shows its next skill, and you act first. Guard against heavy blows. A hit as high as its poise interrupts a sorcery or a healing. A boss rages at a third of its health.",
-      "Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst. Decke dich gegen schwere Schläge. Ein Treffer in Höhe seiner Haltung unterbricht Zauber und Heilung. Ein Boss rast ab einem Drittel seines Lebens.",
-    ),
-  settings: () => [
-    {
-      key: "computer",
-      label: t("Monsters", "Monster"),
-      options: [
-        ["best", t("Cunning", "Gerissen")],
-        ["random", t("Random", "Zufall")],
-      ],
-    },
-  ],
+  title: () => say("title"),
+  help: () => say("page-help"),
+  settings() {
+    const players = [
+      ["best", say("player-cunning")],
+      ["random", say("player-random")],
+    ];
+    return [{ key: "computer", label: say("setting-monsters"), options: players }];
+  },
   rules: () => "",
   viewer: () => "hero",
   player: ({ computer }, stone) => (stone === "hero" ? "human" : computer),
-  side: (stone) => (stone === "hero" ? t("The hero", "Der Held") : t("The monster", "Das Monster")),
-  tell({ stone, details: { dealt, healed, blocked, taken, critical, interrupted, rage, slain, level, ...rest } }) {
-    const sentences = [
-      critical && t("Critical!", "Kritisch!"),
-      dealt && t(`You hit for ${dealt}.`, `Du triffst für ${dealt}.`),
-      healed && t(`You heal ${healed}.`, `Du heilst ${healed}.`),
-      blocked && t(`You block ${blocked}.`, `Du wehrst ${blocked} ab.`),
-      interrupted && t("Interrupted!", "Unterbrochen!"),
-      taken && t(`You take ${taken}.`, `Du verlierst ${taken}.`),
-      rest["monster-healed"] && t(`It heals ${rest["monster-healed"]}.`, `Es heilt ${rest["monster-healed"]}.`),
-      rage && t("It flies into a rage!", "Es gerät in Raserei!"),
-      slain && t("It falls.", "Es fällt."),
-      level && t(`You reach level ${level}.`, `Du erreichst Stufe ${level}.`),
-      rest.intent &&
-        (rest.intent === "miracle"
-          ? t("It prepares to heal.", "Es will sich heilen.")
-          : t(`It prepares a blow of ${rest.amount}.`, `Es holt zu ${rest.amount} Schaden aus.`)),
-    ];
-    return stone ? sentences.filter(Boolean).join(" ") : "";
+  side: (stone) => (stone === "hero" ? say("hero") : say("monster")),
+  hint(move, now) {
+    const card = cardsOf(now).find((card) => card.move === move);
+    return say("hint", { move: card?.title ?? move });
   },
-  refusal: () => t("That cannot be done now.", "Das geht jetzt nicht."),
+  announcement: ({ view, facts }) => announcement(view, facts),
   draw(table, now) {
-    if (!table.steps[0].details.wish)
-      return [
-        h("h2", {}, t("Choose your class", "Wähle deine Klasse")),
-        h("div.options", {}, classes(table, list(now.facts.classes))),
-      ];
-    const title =
-      now.facts["level-up"] && h("h2", {}, t("Level up! What do you raise?", "Stufenaufstieg! Was steigerst du?"));
-    return [picture(now.view, now.facts), title, now.state === "turn" && h("div.options", {}, options(table, now))];
+    const hasClass = Boolean(table.extraRule);
+    if (!hasClass) return drawClasses(table, list(now.facts.classes));
+    const cards = now.state === "turn" && cardsOf(now).map((card) => drawCard(table, now, card));
+    return [
+      picture(now.view, now.facts),
+      isLevellingUp(now) && h("h2", {}, say("prompt-level-up")),
+      cards && h("div.options", {}, cards),
+    ];
   },
 };

@@ -6,7 +6,7 @@ use crate::{
         rules::{ATTRIBUTES, Move, Player, View},
         wording::WORDING,
     },
-    text::{Language, Style},
+    text::Style,
 };
 
 fn same_word(a: &str, b: &str) -> bool {
@@ -45,9 +45,5 @@ pub fn fight_move(run: &View, entry: &str, style: Style) -> Option<Move> {
 }
 
 fn means_guard(entry: &str) -> bool {
-    let is_listed_for = |language| {
-        let words = WORDING.say(Style::plain(language), "words-guard");
-        words.split_whitespace().any(|word| same_word(word, entry))
-    };
-    same_word(GUARD_KEY, entry) || Language::all().any(is_listed_for)
+    same_word(GUARD_KEY, entry) || WORDING.lists("words-guard", entry)
 }

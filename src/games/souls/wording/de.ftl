@@ -1,16 +1,20 @@
 ### Souls. The names of skills, classes and monsters come from the content.
 
+title = Souls
 hero = Der Held
 monster = Das Monster
+turn-order = Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst
+tactics = Decke dich gegen schwere Schläge. Ein Treffer in Höhe seiner Haltung unterbricht Zauber und Heilung.
 help =
-    Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst: gib eine Nummer ein, oder g für Deckung.
-    Decke dich gegen schwere Schläge. Ein Treffer in Höhe seiner Haltung unterbricht Zauber und Heilung.
+    { turn-order }: gib eine Nummer ein, oder g für Deckung.
+    { tactics }
     Jeder fünfte Treffer ist im Mittel kritisch. Leben und Mana füllen sich nach jedem Kampf.
 
 ## The choice of a class
 
 choose-class = Wähle deine Klasse:
-class-summary = Leben { $health }, Kraft { $power }, Mana { $mana }: { $skills }
+class-figures = Leben { $health }, Kraft { $power }, Mana { $mana }
+class-summary = { class-figures }: { $skills }
 
 ## The two fighters
 
@@ -32,10 +36,14 @@ effect-sorcery = { $amount } Zauber
 effect-miracle = heilt { $amount }
 cost = { $mana } Mana
 unaffordable = (zu wenig Mana)
+guard-name = Deckung
+guard-taken = { $taken } Schaden
+guard-mana = +{ $mana } Mana
+guard-riposte = nächster Treffer +{ $riposte }
 guard =
     { $mana ->
-        [0] Deckung: { $taken } Schaden, nächster Treffer +{ $riposte }
-       *[other] Deckung: { $taken } Schaden, +{ $mana } Mana, nächster Treffer +{ $riposte }
+        [0] { guard-name }: { guard-taken }, { guard-riposte }
+       *[other] { guard-name }: { guard-taken }, { guard-mana }, { guard-riposte }
     }
 would-kill = tötet
 would-fall = du würdest fallen
@@ -80,3 +88,11 @@ hero-learns = { $hero } erlernt { $skill }.
 ending-victory = Der letzte Feind liegt still, und der Weg ist frei.
 ending-defeat = { $monster } beendet die Reise. Gewonnene Kämpfe: { $won } von { $fights }.
 ending-draw = Nach { $turns } Runden geben beide Seiten auf.
+
+## The page
+
+page-help = { turn-order }. { tactics } Ein Boss rast ab einem Drittel seines Lebens.
+setting-monsters = Monster
+player-cunning = Gerissen
+boss = Boss
+beaten = besiegt

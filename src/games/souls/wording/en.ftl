@@ -1,16 +1,20 @@
 ### Souls. The names of skills, classes and monsters come from the content.
 
+title = Souls
 hero = The hero
 monster = The monster
+turn-order = The monster shows its next skill, and you act first
+tactics = Guard against heavy blows. A hit as high as its poise interrupts a sorcery or a healing.
 help =
-    The monster shows its next skill, and you act first: type a skill's number, or g to guard.
-    Guard against heavy blows. A hit as high as its poise interrupts a sorcery or a healing.
+    { turn-order }: type a skill's number, or g to guard.
+    { tactics }
     One hit in five is critical. Health and mana are refilled after each fight.
 
 ## The choice of a class
 
 choose-class = Choose your class:
-class-summary = health { $health }, power { $power }, mana { $mana }: { $skills }
+class-figures = health { $health }, power { $power }, mana { $mana }
+class-summary = { class-figures }: { $skills }
 
 ## The two fighters
 
@@ -32,10 +36,14 @@ effect-sorcery = { $amount } sorcery
 effect-miracle = heals { $amount }
 cost = { $mana } mana
 unaffordable = (too little mana)
+guard-name = Guard
+guard-taken = take { $taken }
+guard-mana = +{ $mana } mana
+guard-riposte = next hit +{ $riposte }
 guard =
     { $mana ->
-        [0] Guard: take { $taken }, next hit +{ $riposte }
-       *[other] Guard: take { $taken }, +{ $mana } mana, next hit +{ $riposte }
+        [0] { guard-name }: { guard-taken }, { guard-riposte }
+       *[other] { guard-name }: { guard-taken }, { guard-mana }, { guard-riposte }
     }
 would-kill = kills
 would-fall = you would fall
@@ -80,3 +88,11 @@ hero-learns = { $hero } learns { $skill }.
 ending-victory = The last foe lies still, and the road is open.
 ending-defeat = { $monster } ends the journey. Fights won: { $won } of { $fights }.
 ending-draw = After { $turns } turns, both sides give up.
+
+## The page
+
+page-help = { turn-order }. { tactics } A boss rages at a third of its health.
+setting-monsters = Monsters
+player-cunning = Cunning
+boss = Boss
+beaten = beaten

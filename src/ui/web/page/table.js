@@ -1,261 +1,288 @@
 // One game in progress: its moves, the computer's turns, undo and redo. It knows no rules.
-import { button, choice, fill, h, speak } from "./dom.js";
-import { recall, remember, t } from "./frame.js";
-import { Refusal, ask } from "./words.js";
+import { Refusal, Rules } from "./protocol.js";
+import { recall, remember } from "./storage.js";
+import { drawTable } from "./table-view.js";
+import { say } from "./wording.js";
 
-/** @typedef {import("./words.js").Pairs} Pairs */
-/** @typedef {{ board: string, stone: string, move: string, details: Pairs }} Step */
-/** @typedef {{ view: string, state: string, stone: string, legal: string[], facts: Pairs }} Now */
+/** @typedef {import("./notation.js").Pairs} Pairs */
 /**
- * @typedef {object} Game
- * @property {string} name
- * @property {() => string} title
- * @property {() => string} help
- * @property {() => { key: string, label: string, options: string[][], usual?: string, restarts?: boolean }[]} settings
- *   The default of each is its `usual` value, or else its first option.
- * @property {(settings: Pairs) => string} rules
- * @property {(settings: Pairs) => string} viewer
- * @property {(settings: Pairs, stone: string) => string} player A built-in name, or "human".
- * @property {(stone: string) => string} side
- * @property {(step: Step, facts: Pairs) => string} tell Empty for a move that is secret.
- * @property {(message: string, move: string) => string} refusal
- * @property {(table: Table, now: Now) => import("./dom.js").Child} draw
- * @property {(settings: Pairs) => boolean} [odds]
- * @property {boolean} [twoPeople] Whether both sides can be people.
+ * A board, with the move that led to it. The first step has no stone and no move.
+ * @typedef {{ board: string, stone: string, move: string, details: Pairs }} Step
+ */
+/**
+ * All that is shown of the current board.
+ * @typedef {object} Situation
+ * @property {string} state "turn", "won" or "draw".
+ * @property {string} stone Who is to move, or has won.
+ * @property {string[]} legal
+ * @property {string} view
+ * @property {string} drawing The view as the terminal draws it.
+ * @property {Pairs} facts
+ * @property {string[]} told What is said about each of the last moves, which may be nothing.
+ */
+/**
+ * Waits for an answer, and throws if the table has changed in the meantime.
+ * @typedef {<T>(answer: Promise<T>) => Promise<T>} Guard
  */
 
 /** The least time between two moves, so that a person can follow them. */
-const PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 450;
+const PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 450;
+/** So many of the last moves are told. */
+const TOLD_MOVES = 4;
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export class Table {
-  /** @type {Now | undefined} */
+  /**
+   * It is missing while a new board is on its way, so that no second click counts.
+   * @type {Situation | undefined}
+   */
   now;
   /** Counts changes, so that an answer about an earlier board is dropped. */
-  epoch = 0;
-  shown = false;
-  paused = false;
+  revision = 0;
+  isShown = false;
+  isPaused = false;
   notice = "";
-  /** The move that was just refused, or hinted at. */
+  /** The move that was just refused, and the one that was hinted at. */
   refused = "";
   hinted = "";
   /** Whether the last move has not been drawn yet. */
-  fresh = false;
-  /** What the game's own page keeps between two drawings. @type {Record<string, any>} */
-  scratch = {};
+  hasNewMove = false;
+  /**
+   * What the game's own page keeps between two drawings.
+   * @type {Record<string, any>}
+   */
+  pageState = {};
 
-  /** @param {Game} game */
+  /** @param {import("./games.js").Game} game */
   constructor(game) {
     const saved = recall(game.name);
+    const defaults = game.settings().map(({ key, options, usual }) => [key, usual ?? options[0][0]]);
     this.game = game;
+    this.rules = new Rules(game.name);
     /** @type {Pairs} */
-    this.settings = {
-      ...Object.fromEntries(game.settings().map(({ key, options, usual }) => [key, usual ?? options[0][0]])),
-      ...saved?.settings,
-    };
+    this.settings = { ...Object.fromEntries(defaults), ...saved?.settings };
     /** @type {Step[]} */
     this.steps = Array.isArray(saved?.steps) ? saved.steps : [];
-    /** @type {number} */
+    /**
+     * The place of the current board in `steps`. The steps after it can be redone.
+     * @type {number}
+     */
     this.at = this.steps[saved?.at] ? saved.at : this.steps.length - 1;
   }
 
-  /** @param {string} stone */
-  isPerson = (stone) => this.game.player(this.settings, stone) === "human";
-
   get board() {
     return this.steps[this.at].board;
+  }
+
+  get viewer() {
+    return this.game.viewer(this.settings);
+  }
+
+  /** @param {string} stone */
+  isPerson(stone) {
+    return this.game.player(this.settings, stone) === "human";
   }
 
   get mayMove() {
     return this.now?.state === "turn" && this.isPerson(this.now.stone);
   }
 
-  /** @param {boolean} shown */
-  show(shown) {
-    this.shown = shown;
-    if (!shown) this.epoch++;
-    else if (this.at < 0) this.restart();
-    else this.change(() => {});
+  get isComputersTurn() {
+    return this.now?.state === "turn" && !this.mayMove;
+  }
+
+  draw() {
+    if (!this.isShown || (!this.now && !this.notice)) return;
+    drawTable(this);
+    this.hasNewMove = false;
+  }
+
+  // What a person can do
+
+  show() {
+    this.isShown = true;
+    if (this.steps.length === 0) this.restart();
+    else this.change();
+  }
+
+  hide() {
+    this.isShown = false;
+    this.revision++;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    if (!this.now || !this.mayMove) return;
+    const { stone } = this.now;
+    this.now = undefined;
+    this.isPaused = false;
+    this.change((guard) => this.makeMove(guard, stone, move));
+  }
+
+  /** Begins a new game, with one `extraRule`, and with so many `randomMoves` made for the viewer. */
+  restart({ randomMoves = 0, extraRule = "" } = {}) {
+    this.now = undefined;
+    this.isPaused = false;
+    this.change(async (guard) => {
+      const board = await guard(this.rules.start(`${this.game.rules(this.settings)} ${extraRule}`));
+      this.steps = [{ board, stone: "", move: "", details: { wish: extraRule } }];
+      this.at = 0;
+      this.pageState = {};
+      for (let made = 0; made < randomMoves; made++) {
+        const move = await guard(this.rules.choose(this.board, this.viewer, "random"));
+        await this.makeMove(guard, this.viewer, move);
+      }
+    });
+  }
+
+  /** The rule that this game was begun with beside those of the settings. Stored games call it `wish`. */
+  get extraRule() {
+    return this.steps[0].details.wish;
   }
 
   /**
-   * Makes a change, looks at the board that results, and lets the computer move.
-   * @param {(current: <T>(answer: Promise<T>) => Promise<T>) => unknown} work
+   * @param {import("./games.js").Setting} setting
+   * @param {string} value
+   */
+  set({ key, restarts }, value) {
+    this.settings[key] = value;
+    if (restarts) this.restart();
+    else this.change();
+  }
+
+  togglePause() {
+    this.isPaused = !this.isPaused;
+    this.change();
+  }
+
+  /** Whether no person has a part in this game. */
+  get isWatched() {
+    return !this.mayMove && !this.steps.some(({ stone }) => stone && this.isPerson(stone));
+  }
+
+  /**
+   * The step to which undo (-1) or redo (1) leads, if any: the nearest at which a person is to move.
+   * @param {-1 | 1} direction
+   */
+  nearestStop(direction) {
+    for (let at = this.at + direction; this.steps[at]; at += direction) {
+      const next = this.steps[at + 1];
+      if (!next || this.isWatched || this.isPerson(next.stone)) return at;
+    }
+    return undefined;
+  }
+
+  /**
+   * Goes to another step. Two computers wait there, or they would overwrite the steps after it at once.
+   * @param {number} at
+   */
+  goTo(at) {
+    this.isPaused = this.isWatched;
+    this.at = at;
+    this.now = undefined;
+    this.change();
+  }
+
+  async hint() {
+    const { revision, now } = this;
+    if (!now) return;
+    const move = await this.rules.choose(this.board, now.stone, "best").catch(() => "");
+    if (revision !== this.revision || !move) return;
+    this.hinted = move;
+    this.notice = this.game.hint(move, now);
+    this.draw();
+  }
+
+  // How the game goes on
+
+  /**
+   * Does the `work`, shows the board that results, and lets the computer move. A later change ends all that.
+   * @param {(guard: Guard) => unknown} [work]
    */
   async change(work) {
-    const epoch = ++this.epoch;
-    /** @template T @param {Promise<T>} answer */
-    const current = async (answer) => {
+    const revision = ++this.revision;
+    /** @type {Guard} */
+    const guard = async (answer) => {
       const value = await answer;
-      if (epoch !== this.epoch) throw new DOMException("the board has changed", "AbortError");
+      if (revision !== this.revision) throw new DOMException("the table has changed", "AbortError");
       return value;
     };
+    this.notice = "";
+    this.refused = "";
+    this.hinted = "";
     try {
-      this.notice = this.refused = this.hinted = "";
-      await work(current);
-      for (;;) {
-        remember(this.game.name, { settings: this.settings, steps: this.steps, at: this.at });
-        const now = (this.now = await current(this.look()));
-        this.draw();
-        if (now.state !== "turn" || this.mayMove || this.paused) break;
-        const seen = this.game.tell(this.steps[this.at], now.facts) !== "";
-        const pause = new Promise((resolve) => setTimeout(resolve, seen ? PAUSE : 0));
-        const [move] = await current(
-          Promise.all([this.chosen(this.game.player(this.settings, now.stone), now.stone), pause]),
-        );
-        if (!this.take(now.stone, await current(this.tried(now.stone, move)))) break;
-      }
+      await work?.(guard);
+      await this.playOn(guard);
     } catch (error) {
-      if (epoch !== this.epoch) return;
-      const lost = t(
-        "The server does not answer. Start it again, and reload.",
-        "Der Server antwortet nicht. Starte ihn neu und lade die Seite.",
-      );
-      this.notice = error instanceof Refusal ? error.message : lost;
+      if (revision !== this.revision) return;
+      this.notice = error instanceof Refusal ? error.message : say("restart-server");
       this.draw();
     }
   }
 
-  /** @param {string} stone */
-  async view(stone) {
-    return (await ask(`view ${this.game.name} ${this.board} ${stone}`)).fields[0];
+  /**
+   * Stores and shows each board, until the computer has no move to make.
+   * @param {Guard} guard
+   */
+  async playOn(guard) {
+    for (;;) {
+      remember(this.game.name, { settings: this.settings, steps: this.steps, at: this.at });
+      const now = await guard(this.situation());
+      this.now = now;
+      this.draw();
+      if (!this.isComputersTurn || this.isPaused) return;
+
+      const thinking = this.rules.choose(this.board, now.stone, this.game.player(this.settings, now.stone));
+      const lastMoveIsTold = Boolean(now.told.at(-1));
+      const [move] = await guard(Promise.all([thinking, sleep(lastMoveIsTold ? PAUSE_MS : 0)]));
+      const isMade = await this.makeMove(guard, now.stone, move);
+      if (!isMade) return;
+    }
   }
 
-  /** @returns {Promise<Now>} */
-  async look() {
-    const { game, board, settings } = this;
-    const viewer = game.viewer(settings);
-    const [status, moves, view] = await Promise.all([
-      ask(`status ${game.name} ${board}`),
-      ask(`moves ${game.name} ${board}`),
-      this.view(viewer),
+  /**
+   * Adds the move to the steps, or notes why it is refused.
+   * @param {Guard} guard
+   * @param {string} stone
+   * @param {string} move
+   */
+  async makeMove(guard, stone, move) {
+    const { board, isMade, details, text } = await guard(this.rules.play(this.board, stone, move, this.viewer));
+    if (isMade) {
+      this.at++;
+      this.steps = [...this.steps.slice(0, this.at), { board, stone, move, details }];
+      this.hasNewMove = true;
+    } else {
+      this.notice = text;
+      this.refused = move;
+    }
+    return isMade;
+  }
+
+  /** @returns {Promise<Situation>} */
+  async situation() {
+    const { rules, board, viewer } = this;
+    const [status, legal, { view, drawing }, told] = await Promise.all([
+      rules.status(board),
+      rules.moves(board),
+      rules.view(board, viewer),
+      this.tellLastMoves(),
     ]);
-    const facts = await ask(`describe ${game.name} ${view} ${viewer} odds=${game.odds?.(settings) ? "yes" : "no"}`);
-    return { view, state: status.fields[0], stone: status.fields[1], legal: moves.fields, facts: facts.pairs };
+    const facts = await rules.describe(view, viewer, this.game.wantsOdds?.(this.settings) ?? false);
+    return { ...status, legal, view, drawing, facts, told };
   }
 
-  /** @param {string} player @param {string} stone */
-  async chosen(player, stone) {
-    return (await ask(`choose ${this.game.name} ${await this.view(stone)} ${stone} player=${player}`)).fields[0];
-  }
-
-  /** @param {string} stone @param {string} move */
-  async tried(stone, move) {
-    return { move, ...(await ask(`spielzug ${this.game.name} ${this.board} ${stone} ${move} computer=no`)) };
-  }
-
-  /** @param {string} stone @param {{ move: string, fields: string[], pairs: Pairs }} reply */
-  take(stone, { move, fields: [board, played, message], pairs }) {
-    if (played === "0") {
-      [this.notice, this.refused] = [this.game.refusal(message, move), move];
-      return false;
-    }
-    this.steps = [...this.steps.slice(0, ++this.at), { board, stone, move, details: pairs }];
-    this.fresh = true;
-    return true;
-  }
-
-  /** A person's move. @param {string} move */
-  play(move) {
-    const now = this.now;
-    if (!now || !this.mayMove) return;
-    // No second click counts until the new board is there.
-    this.now = undefined;
-    this.paused = false;
-    this.change(async (current) => this.take(now.stone, await current(this.tried(now.stone, move))));
-  }
-
-  /** A new game, with a `wish` among its rules, in which the computer makes the first `moves` for the viewer. */
-  restart({ moves = 0, wish = "" } = {}) {
-    this.paused = false;
-    this.now = undefined;
-    this.change(async (current) => {
-      const [board] = (await current(ask(`new ${this.game.name} ${this.game.rules(this.settings)} ${wish}`))).fields;
-      [this.steps, this.at, this.scratch] = [[{ board, stone: "", move: "", details: { wish } }], 0, {}];
-      const stone = this.game.viewer(this.settings);
-      while (
-        this.at < moves &&
-        this.take(stone, await current(this.tried(stone, await current(this.chosen("random", stone)))))
-      );
+  /** No sentence is stored, since the language may change. The server tells a move when it is played again. */
+  tellLastMoves() {
+    const steps = this.steps.slice(0, this.at + 1).slice(-TOLD_MOVES - 1);
+    const sentences = steps.slice(1).map(async (step, index) => {
+      if (this.game.tell) return this.game.tell(step);
+      const before = steps[index].board;
+      const { text } = await this.rules.play(before, step.stone, step.move, this.viewer);
+      return text;
     });
-  }
-
-  /** The nearest step, back or on, at which a person is to move. @param {-1 | 1} way */
-  stop(way) {
-    const watching = !this.steps.some((step) => step.stone && this.isPerson(step.stone)) && !this.mayMove;
-    for (let at = this.at + way; this.steps[at]; at += way) {
-      const next = this.steps[at + 1];
-      if (!next || watching || this.isPerson(next.stone))
-        return () => this.change(() => ([this.at, this.paused, this.now] = [at, watching, undefined]));
-    }
-    return false;
-  }
-
-  async hint() {
-    const { epoch, now } = this;
-    const move = now && (await this.chosen("best", now.stone).catch(() => ""));
-    if (epoch !== this.epoch || !move) return;
-    [this.hinted, this.notice] = [move, t(`Hint: ${move}`, `Tipp: ${move}`)];
-    this.draw();
-  }
-
-  headline() {
-    const { now, game } = this;
-    if (!now) return "";
-    // A draw names no stone.
-    if (now.state === "draw") return t("The game is drawn.", "Unentschieden.");
-    const side = game.side(now.stone);
-    if (now.state === "won") return t(`${side} has won!`, `${side} hat gewonnen!`);
-    if (this.mayMove && !game.twoPeople) return t("Your move", "Du bist am Zug");
-    if (this.mayMove) return t(`${side}: your move`, `${side}: Du bist am Zug`);
-    return this.paused ? t("Paused", "Angehalten") : t(`${side} is thinking …`, `${side} überlegt …`);
-  }
-
-  panel() {
-    const { game, settings } = this;
-    const setting = game.settings().map(({ key, label, options, restarts }) =>
-      choice(key, label, options, settings[key], (value) => {
-        settings[key] = value;
-        return restarts ? this.restart() : this.change(() => {});
-      }),
-    );
-    const waits = this.now?.state === "turn" && !this.mayMove;
-    const actions = [
-      button("new", t("New game", "Neues Spiel"), () => this.restart()),
-      button("undo", t("Undo", "Zurück"), this.stop(-1)),
-      button("redo", t("Redo", "Vor"), this.stop(1)),
-      button("hint", t("Hint", "Tipp"), this.mayMove && (() => this.hint())),
-      button(
-        "pause",
-        this.paused ? t("Go on", "Weiter") : t("Pause", "Anhalten"),
-        waits && (() => this.change(() => (this.paused = !this.paused))),
-      ),
-    ];
-    return h("aside.card", {}, h("div.actions", {}, actions), setting, h("p.faint", {}, game.help()));
-  }
-
-  draw() {
-    const { game, now } = this;
-    if (!this.shown || (!now && !this.notice)) return;
-    const told = this.steps
-      .slice(1, this.at + 1)
-      .slice(-4)
-      .map((step) => game.tell(step, now?.facts ?? {}))
-      .filter(Boolean);
-    document.title = `${game.title()} · spielzug`;
-    const stage = h(
-      "section.card.stage",
-      { tabindex: -1, "data-state": now?.state, "data-ready": this.mayMove },
-      h("h1", {}, h("span.unseen", {}, `${game.title()}. `), this.headline()),
-      now && game.draw(this, now),
-      h(`p.notice.${this.hinted ? "hint" : ""}`, {}, this.notice),
-      h(
-        "ol.told.faint",
-        {},
-        told.map((text) => h("li", {}, text)),
-      ),
-    );
-    fill(document.querySelector("main"), h("div.table", {}, stage, this.panel()));
-    speak(this.notice || [...told.slice(-2), this.headline()].join(" "));
-    this.fresh = false;
+    return Promise.all(sentences);
   }
 }

@@ -1,0 +1,135 @@
+// What exact scores say: about each column during a game, and about its mistakes afterwards.
+import { side } from "./connect4-picture.js";
+import { h, upTo } from "./dom.js";
+import { ask } from "./protocol.js";
+import { wordingOf } from "./wording.js";
+
+const say = wordingOf("connect4");
+
+/** @typedef {import("./table.js").Table} Table */
+/**
+ * The score of each column, with `null` for a full one; or why there are none.
+ * @typedef {(number | null)[] | "pending" | "out-of-reach"} Analysis
+ */
+
+const MAX_ANALYSIS_MS = 3000;
+
+/** @type {Map<string, Analysis>} */
+const analyses = new Map();
+/** The server is asked about one board at a time. */
+let isAsking = false;
+
+/**
+ * @param {string} board
+ * @returns {Promise<Analysis>}
+ */
+async function analyze(board) {
+  try {
+    const { fields } = await ask(`analyze connect4 ${board} ms=${MAX_ANALYSIS_MS}`);
+    return fields.map((score) => (score === "-" ? null : Number(score)));
+  } catch {
+    return "out-of-reach";
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {string} board
+ */
+async function analyzeAndRedraw(table, board) {
+  isAsking = true;
+  analyses.set(board, await analyze(board));
+  isAsking = false;
+  // Drawing at once would cut short the fall of a stone.
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  table.draw();
+}
+
+/**
+ * What is known of `board` by now. What is missing is asked for, and the table is drawn again when it arrives.
+ * @param {Table} table
+ * @param {string} board
+ */
+function requestAnalysis(table, board) {
+  if (!analyses.has(board) && !isAsking) analyzeAndRedraw(table, board);
+  return analyses.get(board) ?? "pending";
+}
+
+/**
+ * What `score` means for the side to move. `Outlook` in the library counts in the same way.
+ * @param {string} board
+ * @param {number} score
+ */
+function outlook(board, score) {
+  if (score === 0) return say("draws");
+  const cells = board.replaceAll("/", "");
+  const stones = cells.replaceAll(".", "").length;
+  // The side to move has played the smaller half of the stones.
+  const winnersStones = score > 0 ? Math.floor(stones / 2) : Math.ceil(stones / 2);
+  const stonesAtTheEnd = Math.ceil(cells.length / 2) + 1 - Math.abs(score);
+  const moves = stonesAtTheEnd - winnersStones;
+  return score > 0 ? say("wins-in", { moves }) : say("loses-in", { moves });
+}
+
+/**
+ * A note for each column.
+ * @param {Table} table
+ * @param {import("./table.js").Situation} now
+ */
+export function columnNotes(table, { view, state }) {
+  const columns = upTo(view.indexOf("/"));
+  if (state !== "turn") return columns.map(() => "");
+  const analysis = requestAnalysis(table, view);
+  if (analysis === "pending") return columns.map(() => "…");
+  if (analysis === "out-of-reach") return columns.map(() => "?");
+  return analysis.map((score) => (score === null ? "" : outlook(view, score)));
+}
+
+/** @param {number} score */
+function outcome(score) {
+  if (score === 0) return say("a-draw");
+  return score > 0 ? say("a-win") : say("a-loss");
+}
+
+/**
+ * The sentence about a move that changed the outcome, or `null` for any other.
+ * @param {import("./table.js").Step} step
+ * @param {(number | null)[]} scores Those of the board before the move.
+ */
+function mistake({ stone, move }, scores) {
+  const best = Math.max(...scores.filter((score) => score !== null));
+  const played = scores[Number(move) - 1] ?? best;
+  if (Math.sign(played) === Math.sign(best)) return null;
+  return say("mistake", {
+    side: side(stone),
+    column: move,
+    before: outcome(best),
+    after: outcome(played),
+    best: scores.indexOf(best) + 1,
+  });
+}
+
+/**
+ * @param {Analysis[]} analyses
+ * @param {number} mistakeCount
+ */
+function closingNote(analyses, mistakeCount) {
+  if (analyses.includes("pending")) return "…";
+  if (analyses.includes("out-of-reach")) return say("unsolved");
+  return mistakeCount === 0 ? say("no-mistakes") : "";
+}
+
+/**
+ * Lists the moves that changed the outcome.
+ * @param {Table} table
+ */
+export function review(table) {
+  const beforeEachMove = table.steps.slice(0, table.at).map(({ board }) => requestAnalysis(table, board));
+  const items = beforeEachMove.flatMap((analysis, index) => {
+    const number = index + 1;
+    const sentence = Array.isArray(analysis) && mistake(table.steps[number], analysis);
+    return sentence ? [h("li", { value: number }, sentence)] : [];
+  });
+  const note = closingNote(beforeEachMove, items.length);
+  return h("section.review", {}, h("h2", {}, say("review")), h("ol", {}, items), note);
+}

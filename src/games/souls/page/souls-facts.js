@@ -1,0 +1,62 @@
+// Reads the entries that `describe` gives about a run.
+import { language } from "./look.js";
+import { list, parts } from "./notation.js";
+import { wordingOf } from "./wording.js";
+
+const say = wordingOf("souls");
+
+/**
+ * The name at the start of an entry. Content has English and German names, and other languages get the English one.
+ * @param {string} entry
+ */
+export function nameIn(entry) {
+  const [english, german] = entry.split(":");
+  const name = language() === "de" ? german : english;
+  return decodeURIComponent(name.replaceAll("_", " "));
+}
+
+/**
+ * @param {string} kind
+ * @param {number} amount
+ * @param {number} riposte
+ */
+function effectOf(kind, amount, riposte) {
+  if (kind === "physical") return say("effect-physical", { amount: amount + riposte });
+  if (kind === "sorcery") return say("effect-sorcery", { amount: amount + riposte });
+  return say("effect-miracle", { amount });
+}
+
+/**
+ * The skill of an entry, in words.
+ * @param {string} entry
+ * @param {number} [riposte] What a guard has added to the next hit.
+ */
+export function readSkill(entry, riposte = 0) {
+  const [, , kind, amount, mana] = entry.split(":");
+  return {
+    name: nameIn(entry),
+    effect: effectOf(kind, Number(amount), riposte),
+    cost: mana === "0" ? "" : say("cost", { mana }),
+  };
+}
+
+/**
+ * Health or mana.
+ * @param {string} text
+ */
+export function readGauge(text) {
+  const [value, max] = list(text).map(Number);
+  return { value, max };
+}
+
+/**
+ * Says which skill the monster has announced, if any.
+ * @param {string} board
+ * @param {import("./notation.js").Pairs} facts
+ */
+export function announcement(board, facts) {
+  const { intent } = parts(board);
+  if (intent === "none") return "";
+  const { name, effect } = readSkill(list(facts["monster-skills"])[Number(intent) - 1]);
+  return say("announcement", { skill: name, effect });
+}

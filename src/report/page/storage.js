@@ -1,0 +1,28 @@
+// What the browser remembers between two visits.
+
+/** The 1 is the version of what is stored. */
+const PREFIX = "spielzug-1-";
+
+/**
+ * The value that was stored under `key`, or `null`.
+ * @param {string} key
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Without storage, the page works until it is reloaded.
+  }
+}
