@@ -2,7 +2,7 @@
 
 use crate::transcripts::answer;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use spielzug::protocol::{Settings, reply};
+use spielzug::protocol::{Request, Settings, reply};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -45,6 +45,29 @@ pub fn transcript_files() -> Vec<std::path::PathBuf> {
 fn is_one_reply(line: &str) -> bool {
     reply(line, &Settings::default())
         .is_none_or(|reply| reply.starts_with(['=', '?', '(']) && !reply.contains(char::is_control))
+}
+
+#[test]
+fn a_request_prints_as_a_line_that_reads_back_as_the_same_request() {
+    let lines = requests();
+    let read: Vec<Request> = lines
+        .iter()
+        .filter_map(|line| Request::read(line)?.ok())
+        .collect();
+    assert!(read.len() > 40);
+    for request in read {
+        let printed = request.to_string();
+        assert_eq!(Request::read(&printed), Some(Ok(request)));
+    }
+}
+
+#[test]
+fn an_unknown_language_is_refused() {
+    let reply = answer("moves connect4 44 lang=klingon");
+    assert!(
+        reply.starts_with("? bad-option lang: 'klingon' is not a language (en, "),
+        "{reply}"
+    );
 }
 
 proptest! {
