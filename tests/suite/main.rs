@@ -22,6 +22,8 @@ mod program;
 mod protocol;
 #[cfg(all(unix, feature = "cli"))]
 mod referee_scripts;
+#[cfg(feature = "serde")]
+mod serialization;
 #[cfg(feature = "cli")]
 mod solve;
 mod souls;
@@ -32,3 +34,4 @@ mod transcripts;
 mod version1;
 #[cfg(feature = "cli")]
 mod web;
+mod wording;
