@@ -1,81 +1,9 @@
-// Plays each game to its end in Chromium, and opens reports. Any error in the console fails a test.
-// SPIELZUG names the program. With SHOTS set to a folder, each page is photographed in four looks.
+// Plays each game to its end in Chromium, and opens reports.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const program = process.env.SPIELZUG;
-const folder = mkdtempSync(join(tmpdir(), "spielzug-"));
-let server, address, browser;
-
-before(async () => {
-  server = spawn(program, ["serve", "--port", "0", "--seed", "1", "--follow", join(folder, "live")], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  address = new URL("/", String((await once(server.stdout, "data"))[0]).trim()).href;
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  server?.kill();
-  rmSync(folder, { recursive: true });
-});
-
-function pageTest(name, body) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      reducedMotion: "reduce",
-      locale: "en",
-      viewport: { width: 1200, height: 760 },
-    });
-    const [page, errors] = [await context.newPage(), []];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.stack));
-    try {
-      await body(page, (key) => page.locator(`[data-key="${key}"]`));
-    } finally {
-      await context.close();
-      assert.deepEqual(errors, []);
-    }
-  });
-}
-
-/** Checks that the page fits a phone, and takes the pictures. */
-async function look(page, name) {
-  for (const [width, colorScheme] of [
-    [375, "light"],
-    [375, "dark"],
-    [1200, "dark"],
-    [1200, "light"],
-  ]) {
-    await page.setViewportSize({ width, height: 760 });
-    await page.emulateMedia({ colorScheme });
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-    if (process.env.SHOTS)
-      await page.screenshot({ path: join(process.env.SHOTS, `${name}-${width}-${colorScheme}.png`), fullPage: true });
-  }
-}
-
-const settled = (page) => page.locator(".stage[data-ready], .stage[data-state=won], .stage[data-state=draw]").waitFor();
-const isOver = async (page) => (await page.locator(".stage[data-state=turn]").count()) === 0;
-
-/** Does something that changes the board, and waits until a person is to move again. */
-async function act(page, action) {
-  await settled(page);
-  await page.evaluate(() =>
-    ["data-ready", "data-state"].forEach((name) => document.querySelector(".stage").removeAttribute(name)),
-  );
-  await action();
-  await settled(page);
-}
+import { act, address, folder, isOver, look, pageTest, program } from "./harness.js";
 
 async function followHints(page, key, play) {
   while (!(await isOver(page))) {
@@ -169,6 +97,32 @@ pageTest("Souls: a whole run", async (page, key) => {
   await look(page, "souls");
   await followHints(page, key, () => page.locator("[data-hinted]").dispatchEvent("click"));
   assert.match(await page.textContent("h1"), /hero has won/);
+});
+
+/** The browser's storage after some moves in each game, made with release 1.0.0 in German. */
+const STORED = JSON.parse(readFileSync(new URL("../v1/browser-storage.json", import.meta.url), "utf8"));
+
+pageTest("games that release 1.0.0 stored go on", async (page, key) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
+  const expected = {
+    connect4: [".disc", 3, "Rot ✕ wirft in Spalte 5."],
+    mastermind: [".pegs", 1, "1 1 2 2: "],
+    battleship: ["button.cell:not(.open, .clear)", 2, "Du schießt auf E5: "],
+    souls: [".fighter", 2, "Zauberer trifft für "],
+  };
+  for (const [game, [piece, count, sentence]] of Object.entries(expected)) {
+    await page.goto(`${address}#${game}`);
+    await page.locator(".told", { hasText: sentence }).waitFor();
+    assert.equal(await page.locator(piece).count(), count, game);
+    const name = `spielzug-1-${game}`;
+    assert.deepEqual(JSON.parse(await page.evaluate((name) => localStorage[name], name)), JSON.parse(STORED[name]));
+  }
+  await act(page, () => key("language").click());
+  assert.match(await page.textContent(".told"), /Sorcerer hits for/);
+  await page.goto(`${address}#connect4`);
+  await key("column-1").waitFor();
+  await act(page, () => key("redo").click());
+  assert.equal(await page.locator(".disc").count(), 4);
 });
 
 const NAME = "</script><img src=x onerror=alert(1)>";

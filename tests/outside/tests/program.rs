@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::Write,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -13,13 +13,15 @@ const BOT: &str = concat!(
     "/../../protocol/bots/bot.sh\""
 );
 
+/// This test is in target/PROFILE/deps, and `cargo test` has built the example.
+fn program() -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    test.with_file_name("../examples/nim")
+}
+
 /// What the program prints when it runs in `folder`. It must succeed.
 fn run(folder: &Path, arguments: &[&str], input: &str) -> String {
-    // This test is in target/PROFILE/deps, and `cargo test` has built the example.
-    let program = std::env::current_exe()
-        .unwrap()
-        .with_file_name("../examples/nim");
-    let mut command = Command::new(program);
+    let mut command = Command::new(program());
     command
         .args(arguments)
         .current_dir(folder)
@@ -125,6 +127,16 @@ fn a_tournament_is_played_reported_and_replayed() {
         replayed.starts_with("Random is first, Perfect is second\n")
             && replayed.ends_with("Verified: 1 game\n")
     );
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm install` in tests/browser"]
+fn it_is_played_and_replayed_in_chromium() {
+    let status = Command::new("node")
+        .args(["--test", "../browser/outside.test.js"])
+        .env("SPIELZUG", program())
+        .status();
+    assert!(status.unwrap().success());
 }
 
 #[test]
