@@ -71,7 +71,7 @@ fn a_judge_serves_tournament_replay_report_and_check() {
     );
     // A heap of 7 is won by the side that begins.
     let begun_by_best = |record: &&Value| {
-        record["players"][0] == "best" && record["number"].as_u64().unwrap() % 2 == 0
+        record["players"][0] == "best" && record["number"].as_u64().unwrap().is_multiple_of(2)
     };
     assert_eq!(
         records(&contest)

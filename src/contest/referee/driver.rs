@@ -35,7 +35,7 @@ pub fn play(mut referee: Referee, players: &mut impl Players) -> Result<Record, 
     loop {
         let (seat, side) = match referee.phase() {
             Phase::Turn { seat, side } => (seat, side),
-            Phase::Over(record) => return Ok(with_evidence(record, players)),
+            Phase::Over(record) => return Ok(with_evidence(*record, players)),
         };
         let event = match prepare_leg(&referee, players) {
             Ok(()) => players.ask(seat, referee.board(), side, referee.player_seed)?,

@@ -63,7 +63,7 @@ pub enum Phase {
         side: Side,
     },
     /// Nothing: the game is over, and this is how it went.
-    Over(Record),
+    Over(Box<Record>),
 }
 
 /// What has happened at the board.
@@ -116,7 +116,7 @@ impl Referee {
     pub fn phase(&self) -> Phase {
         match self.mover() {
             Some((seat, side)) => Phase::Turn { seat, side },
-            None => Phase::Over(self.record()),
+            None => Phase::Over(Box::new(self.record())),
         }
     }
 

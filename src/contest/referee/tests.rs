@@ -26,7 +26,7 @@ fn after<G: Show>(number: u32, moves: &str) -> Referee {
 
 fn record(referee: &Referee) -> Record {
     match referee.phase() {
-        Phase::Over(record) => record,
+        Phase::Over(record) => *record,
         turn => panic!("the game is not over: {turn:?}"),
     }
 }
