@@ -1,7 +1,7 @@
 use super::{Event, Phase, Referee};
 use crate::{
     contest::{
-        BySeat, Fault, Fixture, Format, Leg, Match, Plan, Reason, Record, Seat,
+        BySeat, Fault, Fixture, Format, Leg, Match, Plan, Player, Reason, Record, Seat,
         testing::plan,
         verify::{VerifyError, verify},
     },
@@ -326,5 +326,39 @@ fn a_match_passes_on_its_settings_and_counts_a_missing_move_as_a_forfeit() {
         Match::<Board>::new(0)
             .play(&mut { silent }, &mut { silent })
             .is_err()
+    );
+}
+
+#[test]
+fn a_player_hears_of_each_leg_once_before_its_first_move() {
+    use mastermind::{Board, Code, Stone, View};
+
+    /// Writes down what it is told, and always names the same code.
+    struct Diarist(Vec<&'static str>);
+
+    impl Player<Board> for Diarist {
+        fn new_game(&mut self) {
+            self.0.push("new");
+        }
+
+        fn next_move(&mut self, _: &View, _: Stone, _: u64) -> Option<Code> {
+            self.0.push("move");
+            "1234".parse().ok()
+        }
+    }
+
+    let (mut a, mut b) = (Diarist(Vec::new()), Diarist(Vec::new()));
+    Match::<Board>::new(1).play(&mut a, &mut b).unwrap();
+    assert_eq!(a.0, ["new", "move", "new", "move"]);
+    assert_eq!(b.0, a.0);
+}
+
+#[test]
+fn a_replayed_move_prints_with_its_stone_and_details() {
+    let whole = record(&after::<mastermind::Board>(0, SECOND_BREAKER_WINS));
+    let legs = verify(&TypedGame::<mastermind::Board>::new(), &whole).unwrap();
+    assert_eq!(
+        legs[0].moves[1].to_string(),
+        "breaker 1111 exact=1 misplaced=0"
     );
 }
