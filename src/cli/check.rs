@@ -1,7 +1,7 @@
 //! `spielzug check`.
 
 use super::{
-    contest::{self, Rules},
+    contest::{self, GameSource},
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{game::registry::Registry, host, text::harmless};
@@ -36,8 +36,8 @@ impl Check {
             &[self.player],
             &self.bots,
         )?;
-        let rules = Rules::of(&plan, Path::new("."), registry)?;
-        let checks = host::check::check(rules.game(), &plan)?;
+        let source = GameSource::of(&plan, Path::new("."), registry)?;
+        let checks = host::check::check(source.game(), &plan)?;
         for check in &checks {
             let line = match &check.problem {
                 None => format!("ok    {}", check.what),

@@ -74,27 +74,27 @@ pub fn plan_from_flags(
 }
 
 /// Who knows the rules of a plan's game.
-pub enum Rules {
+pub enum GameSource {
     Registered(&'static dyn AnyGame),
     Judged(JudgedGame),
 }
 
-impl Rules {
+impl GameSource {
     /// Starts the plan's judge in the folder `base`, if it has one.
-    pub fn of(plan: &Plan, base: &Path, registry: &Registry) -> anyhow::Result<Rules> {
+    pub fn of(plan: &Plan, base: &Path, registry: &Registry) -> anyhow::Result<GameSource> {
         match &plan.judge {
             Some(command) => {
                 let judge = Judge::start(command, base, plan.limits.start_ms)?;
-                Ok(Rules::Judged(judge.game(&plan.game)?))
+                Ok(GameSource::Judged(judge.game(&plan.game)?))
             }
-            None => Ok(Rules::Registered(registry.find(&plan.game)?.game)),
+            None => Ok(GameSource::Registered(registry.find(&plan.game)?.game)),
         }
     }
 
     pub fn game(&self) -> &dyn AnyGame {
         match self {
-            Rules::Registered(game) => *game,
-            Rules::Judged(game) => game,
+            GameSource::Registered(game) => *game,
+            GameSource::Judged(game) => game,
         }
     }
 }
@@ -107,7 +107,7 @@ pub fn run(
     flags: &RunFlags,
     registry: &Registry,
 ) -> anyhow::Result<()> {
-    let rules = Rules::of(&plan, folders.base, registry)?;
+    let source = GameSource::of(&plan, folders.base, registry)?;
     let setup = Setup {
         base: folders.base,
         out: folders.out,
@@ -119,7 +119,7 @@ pub fn run(
         entry: entry(registry, &plan.game, plan.judge.as_deref())?,
     };
     let mut display = ProgressDisplay::new()?;
-    let standings = runner::run(rules.game(), plan, &setup, |progress| {
+    let standings = runner::run(source.game(), plan, &setup, |progress| {
         display.show(progress)
     });
     display.bar.finish_and_clear();

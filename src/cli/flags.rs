@@ -160,8 +160,8 @@ pub struct JudgeFlag {
 
 /// How to show text on stdout.
 pub fn style(language: Language) -> Style {
-    let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    Style { language, colour }
+    let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    Style { language, color }
 }
 
 /// The language of the locale, by the variables of POSIX in their order; or else English.

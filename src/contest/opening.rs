@@ -55,7 +55,7 @@ fn after_random_moves(
 ) -> Result<Option<Position>, GameError> {
     let mut board = start.clone();
     for _ in 0..count {
-        let moves: Vec<String> = board.rules().legal_moves()?.collect();
+        let moves: Vec<String> = board.erased().legal_moves()?.collect();
         let Some(chosen) = chance::pick(chance, &moves) else {
             return Ok(None);
         };
@@ -66,7 +66,7 @@ fn after_random_moves(
 
 /// Whether the game goes on after every next move, so that nobody is handed a win.
 fn is_quiet(board: &Position) -> Result<bool, GameError> {
-    for chosen in board.rules().legal_moves()? {
+    for chosen in board.erased().legal_moves()? {
         if board.play(&chosen)?.board.status().is_over() {
             return Ok(false);
         }

@@ -37,7 +37,7 @@ impl<Stone> Status<Stone> {
 
 impl<Stone: Copy + PartialEq> Status<Stone> {
     /// The `stone`, if it is to move; otherwise the message that says why it may not.
-    pub(crate) fn mover_if(self, stone: Option<Stone>) -> Result<Stone, Message> {
+    pub(crate) fn check_turn(self, stone: Option<Stone>) -> Result<Stone, Message> {
         match self {
             Status::Turn(mover) if Some(mover) == stone => Ok(mover),
             Status::Turn(_) => Err(Message::NotYourTurn),

@@ -33,7 +33,7 @@ pub fn turn<G: Game>(
     choose: impl FnOnce(G::Stone) -> Option<G::Move>,
 ) -> (G, Option<G::Move>, Message) {
     let refuse = |message| (board.clone(), None, message);
-    let mover = match board.status().mover_if(stone) {
+    let mover = match board.status().check_turn(stone) {
         Ok(mover) => mover,
         Err(refusal) => return refuse(refusal),
     };

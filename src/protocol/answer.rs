@@ -68,7 +68,7 @@ impl Context<'_> {
             } => self.spielzug(board, stone, chosen),
             Question::Status { board } => self.status(board),
             Question::Moves { board } => {
-                let moves = game.read_board(board)?.rules().legal_moves()?;
+                let moves = game.read_board(board)?.erased().legal_moves()?;
                 Ok(Answer::Moves(moves.collect()).alone())
             }
             Question::View { board, stone } => self.view(board, stone),
@@ -128,15 +128,17 @@ impl Context<'_> {
             }
             read => read?,
         };
-        let rules = board.rules();
         let computed = match (computer, side) {
             (Some(player), Some(side)) if board.status() == Status::Turn(side) => {
-                rules.choose(&player, seed.unwrap_or(rules.seed()), &self.settings.limits)?
+                let seed = seed.unwrap_or(board.erased().seed());
+                board
+                    .erased()
+                    .choose(&player, seed, &self.settings.limits)?
             }
             _ => None,
         };
         let chosen = given.or(computed.as_deref());
-        let turn = rules.spielzug(side, chosen)?;
+        let turn = board.erased().spielzug(side, chosen)?;
         let text = match self.narrator {
             Some(narrator) => narrator.turn(&board, chosen, &turn, self.viewer()?.or(side)),
             None => None,
@@ -155,7 +157,7 @@ impl Context<'_> {
             Some(narrator) => narrator.ending(&board, self.viewer()?),
             None => None,
         };
-        let reply = Answer::Status(board.named_status()).with(board.rules().figures());
+        let reply = Answer::Status(board.named_status()).with(board.erased().figures());
         Ok(reply.with_text(text))
     }
 
@@ -165,7 +167,7 @@ impl Context<'_> {
         let text = self
             .narrator
             .and_then(|narrator| narrator.drawing(&board, side));
-        let view = board.rules().view(side)?;
+        let view = board.erased().view(side)?;
         Ok(Answer::View(view).alone().with_text(text))
     }
 

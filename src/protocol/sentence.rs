@@ -29,7 +29,7 @@ impl Narrator {
         turn: &Turn,
         viewer: Option<Side>,
     ) -> Option<String> {
-        let screen = turn.board.rules().screen()?;
+        let screen = turn.board.erased().screen()?;
         if let Some(played) = &turn.played {
             return screen.narrate(before, played, viewer?, self.style);
         }
@@ -46,13 +46,13 @@ impl Narrator {
 
     /// Tells `viewer` how the game has ended. Without a viewer, it names the winner.
     pub fn ending(self, board: &Position, viewer: Option<Side>) -> Option<String> {
-        let screen = board.rules().screen()?;
+        let screen = board.erased().screen()?;
         let is_over = board.status().is_over();
         is_over.then(|| screen.ending(viewer, self.style))
     }
 
     /// The board as the terminal draws it for `viewer`.
     pub fn drawing(self, board: &Position, viewer: Side) -> Option<String> {
-        Some(board.rules().screen()?.draw(viewer, self.style))
+        Some(board.erased().screen()?.draw(viewer, self.style))
     }
 }

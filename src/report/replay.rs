@@ -70,7 +70,7 @@ impl Replay {
 }
 
 fn frames(leg: &ReplayedLeg) -> Vec<Frame> {
-    let with_facts = |board: &Position| format!("{board}{}", board.rules().facts().as_suffix());
+    let with_facts = |board: &Position| format!("{board}{}", board.erased().facts().as_suffix());
     let mut before = with_facts(&leg.start);
     let mut frames = vec![Frame::between("", &before, String::new())];
     for played in &leg.moves {

@@ -55,13 +55,13 @@ pub struct Seating {
 pub fn seating(record: &Record, leg: &ReplayedLeg, index: usize) -> [Seating; 2] {
     Side::BOTH.map(|side| Seating {
         // A judge names its second stone only in the course of a game, so the last board is asked.
-        stone: leg.last_board().rules().stone(side),
+        stone: leg.last_board().erased().stone(side),
         name: record.players[record.fixture.seat_of(side, index)].clone(),
     })
 }
 
 fn picture(board: &Position, style: Style) -> String {
-    match board.rules().screen() {
+    match board.erased().screen() {
         Some(screen) => screen.draw(Side::First, style),
         None => harmless(&format!("\n{board}\n")),
     }

@@ -10,7 +10,7 @@ pub struct Style {
     /// The language of all sentences.
     pub language: Language,
     /// Whether [`paint`](Self::paint) has an effect.
-    pub colour: bool,
+    pub color: bool,
 }
 
 /// A colour or weight of text in a terminal.
@@ -34,13 +34,13 @@ impl Style {
     pub fn plain(language: Language) -> Style {
         Style {
             language,
-            colour: false,
+            color: false,
         }
     }
 
     /// `text` in this ink, if colour is on. Use it only to repeat what the text itself says.
     pub fn paint(self, ink: Ink, text: impl Display) -> String {
-        if self.colour {
+        if self.color {
             format!("\x1b[{}m{text}\x1b[0m", ink as u8)
         } else {
             text.to_string()

@@ -22,7 +22,7 @@ pub enum Ruling {
     Illegal(Fault),
 }
 
-/// Judges the move that `word` names, for the side that is to move.
+/// Rules on the move that `word` names, for the side that is to move.
 pub fn on_move(board: &Position, word: &str) -> Result<Ruling, GameError> {
     let refusal = match board.play(word) {
         Ok(Turn {
@@ -57,7 +57,7 @@ pub fn on_move(board: &Position, word: &str) -> Result<Ruling, GameError> {
 
 /// A game whose sides have different roles has two legs, so that each seat has each role once.
 pub fn leg_count(start: &Position) -> usize {
-    if start.rules().merit().is_some() {
+    if start.erased().merit().is_some() {
         2
     } else {
         1
@@ -69,7 +69,7 @@ pub fn status_line(board: &Position) -> String {
     format!(
         "{}{}",
         board.named_status(),
-        board.rules().figures().as_suffix()
+        board.erased().figures().as_suffix()
     )
 }
 
@@ -84,12 +84,13 @@ pub fn winner(
     }
     match last_boards {
         // The merit is that of the second side.
-        [first_leg, second_leg] => match first_leg.rules().merit().cmp(&second_leg.rules().merit())
-        {
-            Ordering::Greater => Some(fixture.seat_of(Side::Second, 0)),
-            Ordering::Less => Some(fixture.seat_of(Side::Second, 1)),
-            Ordering::Equal => None,
-        },
+        [first_leg, second_leg] => {
+            match first_leg.erased().merit().cmp(&second_leg.erased().merit()) {
+                Ordering::Greater => Some(fixture.seat_of(Side::Second, 0)),
+                Ordering::Less => Some(fixture.seat_of(Side::Second, 1)),
+                Ordering::Equal => None,
+            }
+        }
         _ => match last_boards.first()?.status() {
             Status::Won(side) => Some(fixture.seat_of(side, 0)),
             Status::Turn(_) | Status::Draw => None,

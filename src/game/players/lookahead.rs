@@ -74,7 +74,7 @@ pub fn best_move<N: Node>(
     for depth in 1..=max_depth {
         search.known.clear();
         search.was_cut_off = false;
-        match search.judge_root(root, side, &moves, depth) {
+        match search.search_root(root, side, &moves, depth) {
             Ok(Verdict::Wins(chosen)) => return Ok(Some(chosen)),
             Ok(Verdict::Holds(chosen)) => best = Some(chosen),
             Ok(Verdict::Loses) | Err(Interruption::OutOfTime) => break,
@@ -98,7 +98,7 @@ struct Lookahead<'a, N> {
 }
 
 impl<N: Node> Lookahead<'_, N> {
-    fn judge_root(
+    fn search_root(
         &mut self,
         root: &N,
         side: Side,

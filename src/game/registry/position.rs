@@ -90,8 +90,8 @@ impl Position {
         self.0.status()
     }
 
-    /// All else that can be asked of it.
-    pub(crate) fn rules(&self) -> &dyn AnyBoard {
+    /// The board with its type erased. All else is asked of that.
+    pub(crate) fn erased(&self) -> &dyn AnyBoard {
         &*self.0
     }
 

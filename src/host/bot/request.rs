@@ -15,8 +15,8 @@ pub fn choose_request(
     side: Side,
     ms: u64,
 ) -> Result<String, GameError> {
-    let view = board.rules().view(side)?;
-    let stone = board.rules().stone(side);
+    let view = board.erased().view(side)?;
+    let stone = board.erased().stone(side);
     let question = Question::Choose {
         view: &view,
         stone: &stone,
@@ -25,7 +25,7 @@ pub fn choose_request(
         .with("ms", &ms.to_string())
         .to_string();
     let without_moves = line.len();
-    for (index, chosen) in board.rules().legal_moves()?.enumerate() {
+    for (index, chosen) in board.erased().legal_moves()?.enumerate() {
         line += if index == 0 { " legal=" } else { "," };
         line += &chosen;
         if line.len() > MAX_LINE {

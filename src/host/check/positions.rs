@@ -51,7 +51,7 @@ fn long_game(game: &dyn AnyGame, plan: &Plan, seed: u64) -> Result<Vec<Position>
 }
 
 fn after_quiet_move(board: &Position, chance: &mut Chance) -> Result<Option<Position>, GameError> {
-    let moves: Vec<String> = board.rules().legal_moves()?.collect();
+    let moves: Vec<String> = board.erased().legal_moves()?.collect();
     for _ in 0..ATTEMPTS {
         let Some(chosen) = chance::pick(chance, &moves) else {
             break;

@@ -164,7 +164,7 @@ impl AnyBoard for JudgedBoard {
 
     /// Only moves that the judge has listed are sent to it, so no word of a bot can make it crash.
     fn spielzug(&self, side: Option<Side>, chosen: Option<&str>) -> Result<Turn, GameError> {
-        let mover = match self.status.mover_if(side) {
+        let mover = match self.status.check_turn(side) {
             Ok(mover) => mover,
             Err(refusal) => return Ok(self.unchanged(refusal)),
         };

@@ -73,7 +73,7 @@ impl Players for SeatedPlayers<'_> {
         seed: u64,
     ) -> Result<Event, GameError> {
         if let ReadyPlayer::BuiltIn(name) = self.roster.player(self.entrants[seat]) {
-            let chosen = board.rules().choose(name, seed, &Limits::default())?;
+            let chosen = board.erased().choose(name, seed, &Limits::default())?;
             return Ok(Event::Move(chosen.unwrap_or_default()));
         }
         let Some(running) = &mut self.bots[seat] else {

@@ -31,7 +31,7 @@ enum Action {
 }
 
 fn screen(board: &Position) -> anyhow::Result<&dyn Screen> {
-    board.rules().screen().context("this game cannot be shown")
+    board.erased().screen().context("this game cannot be shown")
 }
 
 impl Session {
@@ -126,7 +126,7 @@ impl Session {
         player: &str,
         viewer: Side,
     ) -> anyhow::Result<Position> {
-        let chosen = board.rules().choose(player, self.seed, &self.limits)?;
+        let chosen = board.erased().choose(player, self.seed, &self.limits)?;
         let chosen = chosen.with_context(|| format!("{player} found no move"))?;
         self.make_move(board, &chosen, viewer)
     }
@@ -155,7 +155,7 @@ impl Session {
         };
         let save = Save {
             game: self.game.name().into(),
-            stone: board.rules().stone(self.person),
+            stone: board.erased().stone(self.person),
             against: self.opponent.clone(),
             seed: self.seed,
             board: board.to_string(),
