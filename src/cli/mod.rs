@@ -87,7 +87,7 @@ pub fn run(registry: Registry) -> ExitCode {
     }
 }
 
-/// Runs the program for the built-in games.
+/// Runs the program for the built-in games. It stays because version 1 exports it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     run(Registry::built_in())

@@ -9,7 +9,9 @@
 //!
 //! An *entrant* takes part in a contest, and a *player* makes its moves. A *fixture* is a game that
 //! is to be played. In it, each of the two entrants has a *seat*, and from game to game the seats
-//! take turns at having the first *side*. A *record* says how the game went.
+//! take turns at having the first *side*. A *leg* is one board, played to its end. A game has one
+//! leg; or two where the sides have different roles, so that each seat has each role once. A
+//! *record* says how the game went.
 
 mod entrant;
 mod fault;

@@ -7,7 +7,7 @@ use crate::game::{
     registry::{AnyGame, GameError, Position},
 };
 
-/// So often, random moves are tried for an opening that is quiet.
+/// How many random openings are tried in the search for a quiet one.
 const ATTEMPTS: usize = 1000;
 
 /// The first board, after the plan's random opening moves. Games 0 and 1 of a pair share their

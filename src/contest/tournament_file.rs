@@ -125,7 +125,7 @@ fn read_limits(file: Item) -> Result<BotLimits, FileError> {
 }
 
 /// A table, in which a list such as a fleet may be an array. `extra_shot` means `extra-shot`, but a
-/// judge gets the keys as they are written.
+/// judge's keys keep their underscores.
 fn read_rules(table: Item, has_judge: bool) -> Result<Options, FileError> {
     let mut rules = Options::new();
     for (key, value) in table.entries()? {

@@ -1,4 +1,4 @@
-//! Turns bytes into UTF-8. This is the only place that knows of encodings and byte-order marks.
+//! Turns bytes into UTF-8. All input is decoded here, and loses its byte-order mark.
 
 use encoding_rs::{DecoderResult, UTF_8};
 

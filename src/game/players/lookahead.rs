@@ -156,16 +156,40 @@ impl<N: Node> Lookahead<'_, N> {
         if let Some(&wins) = self.known.get(&key) {
             return Ok(wins);
         }
-        // The side itself needs one move that wins. Its opponent needs one move that escapes.
-        let wanted = mover == side;
-        let mut wins = !wanted;
-        for chosen in node.moves()? {
-            if self.wins_after(&node, &chosen, side, depth)? == wanted {
-                wins = wanted;
-                break;
-            }
-        }
+        let wins = if mover == side {
+            self.wins_after_some_move(&node, side, depth)?
+        } else {
+            self.wins_after_every_move(&node, side, depth)?
+        };
         self.known.insert(key, wins);
         Ok(wins)
+    }
+
+    fn wins_after_some_move(
+        &mut self,
+        node: &N,
+        side: Side,
+        depth: u8,
+    ) -> Result<bool, Interruption<N::Error>> {
+        for chosen in node.moves()? {
+            if self.wins_after(node, &chosen, side, depth)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn wins_after_every_move(
+        &mut self,
+        node: &N,
+        side: Side,
+        depth: u8,
+    ) -> Result<bool, Interruption<N::Error>> {
+        for chosen in node.moves()? {
+            if !self.wins_after(node, &chosen, side, depth)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

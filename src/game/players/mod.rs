@@ -73,7 +73,7 @@ pub enum Search {
 }
 
 impl Search {
-    /// [`Strategy::choose`], for which the compiler could not tell the game from a view alone.
+    /// The same as [`Strategy::choose`], without having to name the game.
     pub fn choose<G: Game<View = G>>(
         self,
         board: &G,

@@ -25,9 +25,9 @@ use std::{fmt, sync::Arc};
 /// The games that a program or a protocol [`Settings`](crate::protocol::Settings) serves.
 ///
 /// ```
-/// use spielzug::{Registry, connect_four};
+/// use spielzug::Registry;
 /// assert!(Registry::built_in().names().any(|name| name == "souls"));
-/// assert!(Registry::new().with::<connect_four::Board>().names().eq(["connect4"]));
+/// assert_eq!(Registry::new().names().count(), 0);
 /// ```
 #[derive(Clone, Default)]
 pub struct Registry {
@@ -40,7 +40,8 @@ impl Registry {
         Registry::default()
     }
 
-    /// The same games, and `G`. It replaces a game of the same name.
+    /// The same games, and `G`. It replaces a game of the same name. This is for games of your own:
+    /// a built-in one has its solver and its page only in [`built_in`](Self::built_in).
     #[must_use]
     pub fn with<G: Show>(self) -> Registry {
         self.with_entry(Entry::of::<G>())

@@ -19,7 +19,7 @@ use std::{
 
 /// How often memory is measured.
 const INTERVAL: Duration = Duration::from_millis(100);
-/// At the end, strays are looked for at most so often, and with this pause.
+/// How many times strays are looked for at the end, and the pause in between.
 const MAX_SWEEPS: usize = 200;
 const SWEEP_PAUSE: Duration = Duration::from_millis(5);
 
@@ -29,16 +29,25 @@ pub struct Supervisor(());
 impl Supervisor {
     /// Hold this from before a program is started until after it has ended.
     pub fn shared() -> anyhow::Result<Arc<Supervisor>> {
-        // `None` until the threads have been started.
-        static CURRENT: Mutex<Option<Weak<Supervisor>>> = Mutex::new(None);
-        let mut current = lock(&CURRENT);
-        match current.as_ref().map(Weak::upgrade) {
-            Some(Some(supervisor)) => return Ok(supervisor),
-            Some(None) => {}
-            None => start_threads()?,
+        struct State {
+            has_threads: bool,
+            supervisor: Weak<Supervisor>,
+        }
+        static STATE: Mutex<State> = Mutex::new(State {
+            has_threads: false,
+            supervisor: Weak::new(),
+        });
+
+        let mut state = lock(&STATE);
+        if let Some(supervisor) = state.supervisor.upgrade() {
+            return Ok(supervisor);
+        }
+        if !state.has_threads {
+            start_threads()?;
+            state.has_threads = true;
         }
         let supervisor = Arc::new(Supervisor(()));
-        *current = Some(Arc::downgrade(&supervisor));
+        state.supervisor = Arc::downgrade(&supervisor);
         Ok(supervisor)
     }
 }
