@@ -114,7 +114,7 @@ impl Watchlist {
             .is_some_and(|watched| watched.is_over_memory)
     }
 
-    /// The bot that a process belongs to, or `None` for a stray.
+    /// The living bot that a process belongs to.
     fn owner_of(&self, process: &Descendant) -> Option<i32> {
         [process.eldest, process.eldest_group]
             .into_iter()
@@ -128,10 +128,11 @@ impl Watchlist {
         for process in table::descendants() {
             match self.owner_of(&process) {
                 Some(bot) => *used.entry(bot).or_default() += process.memory_bytes,
-                None => {
+                None if process.is_ours => {
                     end_stray(process.id);
                     found_stray = true;
                 }
+                None => {}
             }
         }
         for (&bot, watched) in &mut self.0 {

@@ -1,8 +1,10 @@
 //! What Linux tells of the running processes. On other systems, nothing is known.
 
-/// A process that a bot has started, or a bot itself.
+/// A child of this program, or a process that descends from one.
 pub struct Descendant {
     pub id: i32,
+    /// Whether it is sure that this program, or one of its bots, has started it.
+    pub is_ours: bool,
     /// Its ancestor that is a child of this program, and that ancestor's process group.
     pub eldest: i32,
     pub eldest_group: i32,
@@ -54,7 +56,7 @@ mod linux {
         }
     }
 
-    /// Every process that this program has started, or that one of those has.
+    /// Every process below this program.
     pub fn descendants() -> Vec<Descendant> {
         // A process may end while it is being read, and is then left out.
         let stats = all_processes()
@@ -70,8 +72,9 @@ mod linux {
             let eldest = ancestors
                 .take(all.len())
                 .find(|ancestor| ancestor.ppid == own_id)?;
-            is_marked(eldest.pid).then(|| Descendant {
+            Some(Descendant {
                 id: stat.pid,
+                is_ours: is_marked(eldest.pid),
                 eldest: eldest.pid,
                 eldest_group: eldest.pgrp,
                 memory_bytes: stat.rss * procfs::page_size(),
