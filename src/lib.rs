@@ -26,7 +26,7 @@ pub mod cli;
 
 pub use game::{
     BoardError, Game, Limits, Message, OptionError, Options, Show, Side, Status, Stop, Strategy,
-    ViewRules,
+    ViewRules, chance,
     laws::{BrokenLaw, Laws},
     players,
     registry::{GameError, Position, Registry},

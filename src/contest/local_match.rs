@@ -7,7 +7,7 @@ use super::{
     referee::driver::{self, Players},
 };
 use crate::game::{
-    Game, OptionError, Options, Show, Side,
+    Game, OptionError, Options, Show, Side, chance,
     registry::{GameError, Position},
 };
 use crate::text::word;
@@ -42,7 +42,8 @@ use std::marker::PhantomData;
 /// ```
 pub trait Player<G: Game> {
     /// The move for `stone`, which is to move in `view`. `None`, like an illegal move, loses the
-    /// game. The `seed` is for players that use chance; it differs from game to game.
+    /// game. The `seed` is for players that use chance; each move gets a new one, and no other
+    /// player learns it.
     fn next_move(&mut self, view: &G::View, stone: G::Stone, seed: u64) -> Option<G::Move>;
 
     /// Is called before each game, and before the second leg of a game that has two.
@@ -202,11 +203,12 @@ impl<G: Show> Players for LocalPlayers<'_, G> {
     ) -> Result<Event, GameError> {
         let board: &G = board.board().expect("the referee was made for this game");
         let stone = side.stone::<G>();
-        Ok(
-            match self.0[seat].next_move(&board.view(stone), stone, seed) {
-                Some(chosen) => Event::Move(chosen.to_string()),
-                None => Event::Fault(seat, Fault::new(Reason::Refused, "it gave no move")),
-            },
-        )
+        let view = board.view(stone);
+        // With its opponent's seed, a player could work out what that has hidden by chance.
+        let own_seed = chance::derive(seed, format_args!("{seat:?} {stone} {view}"));
+        Ok(match self.0[seat].next_move(&view, stone, own_seed) {
+            Some(chosen) => Event::Move(chosen.to_string()),
+            None => Event::Fault(seat, Fault::new(Reason::Refused, "it gave no move")),
+        })
     }
 }

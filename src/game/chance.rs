@@ -1,4 +1,16 @@
-//! Seeded draws. Transcripts depend on every bit of this, so it never changes.
+//! Seeded draws, for games and players with chance. They are equal on every machine, and in every
+//! release.
+//!
+//! Each draw names its *occasion*. Equal seeds and occasions give equal draws, so nothing has to be
+//! changed or kept between two of them:
+//!
+//! ```
+//! use spielzug::chance;
+//!
+//! let roll = |turn: u32| chance::draw(7, format!("roll {turn}"), &[1, 2, 3, 4, 5, 6]);
+//! assert_eq!(roll(1), roll(1));
+//! assert!((2..20).any(|turn| roll(turn) != roll(1)));
+//! ```
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha12Rng;
@@ -6,7 +18,7 @@ use std::fmt::Display;
 
 /// The random number generator. It is named outright, since `StdRng` may differ between releases of
 /// `rand`; and it is a cipher, so that one draw does not give away the next.
-pub type Chance = ChaCha12Rng;
+pub(crate) type Chance = ChaCha12Rng;
 
 /// The 128-bit FNV-1a hash.
 fn hash(text: &str) -> u128 {
@@ -18,7 +30,7 @@ fn hash(text: &str) -> u128 {
 }
 
 /// The generator for one occasion, such as `"route"`. Its key is the seed and a hash of the occasion.
-pub fn chance(seed: u64, occasion: impl Display) -> Chance {
+pub(crate) fn chance(seed: u64, occasion: impl Display) -> Chance {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8..24].copy_from_slice(&hash(&occasion.to_string()).to_le_bytes());
@@ -26,7 +38,7 @@ pub fn chance(seed: u64, occasion: impl Display) -> Chance {
 }
 
 /// The generator with which `stone` chooses a move in `view`.
-pub fn for_move(seed: u64, stone: impl Display, view: impl Display) -> Chance {
+pub(crate) fn for_move(seed: u64, stone: impl Display, view: impl Display) -> Chance {
     chance(seed, format_args!("{stone} {view}"))
 }
 
@@ -35,8 +47,13 @@ pub fn derive(seed: u64, occasion: impl Display) -> u64 {
     chance(seed, occasion).random()
 }
 
+/// One of `items` for this occasion, each as likely as the next; or `None` if there are none.
+pub fn draw<T: Clone>(seed: u64, occasion: impl Display, items: &[T]) -> Option<T> {
+    pick(&mut chance(seed, occasion), items)
+}
+
 /// One of `items`, each as likely as the next.
-pub fn pick<T: Clone>(chance: &mut Chance, items: &[T]) -> Option<T> {
+pub(crate) fn pick<T: Clone>(chance: &mut Chance, items: &[T]) -> Option<T> {
     if items.is_empty() {
         return None;
     }

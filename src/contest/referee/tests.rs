@@ -5,9 +5,10 @@ use crate::{
         testing::plan,
         verify::{VerifyError, verify},
     },
-    game::{Game, Options, Show, Side, registry::TypedGame},
+    game::{Game, Options, Show, Side, chance, registry::TypedGame},
     games::{connect_four, mastermind},
 };
+use std::{cell::RefCell, collections::BTreeSet};
 
 /// The referee of game `number` of a match, after these moves.
 fn after<G: Show>(number: u32, moves: &str) -> Referee {
@@ -361,4 +362,18 @@ fn a_replayed_move_prints_with_its_stone_and_details() {
         legs[0].moves[1].to_string(),
         "breaker 1111 exact=1 misplaced=0"
     );
+}
+
+#[test]
+fn no_two_moves_of_a_match_share_their_seed() {
+    use mastermind::{Board, Stone, View};
+    let seeds = RefCell::new(Vec::new());
+    let player = |view: &View, _: Stone, seed: u64| {
+        seeds.borrow_mut().push(seed);
+        chance::draw(seed, "code", &view.legal_moves())
+    };
+    let result = Match::<Board>::new(2).play(&mut { player }, &mut { player });
+    assert!(result.unwrap().records[0].legs[0].moves.len() > 2);
+    let seeds = seeds.into_inner();
+    assert_eq!(BTreeSet::from_iter(&seeds).len(), seeds.len());
 }
