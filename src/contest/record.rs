@@ -34,8 +34,24 @@ pub struct Record {
 pub struct Leg {
     /// The first board.
     pub start: String,
-    /// The moves, with spaces between them.
-    pub moves: String,
+    /// The moves, as the game writes them.
+    #[cfg_attr(feature = "serde", serde(with = "spaced"))]
+    pub moves: Vec<String>,
     /// The last board's status, as the protocol writes it.
     pub status: String,
+}
+
+/// Stores a list of words as one string, with spaces between them.
+#[cfg(feature = "serde")]
+mod spaced {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(words: &[String], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&words.join(" "))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Ok(text.split_whitespace().map(String::from).collect())
+    }
 }

@@ -100,7 +100,7 @@ fn replay(game: &dyn AnyGame, leg: &Leg) -> Result<ReplayedLeg, VerifyError> {
         start: game.read_board(&leg.start)?,
         moves: Vec::new(),
     };
-    for (word, number) in leg.moves.split_whitespace().zip(1..) {
+    for (word, number) in leg.moves.iter().zip(1..) {
         let before = replayed.last_board();
         let stone = match before.named_status() {
             Status::Turn(stone) => stone,

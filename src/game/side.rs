@@ -38,7 +38,7 @@ impl Side {
     }
 
     /// The side that has this stone in the game `G`.
-    pub(crate) fn of<G: Game>(stone: G::Stone) -> Side {
+    pub fn of<G: Game>(stone: G::Stone) -> Side {
         if stone == G::STONES[0] {
             Side::First
         } else {
@@ -47,7 +47,7 @@ impl Side {
     }
 
     /// This side's stone in the game `G`.
-    pub(crate) fn stone<G: Game>(self) -> G::Stone {
+    pub fn stone<G: Game>(self) -> G::Stone {
         G::STONES[self as usize]
     }
 }

@@ -56,6 +56,7 @@ struct LegSoFar {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// A move on the [`board`](Referee::board).
+    #[non_exhaustive]
     Turn {
         /// Who is to move.
         seat: Seat,
@@ -107,7 +108,8 @@ impl Referee {
         Ok(referee.with_next_leg_if_due())
     }
 
-    /// The whole board. A player is to be shown only its view of this.
+    /// The whole board. A player is to be shown only its view of this: in the game `G`, that is
+    /// `board.view(side.stone::<G>())`, with the `board` from [`Position::board`].
     pub fn board(&self) -> &Position {
         &self.current_leg.board
     }
@@ -194,7 +196,7 @@ impl Referee {
         let last_boards: Vec<&Position> = legs().map(|leg| &leg.board).collect();
         let written = |leg: &LegSoFar| Leg {
             start: self.start.to_string(),
-            moves: leg.moves.join(" "),
+            moves: leg.moves.clone(),
             status: ruling::status_line(&leg.board),
         };
         Record {

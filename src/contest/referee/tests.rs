@@ -32,6 +32,10 @@ fn record(referee: &Referee) -> Record {
     }
 }
 
+fn words(text: &str) -> Vec<String> {
+    text.split(' ').map(String::from).collect()
+}
+
 fn timeout(seat: Seat) -> Event {
     Event::Fault(seat, Fault::new(Reason::Timeout, "too slow"))
 }
@@ -79,7 +83,7 @@ fn the_record_says_how_the_game_went() {
     let record = record(&after::<connect_four::Board>(1, "+4 3 4 3 4 3 4"));
     let leg = Leg {
         start: connect_four::Board::new().to_string(),
-        moves: RED_WINS.into(),
+        moves: words(RED_WINS),
         status: "won red".into(),
     };
     assert_eq!(
@@ -213,7 +217,7 @@ fn a_changed_record_is_noticed() {
     assert_eq!(with_leg(leg()), None);
     assert_eq!(
         with_leg(Leg {
-            moves: "4 9".into(),
+            moves: words("4 9"),
             ..leg()
         })
         .unwrap(),
@@ -221,7 +225,7 @@ fn a_changed_record_is_noticed() {
     );
     assert_eq!(
         with_leg(Leg {
-            moves: format!("{RED_WINS} 1"),
+            moves: words(&format!("{RED_WINS} 1")),
             ..leg()
         })
         .unwrap(),
