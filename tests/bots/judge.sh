@@ -17,6 +17,8 @@ while read -r command _ board _ move _; do
     status:third-side) echo "= turn middle" ;;
     moves:no-moves) echo "=" ;;
     moves:from-zero) echo "= 0 1" ;;
+    moves:equals-sign) echo "= 1 e8=Q" ;;
+    view:long) printf '= %070000d\n' 0 ;;
     view:spaces) echo "= two words" ;;
     view:secretive) echo "= hidden" ;;
     spielzug:takes-back) echo "= $board 0 5" ;;

@@ -137,6 +137,8 @@ fn a_judge_that_fails_stops_the_run_and_costs_no_bot_a_game() {
         ("third-side", "a game has two sides"),
         ("no-moves", "expected at least one move"),
         ("from-zero", "expected moves other than 0"),
+        ("equals-sign", "expected moves without '='"),
+        ("long", "expected a view of at most 60 KiB"),
         ("spaces", "expected one word"),
         ("takes-back", "one of those that 'moves' lists"),
         ("contradicts", "with message 1, but says 'turn "),

@@ -155,7 +155,7 @@ impl AnyBoard for JudgedBoard {
             board: &self.text,
             stone: &stone,
         });
-        self.game.connection.ask(&request, replies::word)
+        self.game.connection.ask(&request, replies::view)
     }
 
     fn legal_moves(&self) -> Result<Box<dyn Iterator<Item = String>>, GameError> {

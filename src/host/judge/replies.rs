@@ -2,6 +2,9 @@
 
 use crate::game::{Message, Options, Status};
 
+/// The longest view, in bytes. A request to a bot has 64 KiB, and some other words.
+const MAX_VIEW: usize = 60 * 1024;
+
 /// What a reply should have been, such as "one word".
 pub type Expected = &'static str;
 
@@ -26,7 +29,16 @@ pub fn games(reply: &str) -> Option<Vec<String>> {
     Some(pairs.get("games")?.split(',').map(String::from).collect())
 }
 
-/// The reply to `new` or `view`.
+/// The reply to `view`.
+pub fn view(reply: &str) -> Result<String, Expected> {
+    let view = word(reply)?;
+    if view.len() > MAX_VIEW {
+        return Err("a view of at most 60 KiB, so that it fits into a request to a bot");
+    }
+    Ok(view)
+}
+
+/// The reply to `new`.
 pub fn word(reply: &str) -> Result<String, Expected> {
     match split(reply).0[..] {
         [word] if is_word(word) => Ok(word.into()),
@@ -52,8 +64,10 @@ pub fn status(reply: &str) -> Result<StatusReply, Expected> {
 
 /// The reply to `moves`, in a game that is not over.
 pub fn moves(reply: &str) -> Result<Vec<String>, Expected> {
-    let (moves, _) = split(reply);
-    if moves.is_empty() {
+    let (moves, pairs) = split(reply);
+    if pairs.iter().next().is_some() {
+        Err("moves without '=' in them, since that makes a word an option")
+    } else if moves.is_empty() {
         Err(
             "at least one move, since the game is not over; a side that cannot move needs a move such as 'pass'",
         )
