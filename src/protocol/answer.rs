@@ -39,7 +39,7 @@ pub fn answer(request: &Request, settings: &Settings) -> Result<Reply, Error> {
                 entry,
                 options,
                 settings,
-                narrator: options.read("lang", str::parse)?.map(Narrator::new),
+                narrator: options.get("lang").map(Narrator::speaking),
             }
             .answer(*question)
         }

@@ -15,9 +15,11 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    pub fn new(language: Language) -> Narrator {
+    /// English stands in for an unknown language. That is no error, since a request may carry pairs
+    /// that are meant for another reader.
+    pub fn speaking(tag: &str) -> Narrator {
         Narrator {
-            style: Style::plain(language),
+            style: Style::plain(tag.parse().unwrap_or(Language::ENGLISH)),
         }
     }
 

@@ -62,11 +62,10 @@ fn a_request_prints_as_a_line_that_reads_back_as_the_same_request() {
 }
 
 #[test]
-fn an_unknown_language_is_refused() {
-    let reply = answer("moves connect4 44 lang=klingon");
-    assert!(
-        reply.starts_with("? bad-option lang: 'klingon' is not a language (en, "),
-        "{reply}"
+fn english_stands_in_for_an_unknown_language() {
+    assert_eq!(
+        answer("spielzug connect4 444444 red 4 lang=klingon"),
+        answer("spielzug connect4 444444 red 4 lang=en")
     );
 }
 
