@@ -90,6 +90,11 @@ impl Session {
     fn ask(&mut self, board: &Position, mover: Side, can_undo: bool) -> anyhow::Result<Action> {
         let (screen, style) = (screen(board)?, self.style);
         while let Some(entry) = self.console.ask(&screen.prompt(mover, style))? {
+            // A game may write a move like the short form of a command, such as `u`.
+            let advice = match screen.read_legal_move(&entry, style) {
+                Ok(chosen) => return Ok(Action::Play(chosen)),
+                Err(advice) => advice,
+            };
             let answer = match Command::read(&entry) {
                 Some(Command::Quit) => break,
                 Some(Command::Auto) => return Ok(Action::Auto),
@@ -98,10 +103,7 @@ impl Session {
                 Some(Command::Hint) => screen.hint(mover, &self.limits, style),
                 Some(Command::Help) => self.help(board)?,
                 None if entry.is_empty() => continue,
-                None => match screen.read_legal_move(&entry, style) {
-                    Ok(chosen) => return Ok(Action::Play(chosen)),
-                    Err(advice) => advice,
-                },
+                None => advice,
             };
             self.console.tell(&answer)?;
         }
