@@ -35,6 +35,8 @@ fn moves_may_have_separators_between_them() {
         "4\t4\t5\t3\t",
         "\"4\",\"4\",\"5\",\"3\"",
         "4,4,5,3,-2",
+        "4,4,5,3,-2,1",
+        "4,4,5,3,,,",
         "4,4,5,3 2",
         "\"4,4,5,3\",2",
         "4 4 5 3\t2",
@@ -66,4 +68,29 @@ fn its_own_output_reads_back_even_where_it_looks_like_two_moves() {
     assert!(again.stderr.starts_with(
         "spielzug: line 1: this is read as the move 1 and its score; two moves are written 12\n"
     ));
+}
+
+#[test]
+fn two_digits_with_a_comma_are_two_moves() {
+    assert_eq!(run("solve", "1,2\n").stdout, run("solve", "12\n").stdout);
+}
+
+#[test]
+fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
+    let cases = [
+        ("4,4,,5,3", "there is an empty cell between two moves"),
+        ("4\t4\t\t5", "there is an empty cell between two moves"),
+        ("4,4,55,3", "'55' stands between two moves, and is no move"),
+        ("4 x 3", "'x' stands between two moves, and is no move"),
+        (
+            "4,4;5,3",
+            "the moves have different separators between them",
+        ),
+    ];
+    for (line, cause) in cases {
+        let ran = run("solve", line);
+        assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(1)), "{line}");
+        let complaint = format!("spielzug: line 1: {cause}\n");
+        assert!(ran.stderr.starts_with(&complaint), "{}", ran.stderr);
+    }
 }

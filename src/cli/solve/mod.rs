@@ -95,21 +95,10 @@ fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> O
         Ok(score) => Ok(format!("{position} {score}")),
         Err(cause) => Err(format!("{}: {cause}", quoted(position))),
     };
-    // Every position of one move is in the book, so this takes no time.
-    let has_score = |position: &str, digit: &str| {
-        (scores.solve)(
-            position,
-            &Limits {
-                book: true,
-                ..limits.clone()
-            },
-        )
-        .is_ok_and(|score| score.to_string() == digit)
-    };
     let (result, remark) = match listed {
         Listed::Unreadable(cause) => (Err(cause), None),
         Listed::Position(position) => (solve(&position), None),
-        Listed::TwoDigits(first, second) if has_score(&first, &second) => {
+        Listed::TwoDigits(first, second) if is_score_of(&second, &first, scores) => {
             let remark = format!(
                 "this is read as the move {first} and its score; two moves are written {first}{second}"
             );
@@ -122,4 +111,9 @@ fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> O
         result,
         remark,
     }
+}
+
+/// Whether `digit` is the score after one move. The book has all of those, so this takes no time.
+fn is_score_of(digit: &str, first_move: &str, scores: Scores) -> bool {
+    (scores.solve)(first_move, &Limits::default()).is_ok_and(|score| score.to_string() == digit)
 }

@@ -4,6 +4,7 @@ use crate::{
     game::notation::Grammar,
     host::lines::{Line, Lines},
     protocol::grammar,
+    text::quoted,
 };
 use nom::{
     Parser,
@@ -16,7 +17,7 @@ use std::io::{self, Read};
 #[derive(Debug, PartialEq, Eq)]
 pub enum Listed {
     Position(String),
-    /// A line like `7 2`, which is two moves, or else one move with its score.
+    /// A line like `1 2`. It is two moves, or one move and its score, as this command prints them.
     TwoDigits(String, String),
     /// With the cause.
     Unreadable(String),
@@ -74,27 +75,58 @@ fn cells(line: &str) -> Vec<Cell<'_>> {
         .unwrap_or_default()
 }
 
+impl Cell<'_> {
+    fn is_digit(&self) -> bool {
+        matches!(self.word.as_bytes(), [b'0'..=b'9'])
+    }
+
+    /// The separator without its spaces: `, ` separates like `,`, but a tab differs from a space.
+    fn bare_separator(&self) -> String {
+        self.separator
+            .replace(|c| grammar::is_blank(c) && c != '\t', "")
+    }
+}
+
 /// The first word; or, if that is one digit, all digits that follow with the same separator.
 fn position(cells: &[Cell]) -> Option<Listed> {
     let first = cells.first().filter(|cell| !cell.word.starts_with('#'))?;
-    let is_digit = |cell: &Cell| matches!(cell.word.as_bytes(), [b'0'..=b'9']);
-    if !is_digit(first) {
+    if !first.is_digit() {
         return Some(Listed::Position(first.word.into()));
     }
-    // `, ` separates like `,`, but a tab differs from a space.
-    let kind = |cell: &Cell| {
-        cell.separator
-            .replace(|c| grammar::is_blank(c) && c != '\t', "")
-    };
+    let separator = first.bare_separator();
     let further = cells
         .array_windows()
-        .take_while(|[before, cell]| kind(before) == kind(first) && is_digit(cell));
-    let digits: Vec<&str> = [first.word]
-        .into_iter()
-        .chain(further.map(|[_, cell]| cell.word))
-        .collect();
-    Some(match digits[..] {
-        [one, other] => Listed::TwoDigits(one.into(), other.into()),
-        _ => Listed::Position(digits.concat()),
+        .take_while(|[before, cell]| before.bare_separator() == separator && cell.is_digit())
+        .count();
+    let moves = &cells[..=further];
+    if let Some(cause) = interruption(&cells[further..], &separator) {
+        return Some(Listed::Unreadable(cause));
+    }
+    Some(match moves {
+        [one, other] if separator.is_empty() => {
+            Listed::TwoDigits(one.word.into(), other.word.into())
+        }
+        _ => Listed::Position(moves.iter().map(|cell| cell.word).collect()),
     })
+}
+
+/// What is wrong if the moves break off and then go on, as in `4,4,x,3`. To solve the first part
+/// would be to answer for another position. `cells` begins with the last move before the break.
+fn interruption(cells: &[Cell], separator: &str) -> Option<String> {
+    let [last, next, later @ ..] = cells else {
+        return None;
+    };
+    let is_score_or_comment = next.word.starts_with(['-', '#']);
+    let goes_on = later.first().is_some_and(Cell::is_digit) && next.bare_separator() == separator;
+    let has_gap = !separator.is_empty() && last.bare_separator().starts_with(&separator.repeat(2));
+    if has_gap && next.is_digit() {
+        Some("there is an empty cell between two moves".into())
+    } else if !goes_on || is_score_or_comment {
+        None
+    } else if next.is_digit() {
+        Some("the moves have different separators between them".into())
+    } else {
+        let word = quoted(next.word);
+        Some(format!("{word} stands between two moves, and is no move"))
+    }
 }
