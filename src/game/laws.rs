@@ -2,6 +2,7 @@
 
 use super::{Game, Limits, Message, Options, Status, Strategy, chance, spielzug};
 use std::{
+    collections::HashSet,
     error::Error,
     fmt::{self, Display},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
@@ -144,6 +145,7 @@ impl<G: Game> Laws<G> {
 
         for seed in 0..self.games {
             let boards = self.random_game(seed)?;
+            no_board_repeats(&boards)?;
             // The first board's moves are often illegal later on, and so test the refusals.
             let opening_moves = boards[0].legal_moves().into_iter().take(TRIED_MOVES);
             let candidates: Vec<G::Move> =
@@ -233,6 +235,16 @@ fn reread<T: Display + FromStr + PartialEq>(value: &T) -> Result<T, BrokenLaw> {
 
 fn reads_back<T: Display + FromStr + PartialEq>(value: &T) -> Result<(), BrokenLaw> {
     reread(value).map(drop)
+}
+
+/// Moves follow from the board and the seed. So if a board came back, players would go round for ever.
+fn no_board_repeats<G: Game>(boards: &[G]) -> Result<(), BrokenLaw> {
+    let mut seen = HashSet::new();
+    for board in boards {
+        let is_new = seen.insert(board);
+        require(is_new, "no board occurs twice in a game", board)?;
+    }
+    Ok(())
 }
 
 fn text_stands_for_the_board<G: Game>(board: &G) -> Result<(), BrokenLaw> {

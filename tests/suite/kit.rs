@@ -42,7 +42,7 @@ impl Game for Heap {
     type Stone = Side;
     type Move = Column;
     type View = Heap;
-    type Computer = Search;
+    type Computer = Careless;
 
     const NAME: &'static str = "heap";
     const STONES: [Side; 2] = Side::BOTH;
@@ -91,10 +91,10 @@ impl Game for Heap {
                 Message::NoSuchMove
             });
         }
-        let size = if self.bug == "never-ends" {
-            self.size()
-        } else {
-            self.size() - taken as u8
+        let size = match self.bug.as_str() {
+            "never-ends" => self.size(),
+            "can-pass" if taken == 1 && self.size() > 1 => self.size(),
+            _ => self.size() - taken as u8,
         };
         if self.bug == "changes-in-place" {
             self.size.store(size, Relaxed);
@@ -131,6 +131,9 @@ impl Eq for Heap {}
 impl Hash for Heap {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.size(), self.mover).hash(state);
+        if self.bug == "hashes-its-address" {
+            self.bug.as_ptr().hash(state);
+        }
     }
 }
 
@@ -158,6 +161,39 @@ impl FromStr for Heap {
     }
 }
 
+/// A player that has the bug which the heap names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Careless(Search);
+
+impl Strategy<Heap> for Careless {
+    const BEST: Careless = Careless(Search::Best);
+
+    fn choose(self, heap: &Heap, side: Side, seed: u64, limits: &Limits) -> Option<Column> {
+        static CALLS: AtomicU8 = AtomicU8::new(0);
+        let chosen = self.0.choose(heap, side, seed, limits);
+        match heap.bug.as_str() {
+            "player-counts-calls" => Some(Column((1 + CALLS.fetch_add(1, Relaxed) % 2).into())),
+            "player-is-eager" => chosen.or(Some(Column(1))),
+            "player-takes-3" => chosen.and(Some(Column(3))),
+            _ => chosen,
+        }
+    }
+}
+
+impl fmt::Display for Careless {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Careless {
+    type Err = WordError;
+
+    fn from_str(name: &str) -> Result<Careless, WordError> {
+        name.parse().map(Careless)
+    }
+}
+
 fn with_bug(bug: &str) -> Options {
     Options::new().with("bug", bug)
 }
@@ -175,11 +211,19 @@ fn each_bug_breaks_its_law() {
     };
     assert_eq!(broken_law("none"), None);
     let cases = [
+        ("can-pass", "no board occurs twice in a game"),
         ("changes-in-place", "a move leaves the old board as it was"),
+        ("hashes-its-address", "equal boards have equal hashes"),
         ("hides-a-move", "only legal moves are accepted"),
         ("is-stuck", "the side to move has a legal move"),
         ("lists-too-much", "a legal move is accepted"),
         ("never-ends", "a game ends"),
+        (
+            "player-counts-calls",
+            "a player's move follows from the view's text and the seed",
+        ),
+        ("player-is-eager", "a player does not move out of turn"),
+        ("player-takes-3", "a player makes a legal move"),
         ("prints-wrongly", "what is printed reads back the same"),
         ("refuses-wrongly", "an illegal move gets message 4 or 5"),
         (
