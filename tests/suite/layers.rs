@@ -109,6 +109,14 @@ impl Visit<'_> for Source {
         self.strings.push(literal.value());
     }
 
+    // A macro's arguments are not parsed, but those of `matches!` or `format!` may name a game too.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let arguments = call.tokens.to_string();
+        let between_quotes = arguments.split('"').skip(1).step_by(2);
+        self.strings.extend(between_quotes.map(String::from));
+        syn::visit::visit_macro(self, call);
+    }
+
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
         if item.ident != "tests" {
             self.module.push(item.ident.to_string());
@@ -172,9 +180,15 @@ fn breaches(source: &Source) -> Vec<String> {
             .any(|file| source.file == Path::new(file));
     let mut breaches = Vec::new();
     for import in source.imports() {
-        let is_upward = layer(&import[0]).is_some_and(|imported| Some(imported) <= layer(&own[0]));
-        let is_other_game = matches!(import, [games, game, ..] if games == "games" && is_game(game) && !own.starts_with(&import[..2]));
-        if !is_upward || (is_other_game && !may_name_games) {
+        let is_earlier_layer =
+            layer(&import[0]).is_some_and(|imported| Some(imported) <= layer(&own[0]));
+        let is_other_game = match import {
+            [games, game, ..] if games == "games" => {
+                is_game(game) && !own.starts_with(&import[..2])
+            }
+            _ => false,
+        };
+        if !is_earlier_layer || (is_other_game && !may_name_games) {
             breaches.push(format!("imports {}", import.join("::")));
         }
     }
@@ -272,6 +286,11 @@ fn a_breach_would_be_noticed() {
         (
             "src/report/a.rs",
             "fn f(name: &str) -> bool { name == \"souls\" }",
+            "names souls",
+        ),
+        (
+            "src/report/a.rs",
+            "fn f(name: &str) -> bool { matches!(name, \"souls\") }",
             "names souls",
         ),
         (
