@@ -13,7 +13,7 @@ use nom::{
     branch::alt,
     bytes::complete::{tag_no_case, take_while1},
     character::complete::{char, digit1},
-    combinator::{cut, recognize},
+    combinator::{consumed, cut},
     multi::many1_count,
 };
 use std::{fmt, str::FromStr};
@@ -31,18 +31,21 @@ enum BoardText<'a> {
     /// The columns played so far on the 7×6 board, a digit for each.
     Moves(&'a str),
     /// The rows from the top, with `/` between them.
-    Rows(&'a str),
+    Rows { text: &'a str, count: usize },
 }
 
 fn board_text<'a>() -> impl Grammar<'a, BoardText<'a>> {
     let row = || take_while1(|letter| matches!(letter, '.' | 'r' | 'y' | 'R' | 'Y'));
     // After a `/` nothing but a row can follow. With `cut`, an error points to that place.
     let further_row = (char('/'), cut(row()));
-    let rows = recognize((row(), many1_count(further_row)));
+    let rows = consumed((row(), many1_count(further_row)));
     alt((
         tag_no_case("start").map(|_| BoardText::Moves("")),
         digit1.map(BoardText::Moves),
-        rows.map(BoardText::Rows),
+        rows.map(|(text, (_, further))| BoardText::Rows {
+            text,
+            count: 1 + further,
+        }),
     ))
 }
 
@@ -63,19 +66,19 @@ fn impossible_move(refusal: Message) -> BoardError {
     })
 }
 
-fn from_rows(text: &str) -> Result<Board, BoardError> {
-    let rows = || text.as_bytes().split(|&letter| letter == b'/');
-    let columns = rows().next().map_or(0, |top_row| top_row.len());
-    BoardError::require(rows().all(|row| row.len() == columns), "ragged-rows")?;
-    let letters = text.bytes().filter(|&letter| letter != b'/');
-    let grid = Grid::from_cells(columns, rows().count(), letters.map(read_cell))?;
-    Ok(Board::from_grid(grid))
+fn from_rows(text: &[u8], rows: usize) -> Result<Board, BoardError> {
+    let columns = text.len() / rows;
+    let mut lengths = text.split(|&letter| letter == b'/').map(<[u8]>::len);
+    BoardError::require(lengths.all(|length| length == columns), "ragged-rows")?;
+    // The text begins with the top row, and each row has its `/` behind it.
+    let content = |column, row| read_cell(text[(rows - 1 - row) * (columns + 1) + column]);
+    Ok(Board::from_grid(Grid::from_fn(columns, rows, content)?))
 }
 
 fn read_cell(letter: u8) -> Option<Stone> {
-    match letter {
-        b'r' | b'R' => Some(Stone::Red),
-        b'y' | b'Y' => Some(Stone::Yellow),
+    match letter.to_ascii_lowercase() {
+        b'r' => Some(Stone::Red),
+        b'y' => Some(Stone::Yellow),
         _ => None,
     }
 }
@@ -96,7 +99,7 @@ impl FromStr for Board {
             "rows of '.', 'r' and 'y' with '/' between them, 'start', or columns like 4453";
         match notation::board(word, board_text(), expected)? {
             BoardText::Moves(digits) => from_moves(digits),
-            BoardText::Rows(rows) => from_rows(rows),
+            BoardText::Rows { text, count } => from_rows(text.as_bytes(), count),
         }
     }
 }
@@ -106,8 +109,7 @@ impl fmt::Display for Board {
         // One write of the whole text is much faster than a write for each letter.
         let mut text = String::with_capacity(self.grid.cell_count() + self.rows());
         for row in (0..self.rows()).rev() {
-            let cells = (0..self.columns()).map(|column| self.grid.at(column, row));
-            text.extend(cells.map(cell_letter));
+            text.extend(self.grid.row(row).map(cell_letter));
             if row > 0 {
                 text.push('/');
             }

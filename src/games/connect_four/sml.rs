@@ -80,7 +80,9 @@ fn read_board(spielfeld: &[Farbe]) -> Option<Board> {
     if spielfeld.len() != STANDARD_COLUMNS * STANDARD_ROWS {
         return None;
     }
-    let cells = spielfeld.iter().map(|farbe| farbe.stone());
-    let grid = Grid::from_cells(STANDARD_COLUMNS, STANDARD_ROWS, cells).ok()?;
+    // The list begins with the top row.
+    let index = |column, row| (STANDARD_ROWS - 1 - row) * STANDARD_COLUMNS + column;
+    let content = |column: usize, row: usize| spielfeld[index(column, row)].stone();
+    let grid = Grid::from_fn(STANDARD_COLUMNS, STANDARD_ROWS, content).ok()?;
     Some(Board::from_grid(grid))
 }

@@ -246,9 +246,7 @@ fn board_of(node: &Node) -> Board {
             None
         }
     };
-    let along = |row| (0..7).map(move |column| stone_at(column, row));
-    let cells = (0..6).rev().flat_map(along);
-    Board::from_grid(Grid::from_cells(7, 6, cells).unwrap())
+    Board::from_grid(Grid::from_fn(7, 6, stone_at).unwrap())
 }
 
 #[test]

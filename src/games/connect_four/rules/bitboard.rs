@@ -13,6 +13,8 @@
 //!
 //! So `cells << 1` moves every cell up a row, and `cells << STRIDE` moves it one column to the right.
 
+use std::iter;
+
 /// A set of cells: `|` is the union, `&` the intersection, and `!` the complement.
 pub type Bitboard = u128;
 
@@ -28,6 +30,24 @@ pub const BOTTOM_ROW: Bitboard = ((1 << (12 * STRIDE)) - 1) / ((1 << STRIDE) - 1
 /// A single cell. Columns and rows count from 0, and rows from the bottom.
 pub const fn cell(column: usize, row: usize) -> Bitboard {
     1 << (column * STRIDE + row)
+}
+
+/// The cells of a row, from the left.
+pub fn row(row: usize) -> impl Iterator<Item = Bitboard> {
+    iter::successors(Some(cell(0, row)), |cell| Some(cell << STRIDE))
+}
+
+/// The cells for which `has(column, row)` holds.
+pub fn from_fn(columns: usize, rows: usize, has: impl Fn(usize, usize) -> bool) -> Bitboard {
+    // Each column is put together as a small number, which is faster than shifting 128 bits.
+    let column_bits = |column| {
+        let from_the_top = (0..rows).rev();
+        from_the_top.fold(0, |above, row| above << 1 | u16::from(has(column, row)))
+    };
+    let from_the_right = (0..columns).rev();
+    from_the_right.fold(0, |right, column| {
+        right << STRIDE | Bitboard::from(column_bits(column))
+    })
 }
 
 /// The column and the row of a single `cell`.

@@ -2,7 +2,7 @@
 
 use super::{
     Stone,
-    bitboard::{BOTTOM_ROW, Bitboard, STRIDE, cell, cells_of_fours, has_four},
+    bitboard::{self, BOTTOM_ROW, Bitboard, STRIDE, cell, cells_of_fours, has_four},
     validity,
 };
 use crate::game::{BoardError, Status};
@@ -37,36 +37,41 @@ impl Grid {
         }
     }
 
-    /// The grid with these cells, row by row from the top, if the rules allow it.
-    pub fn from_cells(
+    /// The grid that has `content(column, row)` in each cell, if the rules allow it.
+    pub fn from_fn(
         columns: usize,
         rows: usize,
-        cells: impl Iterator<Item = Option<Stone>>,
+        content: impl Fn(usize, usize) -> Option<Stone>,
     ) -> Result<Grid, BoardError> {
         BoardError::require(
             COLUMNS.contains(&columns) && ROWS.contains(&rows),
             "size-outside-4-to-12-columns-and-4-to-9-rows",
         )?;
-        let empty = Grid::empty(columns, rows);
-        let placed = empty.reading_order().zip(cells);
-        let grid = placed.fold(empty, |grid, ((column, row), content)| match content {
-            Some(stone) => grid.with_stone(cell(column, row), stone),
-            None => grid,
-        });
+        let cells_of = |stone| {
+            bitboard::from_fn(columns, rows, |column, row| {
+                content(column, row) == Some(stone)
+            })
+        };
+        let grid = Grid {
+            columns,
+            rows,
+            red: cells_of(Stone::Red),
+            yellow: cells_of(Stone::Yellow),
+        };
         validity::check(grid)?;
         Ok(grid)
     }
 
     /// What each cell holds, row by row from the top.
     pub fn cells(self) -> impl Iterator<Item = Option<Stone>> {
-        self.reading_order()
-            .map(move |(column, row)| self.at(column, row))
+        (0..self.rows).rev().flat_map(move |row| self.row(row))
     }
 
-    /// The column and the row of each cell, row by row from the top.
-    fn reading_order(self) -> impl Iterator<Item = (usize, usize)> {
-        let along = move |row| (0..self.columns).map(move |column| (column, row));
-        (0..self.rows).rev().flat_map(along)
+    /// What each cell of a row holds, from the left.
+    pub fn row(self, row: usize) -> impl Iterator<Item = Option<Stone>> {
+        bitboard::row(row)
+            .take(self.columns)
+            .map(move |cell| self.stone_in(cell))
     }
 
     /// The grid with `stone` in an empty `cell`.
@@ -100,9 +105,13 @@ impl Grid {
 
     /// The stone in a cell, if there is one.
     pub const fn at(self, column: usize, row: usize) -> Option<Stone> {
-        if self.red & cell(column, row) != 0 {
+        self.stone_in(cell(column, row))
+    }
+
+    const fn stone_in(self, cell: Bitboard) -> Option<Stone> {
+        if self.red & cell != 0 {
             Some(Stone::Red)
-        } else if self.yellow & cell(column, row) != 0 {
+        } else if self.yellow & cell != 0 {
             Some(Stone::Yellow)
         } else {
             None
