@@ -236,7 +236,8 @@ fn board_of(node: &Node) -> Board {
     } else {
         Stone::Yellow
     };
-    let stone_at = |column: u32, row: u32| {
+    let stone_at = |column: usize, row: usize| {
+        let (column, row) = (column as u32, row as u32);
         let cell = 1 << (column * STANDARD.stride + row);
         if node.own & cell != 0 {
             Some(mover)
