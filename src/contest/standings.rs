@@ -302,6 +302,16 @@ mod tests {
     }
 
     #[test]
+    fn a_tie_is_reached_from_either_seat() {
+        let plan = plan(Format::KnockOut, 4);
+        let rounds = knock_out::bracket(&plan, &played(&plan, |_| Some(Seat::B)));
+        assert_eq!(
+            [0, 1, 2, 3].map(|entrant| progress(EntrantId(entrant), &rounds)),
+            [(1, 0), (1, 0), (2, 1), (2, 2)]
+        );
+    }
+
+    #[test]
     fn the_cross_table_adds_up_all_rounds_and_a_group_only_its_own() {
         let plan = Plan {
             advance: 2,

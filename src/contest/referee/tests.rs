@@ -1,11 +1,14 @@
-use super::{Event, Phase, Referee};
+use super::{Event, Phase, Referee, driver};
 use crate::{
     contest::{
         BySeat, Fault, Fixture, Format, Leg, Match, Plan, Player, Reason, Record, Seat,
         testing::plan,
         verify::{VerifyError, verify},
     },
-    game::{Game, Options, Show, Side, chance, registry::TypedGame},
+    game::{
+        Game, Options, Show, Side, chance,
+        registry::{GameError, Position, TypedGame},
+    },
     games::{connect_four, mastermind},
 };
 use std::{cell::RefCell, collections::BTreeSet};
@@ -380,4 +383,43 @@ fn no_two_moves_of_a_match_share_their_seed() {
     assert!(result.unwrap().records[0].legs[0].moves.len() > 2);
     let seeds = seeds.into_inner();
     assert_eq!(BTreeSet::from_iter(&seeds).len(), seeds.len());
+}
+
+#[test]
+fn one_finished_leg_of_two_is_no_game_whoever_is_said_to_win() {
+    let whole = record(&after::<mastermind::Board>(0, SECOND_BREAKER_WINS));
+    let half = Record {
+        legs: whole.legs[..1].to_vec(),
+        ..whole
+    };
+    let error = verify(&TypedGame::<mastermind::Board>::new(), &half).err();
+    assert_eq!(
+        error.unwrap().to_string(),
+        "does not hold: its legs do not make up one whole game"
+    );
+}
+
+#[test]
+fn players_start_afresh_only_where_two_legs_share_a_seed() {
+    /// Notes how the first player is prepared, and lets it fail.
+    struct Absent(Option<bool>);
+
+    impl driver::Players for Absent {
+        fn prepare(&mut self, _: Seat, afresh: bool) -> Result<(), Fault> {
+            self.0 = Some(afresh);
+            Err(Fault::new(Reason::CannotStart, ""))
+        }
+
+        fn ask(&mut self, _: Seat, _: &Position, _: Side, _: u64) -> Result<Event, GameError> {
+            panic!("a player that cannot start is asked for a move")
+        }
+    }
+
+    let afresh = |referee| {
+        let mut players = Absent(None);
+        driver::play(referee, &mut players).unwrap();
+        players.0
+    };
+    assert_eq!(afresh(after::<connect_four::Board>(0, "")), Some(false));
+    assert_eq!(afresh(after::<mastermind::Board>(0, "")), Some(true));
 }

@@ -122,6 +122,25 @@ fn cells_count_from_1_at_the_top_left() {
 }
 
 #[test]
+fn a_grid_lists_its_cells_from_the_top_and_its_area_has_them_all() {
+    let picture = "
+        ....
+        ....
+        y...
+        r..r";
+    let grid = drawn(picture).grid;
+    let stones: Vec<(usize, Stone)> = (0..)
+        .zip(grid.cells())
+        .filter_map(|(index, cell)| Some((index, cell?)))
+        .collect();
+    assert_eq!(
+        stones,
+        [(8, Stone::Yellow), (12, Stone::Red), (15, Stone::Red)]
+    );
+    assert_eq!(grid.area(), 0b1111_0000001111_0000001111_0000001111);
+}
+
+#[test]
 fn a_full_or_missing_column_is_refused() {
     let board = drawn(
         ".y...
