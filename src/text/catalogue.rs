@@ -28,22 +28,27 @@ pub(super) fn files_in(folder: &'static Dir) -> impl Iterator<Item = (&'static s
     })
 }
 
-/// The files are part of the program, and the tests read every one, so a mistake in them is a bug.
-pub(super) fn resource(tag: &str, source: &str) -> FluentResource {
-    FluentResource::try_new(source.into())
-        .unwrap_or_else(|(_, errors)| panic!("{tag}.ftl cannot be read: {errors:?}"))
+/// A sentence with a mistake is left out, so that English stands in for it. The tests name its line.
+pub(super) fn resource(source: &str) -> FluentResource {
+    let source = source.trim_start_matches('\u{feff}');
+    FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _mistakes)| readable)
 }
 
 pub(super) fn bundle(tag: &str, source: &str) -> Bundle {
-    let locale: unic_langid::LanguageIdentifier =
-        tag.parse().expect("a catalogue is named by its language");
+    let locale: unic_langid::LanguageIdentifier = tag.parse().unwrap_or_default();
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     // Fluent would put invisible marks around each value, which terminals show as rubbish.
     bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource(source));
     bundle
-        .add_resource(resource(tag, source))
-        .unwrap_or_else(|errors| panic!("{tag}.ftl repeats a name: {errors:?}"));
-    bundle
+}
+
+/// The sentence called `id`, unless it is missing or needs more than these `values`.
+fn sentence(bundle: &Bundle, id: &str, values: &FluentArgs) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    let mut errors = Vec::new();
+    let sentence = bundle.format_pattern(pattern, Some(values), &mut errors);
+    errors.is_empty().then(|| sentence.into_owned())
 }
 
 /// Fluent chooses plural forms for numbers only, so a whole number is passed as one.
@@ -103,18 +108,22 @@ impl Catalogue {
     }
 
     fn format(&self, language: Language, id: &str, values: &FluentArgs) -> Option<String> {
-        let bundle = self.bundle(language.tag())?;
-        let pattern = bundle.get_message(id)?.value()?;
-        let mut errors = Vec::new();
-        let sentence = bundle.format_pattern(pattern, Some(values), &mut errors);
-        debug_assert!(errors.is_empty(), "{id} in {language}: {errors:?}");
-        Some(sentence.into_owned())
+        sentence(self.bundle(language.tag())?, id, values)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_mistake_costs_a_translation_only_that_sentence() {
+        let source =
+            "\u{feff}first = Un\r\nbroken = De { $n.\r\nwrong = { $m }\r\nlast = { $n }\r\n";
+        let (french, values) = (bundle("fr", source), FluentArgs::from_iter([("n", 7)]));
+        let said = ["first", "broken", "wrong", "last"].map(|id| sentence(&french, id, &values));
+        assert_eq!(said, [Some("Un".into()), None, None, Some("7".into())]);
+    }
 
     #[test]
     fn the_words_of_every_language_are_listed_in_any_letter_case() {

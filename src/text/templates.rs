@@ -18,7 +18,7 @@ pub fn templates(folder: &'static Dir) -> Templates {
 fn templates_in(tag: &str, source: &str) -> BTreeMap<String, String> {
     let bundle = bundle(tag, source);
     let mut templates = BTreeMap::new();
-    for entry in resource(tag, source).entries() {
+    for entry in resource(source).entries() {
         if let ast::Entry::Message(message) = entry
             && let Some(pattern) = &message.value
         {

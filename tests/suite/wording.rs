@@ -61,8 +61,11 @@ struct Sentences(BTreeMap<String, Sentence>);
 impl Sentences {
     fn read(file: &Path) -> Sentences {
         let source = fs::read_to_string(file).unwrap();
-        let resource = fluent_syntax::parser::parse(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
+        let source = source.trim_start_matches('\u{feff}');
+        let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| {
+            let line = source[..errors[0].pos.start].split('\n').count();
+            panic!("{}, line {line}: {}", file.display(), errors[0])
+        });
         let mut sentences = BTreeMap::new();
         for entry in &resource.body {
             if let Entry::Message(message) = entry {
