@@ -13,7 +13,10 @@ while read -r command _ board _ move _; do
     *:crashes) echo "division by zero" >&2 && exit 1 ;;
     *:hangs) sleep 1000 ;;
     *:refuses) echo "? bad-board no idea" ;;
-    status:mumbles) echo "= perhaps" ;;
+    status:mumbles) echo "heap is $heap" >&2 && echo "= perhaps" ;;
+    view:counts) asked=$((asked + 1)) && echo "= $asked" ;;
+    view:has-pair) echo "= $board bids=" ;;
+    moves:repeats) echo "= 1 1" ;;
     status:third-side) echo "= turn middle" ;;
     moves:no-moves) echo "=" ;;
     moves:from-zero) echo "= 0 1" ;;

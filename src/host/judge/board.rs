@@ -202,8 +202,8 @@ impl AnyBoard for JudgedBoard {
                 lookahead::best_move(self, side, search.depth(), chance, limits)
             }
             search => Err(GameError::Judge(format!(
-                "the player '{search}' needs a game without secrets, but the judge's view differs \
-                 from its board; 'random' can play this game"
+                "the player '{search}' needs a game without secrets or chance, but the judge's view \
+                 differs from its board; 'random' can play this game"
             ))),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::replies::Expected;
 use crate::{
-    contest::{BotLimits, Fault, plan::MEMORY_MIB},
+    contest::{BotLimits, Fault, Reason, plan::MEMORY_MIB},
     game::registry::GameError,
     host::{
         bot::{Bot, Log},
@@ -22,6 +22,8 @@ use std::{
 const MAX_REPLY: usize = 8 << 20;
 /// When the remembered requests and replies have grown to this, they are forgotten.
 const MAX_REMEMBERED_BYTES: usize = 16 << 20;
+/// So many requests are sent twice, to see whether the judge keeps state or throws dice of its own.
+const REPEATED_REQUESTS: u32 = 300;
 /// How many characters of a request or reply an error shows.
 const SHOWN: usize = 200;
 
@@ -37,6 +39,7 @@ struct State {
     /// A judge is a pure function, so a reply can be used again. A search asks the same many times.
     replies: HashMap<String, String>,
     remembered_bytes: usize,
+    repeated_requests: u32,
 }
 
 impl Connection {
@@ -53,12 +56,16 @@ impl Connection {
             .map_err(|fault| GameError::Judge(format!("the judge failed: {}", fault.detail)))?;
         let greeting = match program.hello() {
             Ok(greeting) => greeting,
-            Err(fault) => return Err(failure("hello", &program.dismiss(fault)).into()),
+            Err(fault) => {
+                let cause = failure_at("hello", &fault);
+                return Err(with_last_words(cause, program, fault).into());
+            }
         };
         let state = State {
             program: Ok(program),
             replies: HashMap::new(),
             remembered_bytes: 0,
+            repeated_requests: 0,
         };
         Ok((
             Connection {
@@ -79,26 +86,46 @@ impl Connection {
         let reply = lock(&self.state).reply_to(&request)?;
         read(&reply).map_err(|expected| {
             let (request, reply) = (shortened(&request), shortened(&reply));
-            GameError::Judge(format!(
-                "the judge answered '{request}' with '{reply}'; expected {expected}"
-            ))
+            let cause =
+                format!("the judge answered '{request}' with '{reply}'; expected {expected}");
+            lock(&self.state).give_up(cause, Fault::new(Reason::Refused, ""))
         })
     }
 }
 
 impl State {
     fn reply_to(&mut self, request: &str) -> Result<String, GameError> {
-        let program = self.program.as_mut().map_err(|failure| failure.clone())?;
+        self.program.as_ref().map_err(GameError::clone)?;
         if let Some(reply) = self.replies.get(request) {
             return Ok(reply.clone());
         }
-        match program.ask(request) {
-            Ok(reply) => {
-                self.remember(request, &reply);
-                Ok(reply)
-            }
-            Err(fault) => Err(self.give_up(request, fault)),
+        let reply = self.send(request)?;
+        if self.repeated_requests < REPEATED_REQUESTS {
+            self.repeated_requests += 1;
+            self.check_same_reply(request, &reply)?;
         }
+        self.remember(request, &reply);
+        Ok(reply)
+    }
+
+    fn send(&mut self, request: &str) -> Result<String, GameError> {
+        let program = self.program.as_mut().map_err(|failure| failure.clone())?;
+        program
+            .ask(request)
+            .map_err(|fault| self.give_up(failure_at(request, &fault), fault))
+    }
+
+    fn check_same_reply(&mut self, request: &str, first: &str) -> Result<(), GameError> {
+        let second = self.send(request)?;
+        if second == first {
+            return Ok(());
+        }
+        let [request, first, second] = [request, first, &second].map(shortened);
+        let cause = format!(
+            "the judge answered '{request}' with '{first}', and then with '{second}'; \
+             it must keep no state, and take all chance from the seed"
+        );
+        Err(self.give_up(cause, Fault::new(Reason::Refused, "")))
     }
 
     fn remember(&mut self, request: &str, reply: &str) {
@@ -110,11 +137,11 @@ impl State {
         self.replies.insert(request.into(), reply.into());
     }
 
-    /// Ends the program, and gives the error with its last words.
-    fn give_up(&mut self, request: &str, fault: Fault) -> GameError {
-        let without_evidence = Err(failure(request, &fault));
+    /// Ends the program, and gives the error: the `cause`, and then the program's last words.
+    fn give_up(&mut self, cause: String, fault: Fault) -> GameError {
+        let without_evidence = Err(GameError::Judge(cause.clone()));
         let error = match std::mem::replace(&mut self.program, without_evidence) {
-            Ok(program) => failure(request, &program.dismiss(fault)),
+            Ok(program) => with_last_words(cause, program, fault),
             Err(earlier) => earlier,
         };
         self.program = Err(error.clone());
@@ -122,13 +149,17 @@ impl State {
     }
 }
 
-fn failure(request: &str, fault: &Fault) -> GameError {
-    GameError::Judge(format!(
-        "the judge failed at '{}': {}{}",
-        shortened(request),
-        fault.detail,
-        evidence(fault)
-    ))
+fn with_last_words(cause: String, program: Bot, fault: Fault) -> GameError {
+    GameError::Judge(cause + &evidence(&program.dismiss(fault)))
+}
+
+fn failure_at(request: &str, fault: &Fault) -> String {
+    let advice = match fault.reason {
+        Reason::Timeout => "; a reply starts with '= ', ends its line, and must be flushed",
+        _ => "",
+    };
+    let request = shortened(request);
+    format!("the judge failed at '{request}': {}{advice}", fault.detail)
 }
 
 pub fn shortened(line: &str) -> String {

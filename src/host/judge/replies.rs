@@ -1,6 +1,7 @@
 //! Reads a judge's replies. Each function takes the line, and says what was expected if it is wrong.
 
 use crate::game::{Message, Options, Status};
+use std::collections::HashSet;
 
 /// The longest view, in bytes. A request to a bot has 64 KiB, and some other words.
 const MAX_VIEW: usize = 60 * 1024;
@@ -40,7 +41,8 @@ pub fn view(reply: &str) -> Result<String, Expected> {
 
 /// The reply to `new`.
 pub fn word(reply: &str) -> Result<String, Expected> {
-    match split(reply).0[..] {
+    let words: Vec<&str> = reply.split_whitespace().skip(1).collect();
+    match words[..] {
         [word] if is_word(word) => Ok(word.into()),
         _ => Err("one word, without spaces and without '='"),
     }
@@ -80,6 +82,8 @@ pub fn moves(reply: &str) -> Result<Vec<String>, Expected> {
         Err(
             "moves with spaces between them, and no comma in them, since legal= is separated by commas",
         )
+    } else if HashSet::<_>::from_iter(&moves).len() < moves.len() {
+        Err("each move once, and as one word")
     } else {
         Ok(moves.into_iter().map(String::from).collect())
     }
