@@ -16,6 +16,8 @@ const MAX_MOVES: usize = 100_000;
 const TRIED_MOVES: usize = 50;
 /// On about so many boards of a game, the players are asked. They may be slow.
 const ASKED_BOARDS: usize = 8;
+/// A number that stands in no view by accident.
+const STRIKING_SEED: u64 = 7_305_918_246_001;
 /// Beside ASCII letters and digits, the characters that need no quotes in a shell.
 const SIGNS: &str = "./,:+-_%@";
 
@@ -137,6 +139,7 @@ impl<G: Game> Laws<G> {
             G::STONES[0],
         )?;
         G::STONES.iter().try_for_each(reads_back)?;
+        self.views_hide_the_seed()?;
         let given_moves: Vec<G::Move> =
             parse_all(&self.moves, "a move given to the laws can be read")?;
         let players: Vec<G::Computer> =
@@ -160,6 +163,18 @@ impl<G: Game> Laws<G> {
                     player_is_pure_and_legal(board, player)?;
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Whoever knows the seed can work out all chance to come.
+    fn views_hide_the_seed(&self) -> Result<(), BrokenLaw> {
+        let start = G::start(&self.rules, STRIKING_SEED);
+        let board = start.map_err(|cause| broken("the game starts", cause))?;
+        for stone in G::STONES {
+            let view = board.view(stone).to_string();
+            let is_shown = view.contains(&STRIKING_SEED.to_string());
+            require(!is_shown, "a view does not show the seed", view)?;
         }
         Ok(())
     }

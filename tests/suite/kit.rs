@@ -55,7 +55,8 @@ impl Game for Heap {
         } else {
             5
         };
-        Ok(Heap::new(size, Side::First, bug))
+        let bug = bug.replace("SEED", &seed.to_string());
+        Ok(Heap::new(size, Side::First, &bug))
     }
 
     fn status(&self) -> Status<Side> {
@@ -226,6 +227,7 @@ fn each_bug_breaks_its_law() {
         ("player-takes-3", "a player makes a legal move"),
         ("prints-wrongly", "what is printed reads back the same"),
         ("refuses-wrongly", "an illegal move gets message 4 or 5"),
+        ("shows-SEED", "a view does not show the seed"),
         (
             "two words",
             "a text is one word of ASCII letters, digits and ./,:+-_%@",
