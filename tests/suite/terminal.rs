@@ -203,3 +203,13 @@ fn saving_keeps_mode_links_devices_and_neighbours() {
             .starts_with("spielzug-save 1")
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_save_into_a_pipe_is_written_and_not_read() {
+    let ran = run("play connect4 --save /dev/stdout", "quit\n");
+    assert!(
+        ran.code == Some(0) && ran.stdout.starts_with("spielzug"),
+        "{ran:?}"
+    );
+}

@@ -29,7 +29,8 @@ pub struct Save {
 impl Save {
     /// `None` if there is no such file, or it is empty.
     pub fn read(path: &Path) -> anyhow::Result<Option<Save>> {
-        if !path.exists() {
+        // A pipe or a device is only written to. To read it would be to wait for ever.
+        if !path.is_file() {
             return Ok(None);
         }
         let text = files::read(path)?;
