@@ -94,3 +94,12 @@ fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
         assert!(ran.stderr.starts_with(&complaint), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn moves_behind_a_line_number_are_not_ignored_in_silence() {
+    assert_eq!(
+        run("solve", "1,4453\n12 44\n434343 17\n").stderr,
+        "spielzug: line 1: the position is '1'; '4453' behind it is ignored\n\
+         spielzug: line 2: the position is '12'; '44' behind it is ignored\n"
+    );
+}

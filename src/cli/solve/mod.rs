@@ -98,6 +98,11 @@ fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> O
     let (result, remark) = match listed {
         Listed::Unreadable(cause) => (Err(cause), None),
         Listed::Position(position) => (solve(&position), None),
+        Listed::TwoPositions(first, second) => {
+            let [position, ignored] = [&first, &second].map(|word| quoted(word));
+            let remark = format!("the position is {position}; {ignored} behind it is ignored");
+            (solve(&first), Some(remark))
+        }
         Listed::TwoDigits(first, second) if is_score_of(&second, &first, scores) => {
             let remark = format!(
                 "this is read as the move {first} and its score; two moves are written {first}{second}"

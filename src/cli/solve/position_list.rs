@@ -14,11 +14,16 @@ use nom::{
 };
 use std::io::{self, Read};
 
+/// No position on 7×6 scores more.
+const MAX_SCORE: u8 = 21;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Listed {
     Position(String),
     /// A line like `1 2`. It is two moves, or one move and its score, as this command prints them.
     TwoDigits(String, String),
+    /// A position, and behind it a word that looks like another, as in a list with line numbers.
+    TwoPositions(String, String),
     /// With the cause.
     Unreadable(String),
 }
@@ -80,6 +85,15 @@ impl Cell<'_> {
         matches!(self.word.as_bytes(), [b'0'..=b'9'])
     }
 
+    /// Whether it could be columns, and is too large for a score.
+    fn looks_like_moves(&self) -> bool {
+        let is_score = self
+            .word
+            .parse()
+            .is_ok_and(|number: u8| number <= MAX_SCORE);
+        !is_score && self.word.bytes().all(|digit| matches!(digit, b'1'..=b'7'))
+    }
+
     /// The separator without its spaces: `, ` separates like `,`, but a tab differs from a space.
     fn bare_separator(&self) -> String {
         self.separator
@@ -91,7 +105,7 @@ impl Cell<'_> {
 fn position(cells: &[Cell]) -> Option<Listed> {
     let first = cells.first().filter(|cell| !cell.word.starts_with('#'))?;
     if !first.is_digit() {
-        return Some(Listed::Position(first.word.into()));
+        return Some(followed_by(first.word.into(), cells.get(1)));
     }
     let separator = first.bare_separator();
     let further = cells
@@ -106,8 +120,18 @@ fn position(cells: &[Cell]) -> Option<Listed> {
         [one, other] if separator.is_empty() => {
             Listed::TwoDigits(one.word.into(), other.word.into())
         }
-        _ => Listed::Position(moves.iter().map(|cell| cell.word).collect()),
+        _ => followed_by(
+            moves.iter().map(|cell| cell.word).collect(),
+            cells.get(moves.len()),
+        ),
     })
+}
+
+fn followed_by(position: String, next: Option<&Cell>) -> Listed {
+    match next {
+        Some(next) if next.looks_like_moves() => Listed::TwoPositions(position, next.word.into()),
+        _ => Listed::Position(position),
+    }
 }
 
 /// What is wrong if the moves break off and then go on, as in `4,4,x,3`. To solve the first part
