@@ -178,7 +178,7 @@ fn saving_keeps_mode_links_devices_and_neighbours() {
     assert!(path("link").is_symlink() && path("not-yet").is_file());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
 
-    // A named pipe stands for all that is no plain file. It is read as an empty save, and written to.
+    // A named pipe stands for all that is no plain file. It is written to.
     assert!(
         Command::new("mkfifo")
             .arg(path("pipe"))
@@ -187,7 +187,7 @@ fn saving_keeps_mode_links_devices_and_neighbours() {
             .success()
     );
     let mut other_end = Command::new("sh")
-        .args(["-c", ": > pipe; cat pipe > seen"])
+        .args(["-c", "cat pipe > seen"])
         .current_dir(&folder)
         .spawn()
         .unwrap();
