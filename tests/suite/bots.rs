@@ -11,6 +11,7 @@ use nix::{
 use serde_json::Value;
 use std::{
     fs,
+    os::unix::process::ExitStatusExt,
     process::{Command, Stdio},
     time::Duration,
 };
@@ -143,6 +144,36 @@ fn running(word: &str) -> Vec<String> {
         .collect()
 }
 
+/// The contest's command, without output, behind GNU `env` and one `setting` of it.
+#[cfg(target_os = "linux")]
+fn through_env(setting: &str, contest: &Contest) -> Command {
+    let mut command = Command::new("env");
+    command
+        .args([setting, PROGRAM])
+        .args(contest.command("").get_args())
+        // SIGQUIT may leave a core file.
+        .current_dir(contest.path(""))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    command
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hang_up_that_is_ignored_stays_ignored() {
+    let waits = "touch started; until [ -e go ]; do sleep 0.05; done";
+    let bot = format!("cmd:sh -c '{waits}; exec \"$0\" --player random' \"{PROGRAM}\"");
+    let contest = against_random(&bot, "start_time = '1h'\nmove_time = '1h'");
+    let mut referee = through_env("--ignore-signal=HUP", &contest)
+        .spawn()
+        .unwrap();
+    assert!(eventually(|| contest.path("started").exists()));
+    kill(Pid::from_raw(referee.id().cast_signed()), Signal::SIGHUP).unwrap();
+    fs::write(contest.path("go"), "").unwrap();
+    assert!(referee.wait().unwrap().success());
+    assert_eq!(forfeits(&contest), [Value::Null, Value::Null]);
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn no_process_is_left_behind() {
@@ -151,6 +182,8 @@ fn no_process_is_left_behind() {
         ("breeds-and-hangs", "300ms", None),
         ("breeds-and-hangs", "1h", Some(Signal::SIGINT)),
         ("breeds-and-hangs", "1h", Some(Signal::SIGTERM)),
+        ("breeds-and-hangs", "1h", Some(Signal::SIGHUP)),
+        ("breeds-and-hangs", "1h", Some(Signal::SIGQUIT)),
     ];
     for (index, (mode, time, signal)) in cases.into_iter().enumerate() {
         let mark = format!("100.{index}{}", std::process::id());
@@ -158,12 +191,7 @@ fn no_process_is_left_behind() {
             &mock(&format!("{mode} {mark}")),
             &format!("move_time = '{time}'"),
         );
-        let mut referee = contest
-            .command("")
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let mut referee = through_env("--default-signal", &contest).spawn().unwrap();
         if let Some(signal) = signal {
             assert!(eventually(|| running(&mark)
                 .iter()
@@ -171,9 +199,10 @@ fn no_process_is_left_behind() {
             assert!(contest.run("").stderr.contains("another run is using"));
             kill(Pid::from_raw(referee.id().cast_signed()), signal).unwrap();
         }
+        let status = referee.wait().unwrap();
         assert_eq!(
-            referee.wait().unwrap().code(),
-            Some(signal.map_or(0, |signal| 128 + signal as i32))
+            (status.success(), status.signal()),
+            (signal.is_none(), signal.map(|signal| signal as i32))
         );
         assert_eq!(
             (running(&mark), forfeits(&contest).len()),

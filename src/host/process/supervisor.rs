@@ -71,11 +71,11 @@ fn start_threads() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn end_program(exit_code: i32) -> ! {
+fn end_program(signal: i32) -> ! {
     // The lock is kept to the end, so that no other thread starts another bot.
     let mut watchlist = Watchlist::lock();
     watchlist.end_all();
-    std::process::exit(exit_code)
+    signals::die_of(signal)
 }
 
 /// The living bots, by process id.

@@ -12,9 +12,9 @@ pub struct Descendant {
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::{descendants, start_tracking, time_in_queue};
+pub use linux::{descendants, is_ignored, start_tracking, time_in_queue};
 #[cfg(not(target_os = "linux"))]
-pub use other::{descendants, start_tracking, time_in_queue};
+pub use other::{descendants, is_ignored, start_tracking, time_in_queue};
 
 /// A process that loses its parent becomes this program's child. But so does one that this program
 /// never started: in `spielzug match … > >(tee log)`, the shell leaves `tee` to us.
@@ -54,6 +54,13 @@ mod linux {
             Ok(LimitValue::Value(limit)) => limit <= own_lock_limit(),
             Ok(LimitValue::Unlimited) | Err(_) => false,
         }
+    }
+
+    /// Whether this program ignores `signal`.
+    pub fn is_ignored(signal: i32) -> bool {
+        let status = Process::myself().and_then(|process| process.status());
+        // Bit 0 stands for signal 1.
+        status.is_ok_and(|status| status.sigign & (1 << (signal - 1)) != 0)
     }
 
     /// Every process below this program.
@@ -104,6 +111,10 @@ mod other {
 
     pub fn start_tracking() -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn is_ignored(_signal: i32) -> bool {
+        false
     }
 
     pub fn descendants() -> Vec<Descendant> {
