@@ -477,3 +477,25 @@ fn processes_that_no_bot_started_are_left_alone() {
     assert!(ran.stdout.contains("2 games"), "{ran:?}");
     assert!(contest.path("child").exists() && contest.path("orphan").exists());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Poly/ML"]
+fn ctrl_c_leaves_no_temporary_folder() {
+    let contest = against_random("sml:endless.sml", "start_time = '1h'");
+    fs::write(
+        contest.path("endless.sml"),
+        "fun f () = f (); val () = f ();",
+    )
+    .unwrap();
+    fs::create_dir(contest.path("tmp")).unwrap();
+    let temporary = || fs::read_dir(contest.path("tmp")).unwrap().count();
+    let mut referee = through_env("--default-signal", &contest)
+        .env("TMPDIR", contest.path("tmp"))
+        .spawn()
+        .unwrap();
+    assert!(eventually(|| temporary() > 0));
+    kill(Pid::from_raw(referee.id().cast_signed()), Signal::SIGINT).unwrap();
+    referee.wait().unwrap();
+    assert_eq!(temporary(), 0);
+}

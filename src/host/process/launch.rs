@@ -1,5 +1,6 @@
 //! How to start a program.
 
+use super::Scratch;
 use crate::text::quoted;
 use anyhow::{Context, bail};
 use std::{
@@ -13,7 +14,7 @@ pub struct Launch {
     /// Where it runs.
     pub folder: PathBuf,
     /// Files that were made for it. They are deleted when this is dropped.
-    pub _scratch: Option<tempfile::TempDir>,
+    pub _scratch: Option<Scratch>,
 }
 
 impl Launch {

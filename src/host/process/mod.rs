@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod child;
 mod launch;
+mod scratch;
 #[cfg(unix)]
 mod signals;
 #[cfg(unix)]
@@ -13,6 +14,7 @@ mod table;
 mod unsupported;
 
 pub use launch::Launch;
+pub use scratch::Scratch;
 #[cfg(not(unix))]
 pub use unsupported::{Process, Supervisor, wait_if_ending};
 #[cfg(unix)]

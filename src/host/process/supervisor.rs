@@ -4,7 +4,7 @@
 //! bot's group and lost its parent, or whose bot is gone. On Linux, strays are found and ended too.
 
 use super::{
-    signals,
+    scratch, signals,
     table::{self, Descendant},
 };
 use crate::host::threads::lock;
@@ -75,6 +75,7 @@ fn end_program(signal: i32) -> ! {
     // The lock is kept to the end, so that no other thread starts another bot.
     let mut watchlist = Watchlist::lock();
     watchlist.end_all();
+    scratch::remove_all();
     signals::die_of(signal)
 }
 

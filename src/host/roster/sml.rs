@@ -5,7 +5,7 @@ use crate::{
     host::{
         bot::{Bot, Log},
         files,
-        process::Launch,
+        process::{Launch, Scratch},
     },
 };
 use anyhow::Context;
@@ -80,7 +80,7 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
 impl Solution<'_> {
     /// Writes a copy of the solution, and a main file that serves its function `name`.
     fn launch(&self, prelude: &str, name: &str) -> io::Result<Launch> {
-        let scratch = tempfile::tempdir()?;
+        let scratch = Scratch::new()?;
         let copy = scratch
             .path()
             .join(self.file.file_name().unwrap_or_default());

@@ -1,0 +1,41 @@
+//! Temporary folders for programs. No destructor runs when a signal ends the referee, so they are listed.
+
+use crate::host::threads::lock;
+use std::{
+    collections::BTreeSet,
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+use tempfile::TempDir;
+
+static FOLDERS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// A folder that is deleted when this is dropped, or by [`remove_all`].
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        let mut folders = lock(&FOLDERS);
+        let folder = tempfile::tempdir()?;
+        folders.insert(folder.path().into());
+        Ok(Scratch(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        lock(&FOLDERS).remove(self.path());
+    }
+}
+
+pub fn remove_all() {
+    for folder in lock(&FOLDERS).iter() {
+        // The program is ending, and can do no more about a failure.
+        let _ = fs::remove_dir_all(folder);
+    }
+}
