@@ -13,13 +13,9 @@ mod serve;
 mod solve;
 mod tournament;
 
-use crate::game::registry::Registry;
+use crate::{game::registry::Registry, ui::note};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
 
@@ -126,9 +122,4 @@ fn report(error: &anyhow::Error) -> ExitCode {
     }
     note(format_args!("spielzug: {error:#}"));
     ExitCode::FAILURE
-}
-
-/// Writes a line to stderr. If that is gone, there is nobody left to tell.
-fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -2,3 +2,13 @@
 
 pub mod terminal;
 pub mod web;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+/// Writes a line to stderr. If that is closed or full, there is nobody left to tell.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -499,3 +499,19 @@ fn ctrl_c_leaves_no_temporary_folder() {
     referee.wait().unwrap();
     assert_eq!(temporary(), 0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_stderr_is_no_panic() {
+    let cases = [
+        (&["play", "connect4"][..], 0),
+        (&["match", "connect4", "random", &mock("illegal")], 0),
+        (&["replay", "no-such-file"], 1),
+        (&["--no-such-flag"], 2),
+    ];
+    for (arguments, code) in cases {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = command(arguments).stderr(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{arguments:?}");
+    }
+}

@@ -221,18 +221,11 @@ fn breaches(source: &Source) -> Vec<String> {
                 .map(|path| format!("uses {}", path.join("::"))),
         );
     }
-    if layer(&own[0]) <= layer("host") {
-        let prints = |path: &&Segments| {
-            ["print", "println", "eprint", "eprintln"].contains(&path[0].as_str())
-        };
-        breaches.extend(
-            source
-                .paths
-                .iter()
-                .filter(prints)
-                .map(|path| format!("calls {}!", path[0])),
-        );
-    }
+    // These panic on a stream that is closed or full.
+    let prints =
+        |path: &&Segments| ["print", "println", "eprint", "eprintln"].contains(&path[0].as_str());
+    let printing = source.paths.iter().filter(prints);
+    breaches.extend(printing.map(|path| format!("calls {}!", path[0])));
     breaches
 }
 

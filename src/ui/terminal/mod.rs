@@ -11,6 +11,7 @@ use crate::{
         registry::{Entry, Menu, Position, RustGame},
     },
     text::{Style, WORDING, quoted},
+    ui::note,
 };
 use anyhow::{Context, ensure};
 use command::Command;
@@ -75,7 +76,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
     let mut console = Console::open()?;
     let board = match saved_board {
         Some(board) => {
-            eprintln!("{}", WORDING.say(setup.style, "saved-game-goes-on"));
+            note(WORDING.say(setup.style, "saved-game-goes-on"));
             board
         }
         None => {

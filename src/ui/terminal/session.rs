@@ -7,6 +7,7 @@ use crate::{
         registry::{Position, RustGame, Screen},
     },
     text::{Style, WORDING},
+    ui::note,
 };
 use anyhow::Context;
 use std::path::PathBuf;
@@ -37,7 +38,7 @@ fn screen(board: &Position) -> anyhow::Result<&dyn Screen> {
 impl Session {
     pub fn play(mut self, mut board: Position) -> anyhow::Result<()> {
         // On stderr, so that stdout is the game alone.
-        eprintln!("{}", self.help(&board)?);
+        note(self.help(&board)?);
         // The boards on which a person has moved. They share their memory, so undo costs nothing.
         let mut earlier: Vec<Position> = Vec::new();
         let mut viewer = self.person;

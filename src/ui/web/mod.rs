@@ -10,7 +10,11 @@ use crate::protocol::{MAX_LINE, Settings};
 use anyhow::{Context, bail};
 use axum::{Router, extract::DefaultBodyLimit, middleware};
 use queue::Queue;
-use std::{io::ErrorKind, net::Ipv4Addr, path::PathBuf};
+use std::{
+    io::{self, ErrorKind, Write},
+    net::Ipv4Addr,
+    path::PathBuf,
+};
 use tokio::{net::TcpListener, runtime};
 
 /// How many requests are worked on at once: those that search, and the others.
@@ -26,7 +30,7 @@ pub fn serve(port: u16, follow: Option<PathBuf>, settings: Settings) -> anyhow::
         let listener = listen(port).await?;
         let port = listener.local_addr()?.port();
         let page = if follow.is_some() { "contest.html" } else { "" };
-        println!("http://127.0.0.1:{port}/{page}");
+        writeln!(io::stdout(), "http://127.0.0.1:{port}/{page}")?;
         Ok(axum::serve(listener, router(port, follow, settings)).await?)
     })
 }
