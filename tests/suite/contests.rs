@@ -261,3 +261,11 @@ fn replay_shows_a_game_and_notices_a_forged_one() {
         );
     }
 }
+
+#[test]
+fn a_drawn_seed_fits_into_a_float() {
+    for _ in 0..3 {
+        let result = json(&run("match connect4 random random --json", ""));
+        assert!(result["seed"].as_u64().unwrap() < 1 << 53);
+    }
+}
