@@ -1,4 +1,4 @@
-//! Small text files, read and written whole.
+//! Small files, read and written whole.
 
 use super::lines::{Line, Lines};
 use anyhow::{Context, bail, ensure};
@@ -63,12 +63,13 @@ fn read_text(path: &Path, invalid: Invalid) -> anyhow::Result<String> {
 ///
 /// The file keeps its permissions, and a link keeps pointing at it. A device or a pipe cannot be
 /// replaced, and is written to.
-pub fn replace(path: &Path, text: &str) -> anyhow::Result<()> {
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let bytes = content.as_ref();
     let written = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => fs::write(path, text),
+        Ok(old) if !old.is_file() => fs::write(path, bytes),
         old => swap(
             &link_target(path),
-            text,
+            bytes,
             old.ok().map(|old| old.permissions()),
         ),
     };
@@ -83,14 +84,14 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 /// Writes a file beside `target` under a name that nobody uses, and renames it.
-fn swap(target: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
+fn swap(target: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     // Made like any new file, since a temporary one could be read by its owner alone.
     let create = |path: &Path| File::create_new(path);
     let mut draft = tempfile::Builder::new().make_in(target.with_file_name("."), create)?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())

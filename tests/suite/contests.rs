@@ -269,3 +269,22 @@ fn a_drawn_seed_fits_into_a_float() {
         assert!(result["seed"].as_u64().unwrap() < 1 << 53);
     }
 }
+
+#[test]
+fn the_table_for_excel_has_nothing_that_depends_on_its_language() {
+    // Every game is drawn.
+    let contest = Contest::new(
+        "game = 'connect4'\nformat = 'round-robin'\ngames = 1\nrules = { columns = 4, rows = 4 }\n\
+         [players]\n'a;=1+1' = 'best'\n'=1+1' = 'best'\n007 = 'best'\n'山田, \"Ü\"' = 'best'",
+    );
+    contest.run("");
+    let expected = "\u{feff}rank\tname\tpoints\twins\tdraws\tlosses\tforfeits\n\
+                    1\ta;=1+1\t1 1/2\t0\t3\t0\t0\n\
+                    1\t'=1+1\t1 1/2\t0\t3\t0\t0\n\
+                    1\t'007\t1 1/2\t0\t3\t0\t0\n\
+                    1\t\"山田, \"\"Ü\"\"\"\t1 1/2\t0\t3\t0\t0\n";
+    let bytes = fs::read(contest.path("out/standings-excel.csv")).unwrap();
+    let (pairs, _) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(u16::from_le_bytes).collect();
+    assert_eq!(String::from_utf16(&units).unwrap(), expected);
+}

@@ -4,7 +4,7 @@ use crate::{
     contest::{Plan, Standings},
     game::registry::{AnyGame, Entry},
     host::{bot::Log, files, journal},
-    report::{csv::csv, html, selection::Selection},
+    report::{csv, html, selection::Selection},
 };
 use std::path::Path;
 
@@ -38,14 +38,15 @@ pub fn write(
 ) -> anyhow::Result<()> {
     files::replace(
         &folder.join("standings.json"),
-        &(serde_json::to_string(standings)? + "\n"),
+        serde_json::to_string(standings)? + "\n",
     )?;
-    files::replace(&folder.join("standings.csv"), &csv(standings)?)?;
-    let json = report_json(folder, |_| Some(game))?;
+    files::replace(&folder.join("standings.csv"), csv::csv(standings)?)?;
     files::replace(
-        &folder.join("report.html"),
-        &html::report_page(&json, entry),
-    )
+        &folder.join("standings-excel.csv"),
+        csv::for_excel(standings)?,
+    )?;
+    let json = report_json(folder, |_| Some(game))?;
+    files::replace(&folder.join("report.html"), html::report_page(&json, entry))
 }
 
 /// The data of a report on the journals in `folder`, which is `null` while there is none. It has
