@@ -63,6 +63,9 @@ pub fn plan_from_flags(
 ) -> anyhow::Result<Plan> {
     let entry = entry(registry, &game.game, judge.as_deref())?;
     let (rules, seed) = game.rules_and_seed(rules, entry)?;
+    for warning in bots.warnings() {
+        note(format_args!("spielzug: {warning}"));
+    }
     let entrants = players.iter().map(|player| Entrant::new(player, player));
     Ok(Plan {
         judge,

@@ -1,7 +1,7 @@
 //! The flags that several commands share.
 
 use crate::{
-    contest::{BotLimits, plan},
+    contest::{BotLimits, plan, time_limit::TimeLimit},
     game::{
         Limits, Options,
         registry::{Entry, Registry},
@@ -128,11 +128,11 @@ impl SearchFlags {
 #[derive(Args)]
 pub struct BotFlags {
     /// A bot's time for each move, such as 500ms
-    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = plan::milliseconds)]
-    move_time: u64,
+    #[arg(long, value_name = "TIME", default_value = "1s")]
+    move_time: TimeLimit,
     /// Its time to start and to answer `hello`; also a judge's time for each reply
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = plan::milliseconds)]
-    start_time: u64,
+    #[arg(long, value_name = "TIME", default_value = "10s")]
+    start_time: TimeLimit,
     /// Its memory, with all that it starts
     #[arg(long, value_name = "MIB", default_value_t = BotLimits::default().memory_mib)]
     #[arg(value_parser = value_parser!(u64).range(plan::MEMORY_MIB))]
@@ -140,10 +140,21 @@ pub struct BotFlags {
 }
 
 impl BotFlags {
+    /// What is allowed, but may be a mistake.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let times = [
+            ("--move-time", self.move_time),
+            ("--start-time", self.start_time),
+        ];
+        times
+            .into_iter()
+            .filter_map(|(flag, time)| Some(format!("{flag}: {}", time.warning()?)))
+    }
+
     pub fn limits(&self) -> BotLimits {
         BotLimits {
-            move_ms: self.move_time,
-            start_ms: self.start_time,
+            move_ms: self.move_time.ms,
+            start_ms: self.start_time.ms,
             memory_mib: self.memory,
             suspend: false,
         }

@@ -41,6 +41,9 @@ impl Tournament {
         let base = self.file.parent().unwrap_or(Path::new("."));
         let file =
             tournament_file::read(&files::read(&self.file)?, registry).with_context(file_name)?;
+        for warning in &file.warnings {
+            note(format_args!("spielzug: {}: {warning}", file_name()));
+        }
         let plan = whole_plan(file, base, registry)?;
         check_names(&plan.entrants).with_context(file_name)?;
         if self.shard.is_some() {

@@ -31,6 +31,7 @@ mod standings;
 mod statistics;
 #[cfg(test)]
 mod testing;
+pub(crate) mod time_limit;
 pub(crate) mod tournament_file;
 pub(crate) mod verify;
 

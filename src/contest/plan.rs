@@ -1,11 +1,8 @@
 //! All that decides which games a contest has.
 
 use super::{Entrant, EntrantId};
-use crate::{
-    game::Options,
-    text::{WordError, word::names},
-};
-use std::{error::Error, fmt, ops::RangeInclusive, time::Duration};
+use crate::{game::Options, text::word::names};
+use std::{error::Error, fmt, ops::RangeInclusive};
 
 pub const ENTRANTS: RangeInclusive<usize> = 2..=1000;
 /// How many games one pair of entrants may play.
@@ -13,7 +10,6 @@ pub const GAMES: RangeInclusive<u32> = 1..=10_000_000;
 /// How many random moves a game may begin with.
 pub const OPENING: RangeInclusive<u8> = 0..=12;
 pub const MEMORY_MIB: RangeInclusive<u64> = 16..=1_000_000;
-const TIME_MS: RangeInclusive<u64> = 1..=3_600_000;
 
 /// Who meets whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,22 +213,6 @@ impl Plan {
     }
 }
 
-/// Reads a time such as `1s` or `500ms`, and gives it in milliseconds. A bare number is in seconds.
-pub fn milliseconds(word: &str) -> Result<u64, WordError> {
-    let text = word.trim().to_lowercase().replace(',', ".");
-    let time = match text.parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => humantime::parse_duration(&text).ok(),
-    };
-    match time.map(|time| u64::try_from(time.as_millis())) {
-        Some(Ok(ms)) if TIME_MS.contains(&ms) => Ok(ms),
-        _ => Err(WordError::new(
-            word,
-            "a time from 1ms to 1h, such as 500ms or 2s",
-        )),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -277,15 +257,5 @@ mod tests {
             .check()
             .is_err()
         );
-    }
-
-    #[test]
-    fn times_are_read_as_people_write_them() {
-        let read = |word| milliseconds(word).ok();
-        assert_eq!(
-            ["500ms", " 2 S", "1,5", "1h"].map(read),
-            [500, 2000, 1500, 3_600_000].map(Some)
-        );
-        assert_eq!(["0", "-1", "61m", "soon", "nan"].map(read), [None; 5]);
     }
 }

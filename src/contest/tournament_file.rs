@@ -2,7 +2,8 @@
 
 use super::{
     BotLimits, Entrant, Format, Plan,
-    plan::{self, ENTRANTS, GAMES, MEMORY_MIB, OPENING},
+    plan::{ENTRANTS, GAMES, MEMORY_MIB, OPENING},
+    time_limit::TimeLimit,
 };
 use crate::{
     game::{Options, registry::Registry},
@@ -33,6 +34,7 @@ const KEYS: [&str; 17] = [
     "folder",
     "players",
 ];
+const TIME_KEYS: [&str; 2] = ["move_time", "start_time"];
 /// The keys that may also be the name of an entrant.
 const ALLOWED_AS_NAMES: [&str; 2] = ["players", "judge"];
 /// How many folders there may be, and how many values in one rule.
@@ -47,6 +49,8 @@ pub struct TournamentFile {
     pub folders: Vec<String>,
     /// The path of a content file.
     pub content: Option<String>,
+    /// What is allowed, but may be a mistake.
+    pub warnings: Vec<FileError>,
 }
 
 /// Unless the file names a judge, its game must be one of the `registry`.
@@ -60,6 +64,7 @@ pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError
                 folders.each(LIST_LENGTH, Item::text)
             })?,
             content: file.find("content").map(Item::text).transpose()?,
+            warnings: warnings(file),
         })
     })
 }
@@ -111,17 +116,26 @@ fn read_grouping(file: Item, key: &str, format: Format) -> Result<Option<usize>,
 fn read_limits(file: Item) -> Result<BotLimits, FileError> {
     let usual = BotLimits::default();
     Ok(BotLimits {
-        move_ms: file.or("move_time", usual.move_ms, |time| {
-            time.read(plan::milliseconds)
-        })?,
-        start_ms: file.or("start_time", usual.start_ms, |time| {
-            time.read(plan::milliseconds)
-        })?,
+        move_ms: file.or("move_time", usual.move_ms, read_milliseconds)?,
+        start_ms: file.or("start_time", usual.start_ms, read_milliseconds)?,
         memory_mib: file.or("memory", usual.memory_mib, |memory| {
             memory.number(MEMORY_MIB)
         })?,
         suspend: file.or("suspend", usual.suspend, |flag| flag.read(word::flag))?,
     })
+}
+
+fn read_milliseconds(time: Item) -> Result<u64, FileError> {
+    Ok(time.word::<TimeLimit>()?.ms)
+}
+
+fn warnings(file: Item) -> Vec<FileError> {
+    let warning = |key| {
+        let item = file.find(key)?;
+        let time: TimeLimit = item.word().ok()?;
+        Some(item.error(time.warning()?))
+    };
+    TIME_KEYS.into_iter().filter_map(warning).collect()
 }
 
 /// A table, in which a list such as a fleet may be an array. `extra_shot` means `extra-shot`, but a
@@ -171,7 +185,7 @@ mod tests {
     #[test]
     fn every_key_arrives_in_the_plan() {
         let text = "version = 1\ngame = 'Battleship'\nformat = 'groups'\ngames = 4\nopening = 3\nadvance = 1\n\
-                    seed = 9\nmove_time = '2s'\nstart_time = 3\nmemory = 64\nsuspend = 'no'\nfolder = 'bots'\n\
+                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfolder = 'bots'\n\
                     content = 'own.toml'\nrules = { fleet = [3, 2], extra_shot = false }\n\
                     [players]\n' Ann ' = 'best'\njudge = 'cmd:./judge'";
         let plan = Plan {
@@ -202,6 +216,7 @@ mod tests {
             plan,
             folders: vec!["bots".into()],
             content: Some("own.toml".into()),
+            warnings: Vec::new(),
         };
         assert_eq!(file(text), Ok(expected));
     }

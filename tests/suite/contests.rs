@@ -288,3 +288,17 @@ fn the_table_for_excel_has_nothing_that_depends_on_its_language() {
     let units: Vec<u16> = pairs.iter().copied().map(u16::from_le_bytes).collect();
     assert_eq!(String::from_utf16(&units).unwrap(), expected);
 }
+
+#[test]
+fn a_time_without_a_unit_gets_a_warning() {
+    let warning = "1000 has no unit, and is read as seconds; write 1000s or 1000ms\n";
+    let contest = Contest::new(&format!("move_time = 1000\nstart_time = '5s'\n{LEAGUE}"));
+    let (ran, file) = (contest.run(""), contest.path("cup.toml"));
+    let expected = format!("spielzug: {}: line 1: move_time: {warning}", file.display());
+    assert_eq!((ran.code, ran.stderr), (Some(0), expected));
+    assert!(contest.journal().contains("\"move_ms\":1000000,"));
+    assert_eq!(
+        run("match connect4 random random --start-time 1000", "").stderr,
+        format!("spielzug: --start-time: {warning}")
+    );
+}
