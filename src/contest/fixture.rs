@@ -36,6 +36,24 @@ impl Fixture {
     }
 }
 
+/// A pair that plays so many games in a round.
+#[derive(Clone, Copy, Debug)]
+pub struct Meeting {
+    pub round: u32,
+    pub entrants: BySeat<EntrantId>,
+    pub games: u32,
+}
+
+impl Meeting {
+    pub fn fixtures(self) -> impl Iterator<Item = Fixture> {
+        (0..self.games).map(move |number| Fixture {
+            round: self.round,
+            entrants: self.entrants,
+            number,
+        })
+    }
+}
+
 impl fmt::Display for Fixture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let BySeat([a, b]) = self.entrants;

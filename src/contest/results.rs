@@ -1,62 +1,45 @@
 //! What the games so far add up to.
 
-use super::{BySeat, EntrantId, Fixture, Record, Score, Seat};
-use std::collections::BTreeMap;
+use super::{BySeat, EntrantId, Fixture, Record, Score, Seat, fixture::Meeting};
+use std::{collections::BTreeMap, ops::Add};
 
-/// The scores so far, and which games have been played. It takes about one bit for each game.
+/// Which games have been played, and how each has ended.
 #[derive(Clone, Debug, Default)]
 pub struct Results {
-    meetings: BTreeMap<MeetingKey, Meeting>,
+    /// For each round and each pair that meets in it, its games by their numbers.
+    meetings: BTreeMap<(u32, BySeat<EntrantId>), BTreeMap<u32, Outcome>>,
 }
 
-/// A round, and a pair that meets in it.
-type MeetingKey = (u32, BySeat<EntrantId>);
-
-#[derive(Clone, Debug, Default)]
-struct Meeting {
-    scores: BySeat<Score>,
-    played: NumberSet,
+/// All of a record that the standings need.
+#[derive(Clone, Copy, Debug)]
+struct Outcome {
+    winner: Option<Seat>,
+    forfeited_by: Option<Seat>,
 }
 
-/// A set of game numbers: number `n` is bit `n % 64` of word `n / 64`.
-#[derive(Clone, Debug, Default)]
-struct NumberSet(Vec<u64>);
-
-impl NumberSet {
-    fn contains(&self, number: u32) -> bool {
-        let word = self.0.get(number as usize / 64).copied().unwrap_or(0);
-        word & (1 << (number % 64)) != 0
-    }
-
-    fn insert(&mut self, number: u32) {
-        let index = number as usize / 64;
-        if self.0.len() <= index {
-            self.0.resize(index + 1, 0);
+impl Outcome {
+    /// What the game is worth to a seat.
+    fn score(self, seat: Seat) -> Score {
+        Score {
+            wins: u64::from(self.winner == Some(seat)),
+            draws: u64::from(self.winner.is_none()),
+            losses: u64::from(self.winner == Some(seat.other())),
+            forfeits: u64::from(self.forfeited_by == Some(seat)),
         }
-        self.0[index] |= 1 << (number % 64);
     }
+}
+
+fn total(outcomes: impl Iterator<Item = Outcome>, seat: Seat) -> Score {
+    outcomes
+        .map(|outcome| outcome.score(seat))
+        .fold(Score::default(), Score::add)
 }
 
 /// One entrant's side of one meeting.
 pub(super) struct MeetingScore {
-    pub round: u32,
     pub entrant: EntrantId,
     pub opponent: EntrantId,
     pub score: Score,
-}
-
-/// What one game is worth to a seat.
-fn score_in(record: &Record, seat: Seat) -> Score {
-    let has_forfeited = record
-        .forfeit
-        .as_ref()
-        .is_some_and(|forfeit| forfeit.seat == seat);
-    Score {
-        wins: u64::from(record.winner == Some(seat)),
-        draws: u64::from(record.winner.is_none()),
-        losses: u64::from(record.winner == Some(seat.other())),
-        forfeits: u64::from(has_forfeited),
-    }
 }
 
 impl Results {
@@ -78,59 +61,66 @@ impl Results {
             entrants,
             number,
         } = record.fixture;
-        let meeting = self.meetings.entry((round, entrants)).or_default();
-        if meeting.played.contains(number) {
-            return;
-        }
-        meeting.played.insert(number);
-        for seat in Seat::BOTH {
-            meeting.scores[seat] = meeting.scores[seat] + score_in(record, seat);
-        }
+        let games = self.meetings.entry((round, entrants)).or_default();
+        games.entry(number).or_insert(Outcome {
+            winner: record.winner,
+            forfeited_by: record.forfeit.as_ref().map(|forfeit| forfeit.seat),
+        });
     }
 
     /// Whether this game has been played.
     pub fn has(&self, fixture: Fixture) -> bool {
-        let meeting = self.meetings.get(&(fixture.round, fixture.entrants));
-        meeting.is_some_and(|meeting| meeting.played.contains(fixture.number))
+        let games = self.meetings.get(&(fixture.round, fixture.entrants));
+        games.is_some_and(|games| games.contains_key(&fixture.number))
     }
 
     /// How many games have been played.
     pub fn games(&self) -> u64 {
-        self.meetings
-            .values()
-            .map(|meeting| meeting.scores[Seat::A].games())
-            .sum()
+        self.meetings.values().map(|games| games.len() as u64).sum()
     }
 
-    /// How a pair has done against each other in one round.
-    pub(super) fn scores(&self, round: u32, entrants: BySeat<EntrantId>) -> BySeat<Score> {
-        self.meetings
-            .get(&(round, entrants))
-            .map(|meeting| meeting.scores)
-            .unwrap_or_default()
+    /// Those games of a meeting that have been played, with their numbers.
+    fn played_in(&self, meeting: Meeting) -> impl Iterator<Item = (u32, Outcome)> {
+        let games = self.meetings.get(&(meeting.round, meeting.entrants));
+        games
+            .into_iter()
+            .flat_map(move |games| games.range(..meeting.games))
+            .map(|(&number, &outcome)| (number, outcome))
+    }
+
+    /// How a pair has done in one meeting.
+    pub(super) fn scores(&self, meeting: Meeting) -> BySeat<Score> {
+        let outcomes = || self.played_in(meeting).map(|(_, outcome)| outcome);
+        BySeat(Seat::BOTH.map(|seat| total(outcomes(), seat)))
+    }
+
+    /// The results of these meetings alone.
+    pub(super) fn only(&self, meetings: impl Iterator<Item = Meeting>) -> Results {
+        let entry = |meeting: Meeting| {
+            let games: BTreeMap<u32, Outcome> = self.played_in(meeting).collect();
+            ((meeting.round, meeting.entrants), games)
+        };
+        let begun = meetings.map(entry).filter(|(_, games)| !games.is_empty());
+        Results {
+            meetings: begun.collect(),
+        }
     }
 
     /// Each meeting twice: once from each entrant's point of view.
     pub(super) fn meeting_scores(&self) -> impl Iterator<Item = MeetingScore> {
-        self.meetings
-            .iter()
-            .flat_map(|(&(round, entrants), meeting)| {
-                Seat::BOTH.map(|seat| MeetingScore {
-                    round,
-                    entrant: entrants[seat],
-                    opponent: entrants[seat.other()],
-                    score: meeting.scores[seat],
-                })
+        self.meetings.iter().flat_map(|(&(_, entrants), games)| {
+            Seat::BOTH.map(|seat| MeetingScore {
+                entrant: entrants[seat],
+                opponent: entrants[seat.other()],
+                score: total(games.values().copied(), seat),
             })
+        })
     }
 
-    /// The total score of each of so many `entrants`, over the rounds for which `counts` holds.
-    pub(super) fn totals(&self, entrants: usize, counts: impl Fn(u32) -> bool) -> Vec<Score> {
+    /// The total score of each of so many `entrants`.
+    pub(super) fn totals(&self, entrants: usize) -> Vec<Score> {
         let mut totals = vec![Score::default(); entrants];
-        for meeting in self
-            .meeting_scores()
-            .filter(|meeting| counts(meeting.round))
-        {
+        for meeting in self.meeting_scores() {
             if let Some(total) = totals.get_mut(meeting.entrant.0) {
                 *total = *total + meeting.score;
             }
@@ -194,6 +184,6 @@ mod tests {
             losses: 1,
             forfeits: 0,
         };
-        assert_eq!(results.totals(2, |_| true), [a, b]);
+        assert_eq!(results.totals(2), [a, b]);
     }
 }

@@ -91,8 +91,9 @@ pub struct CrossEntry {
 }
 
 impl Standings {
-    /// The standings after these `results`.
+    /// The standings after these `results`. A game that the plan does not lead to is not counted.
     pub fn new(plan: &Plan, results: &Results) -> Standings {
+        let results = &pairing::counted(plan, results);
         let rounds = knock_out::bracket(plan, results);
         let players = ranking(plan, results, &rounds);
         let finished = pairing::due(plan, results).next().is_none();
@@ -131,7 +132,7 @@ impl Standings {
 
 /// Whoever gets further in a knock-out stands higher, whatever the points.
 fn ranking(plan: &Plan, results: &Results, rounds: &[Vec<Tie>]) -> Vec<Standing> {
-    let totals = results.totals(plan.entrants.len(), |_| true);
+    let totals = results.totals(plan.entrants.len());
     let key = |entrant: EntrantId| {
         (
             Reverse(progress(entrant, rounds)),
@@ -158,7 +159,7 @@ fn ranking(plan: &Plan, results: &Results, rounds: &[Vec<Tie>]) -> Vec<Standing>
 /// How far an entrant has got in the knock-out: the ties that it has reached, and those it has won.
 fn progress(entrant: EntrantId, rounds: &[Vec<Tie>]) -> (usize, usize) {
     let ties = || rounds.iter().flatten();
-    let reached = ties().filter(|tie| tie.entrant == entrant || tie.opponent == Some(entrant));
+    let reached = ties().filter(|tie| tie.entrant == entrant || tie.opponent() == Some(entrant));
     let won = ties().filter(|tie| tie.winner == Some(entrant));
     (reached.count(), won.count())
 }
@@ -179,7 +180,7 @@ fn group_tables(plan: &Plan, results: &Results) -> Vec<Vec<GroupEntry>> {
 
 fn tie_result(tie: &Tie) -> TieResult {
     TieResult {
-        players: [tie.entrant].into_iter().chain(tie.opponent).collect(),
+        players: [tie.entrant].into_iter().chain(tie.opponent()).collect(),
         points: tie.scores.map(Score::points),
         winner: tie.winner,
     }

@@ -1,6 +1,6 @@
 //! Round 0, in which each meets each within a group. A round robin is one group of all.
 
-use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat};
+use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting};
 
 /// The entrants of each group. They are dealt to and fro, so that the groups are equally strong:
 ///
@@ -22,7 +22,7 @@ pub fn members(plan: &Plan) -> Vec<Vec<EntrantId>> {
 }
 
 /// Each pair that meets in round 0.
-pub fn pairs(plan: &Plan) -> Vec<BySeat<EntrantId>> {
+fn pairs(plan: &Plan) -> Vec<BySeat<EntrantId>> {
     let mut pairs = Vec::new();
     for group in members(plan) {
         for (index, &a) in group.iter().enumerate() {
@@ -32,16 +32,22 @@ pub fn pairs(plan: &Plan) -> Vec<BySeat<EntrantId>> {
     pairs
 }
 
+pub fn meetings(plan: &Plan) -> impl Iterator<Item = Meeting> {
+    pairs(plan).into_iter().map(|entrants| Meeting {
+        round: 0,
+        entrants,
+        games: plan.games,
+    })
+}
+
 pub fn are_finished(plan: &Plan, results: &Results) -> bool {
-    let games_of = |pair| results.scores(0, pair)[Seat::A].games();
-    pairs(plan)
-        .into_iter()
-        .all(|pair| games_of(pair) >= plan.games.into())
+    meetings(plan)
+        .all(|meeting| results.scores(meeting)[Seat::A].games() == u64::from(meeting.games))
 }
 
 /// Each group's entrants with their scores in it, best first. Equal scores stay in the order of seeding.
 pub fn tables(plan: &Plan, results: &Results) -> Vec<Vec<(EntrantId, Score)>> {
-    let totals = results.totals(plan.entrants.len(), |round| round == 0);
+    let totals = results.only(meetings(plan)).totals(plan.entrants.len());
     let table = |group: Vec<EntrantId>| {
         let mut rows: Vec<_> = group
             .into_iter()

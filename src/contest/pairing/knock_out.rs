@@ -1,7 +1,7 @@
 //! The knock-out: from round 1 on, the winner of each tie goes on.
 
 use super::groups;
-use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat};
+use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting};
 
 /// A level tie plays up to so many more pairs of games.
 const TIE_BREAKS: u32 = 3;
@@ -13,11 +13,9 @@ pub const MAX_ROUNDS: u32 = 10;
 pub struct Tie {
     /// The one that is seeded better.
     pub entrant: EntrantId,
-    /// `None` for a bye.
-    pub opponent: Option<EntrantId>,
+    /// With as many games as it is known to have. `None` for a bye.
+    pub meeting: Option<Meeting>,
     pub scores: BySeat<Score>,
-    /// How many games it has, as far as is known.
-    pub games: u32,
     pub winner: Option<EntrantId>,
 }
 
@@ -25,41 +23,38 @@ impl Tie {
     fn bye(entrant: EntrantId) -> Tie {
         Tie {
             entrant,
-            opponent: None,
+            meeting: None,
             scores: BySeat::default(),
-            games: 0,
             winner: Some(entrant),
         }
     }
 
     /// While it is level after its games, a tie goes on with two more. After the last tie-break,
     /// fewer forfeits win it, and then the better seed.
-    fn between(pair: BySeat<EntrantId>, scores: BySeat<Score>, plan: &Plan) -> Tie {
+    fn of(meeting: Meeting, results: &Results, plan: &Plan) -> Tie {
+        let scores = results.scores(meeting);
         let BySeat([a, b]) = scores;
-        let played = a.games() as u32;
-        let extra_games = played.saturating_sub(plan.games).next_multiple_of(2);
-        let begun = plan.games + extra_games;
-        let (games, winner) = if played < begun {
-            (begun, None)
-        } else if a.wins == b.wins && begun < max_games(plan) {
-            (begun + 2, None)
+        let winner = if a.games() < u64::from(meeting.games) {
+            None
+        } else if a.wins == b.wins && meeting.games < max_games(plan) {
+            let games = meeting.games + 2;
+            return Tie::of(Meeting { games, ..meeting }, results, plan);
         } else if b.ranking_key() < a.ranking_key() {
-            (begun, Some(pair[Seat::B]))
+            Some(Seat::B)
         } else {
-            (begun, Some(pair[Seat::A]))
+            Some(Seat::A)
         };
         Tie {
-            entrant: pair[Seat::A],
-            opponent: Some(pair[Seat::B]),
+            entrant: meeting.entrants[Seat::A],
+            meeting: Some(meeting),
             scores,
-            games,
-            winner,
+            winner: winner.map(|seat| meeting.entrants[seat]),
         }
     }
 
     /// `None` for a bye.
-    pub fn pair(&self) -> Option<BySeat<EntrantId>> {
-        Some(BySeat([self.entrant, self.opponent?]))
+    pub fn opponent(&self) -> Option<EntrantId> {
+        Some(self.meeting?.entrants[Seat::B])
     }
 }
 
@@ -76,8 +71,12 @@ pub fn bracket(plan: &Plan, results: &Results) -> Vec<Vec<Tie>> {
         let round = rounds.len() as u32 + 1;
         let tie = |neighbours: &[Option<EntrantId>]| match *neighbours {
             [Some(one), Some(other)] => {
-                let pair = BySeat([one.min(other), one.max(other)]);
-                Some(Tie::between(pair, results.scores(round, pair), plan))
+                let meeting = Meeting {
+                    round,
+                    entrants: BySeat([one.min(other), one.max(other)]),
+                    games: plan.games,
+                };
+                Some(Tie::of(meeting, results, plan))
             }
             _ => neighbours.iter().flatten().next().copied().map(Tie::bye),
         };

@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use shard::Shard;
 
-use super::{BySeat, EntrantId, Fixture, Plan, Results};
+use super::{BySeat, Fixture, Plan, Results, fixture::Meeting};
 
 /// The games that can be played now, in any order. When they are done, there may be more; when
 /// there are none, the contest is over.
@@ -53,43 +53,16 @@ pub(crate) fn allows(plan: &Plan, fixture: Fixture) -> bool {
         && fixture.number < max_games
 }
 
-/// A pair that plays so many games in a round.
-struct Meeting {
-    round: u32,
-    entrants: BySeat<EntrantId>,
-    games: u32,
+/// The results of those games that the plan leads to. When a tie is played again, the later rounds
+/// count only once the same entrants reach them again.
+pub(crate) fn counted(plan: &Plan, results: &Results) -> Results {
+    results.only(meetings(plan, results).into_iter())
 }
 
-impl Meeting {
-    fn fixtures(self) -> impl Iterator<Item = Fixture> {
-        let Meeting {
-            round,
-            entrants,
-            games,
-        } = self;
-        (0..games).map(move |number| Fixture {
-            round,
-            entrants,
-            number,
-        })
-    }
-}
-
-/// All meetings of round 0, and those of the latest round of the knock-out.
+/// All meetings of round 0, and those of the knock-out as far as their entrants are known.
 fn meetings(plan: &Plan, results: &Results) -> Vec<Meeting> {
-    let in_groups = groups::pairs(plan).into_iter().map(|entrants| Meeting {
-        round: 0,
-        entrants,
-        games: plan.games,
-    });
-    let rounds = knock_out::bracket(plan, results);
-    let latest = rounds.last().into_iter().flatten();
-    let ties = latest.filter_map(|tie| {
-        Some(Meeting {
-            round: rounds.len() as u32,
-            entrants: tie.pair()?,
-            games: tie.games,
-        })
-    });
-    in_groups.chain(ties).collect()
+    let ties = knock_out::bracket(plan, results).into_iter().flatten();
+    groups::meetings(plan)
+        .chain(ties.filter_map(|tie| tie.meeting))
+        .collect()
 }

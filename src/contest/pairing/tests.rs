@@ -1,4 +1,4 @@
-use super::{Shard, allows, due, due_in, groups, knock_out};
+use super::{Shard, allows, counted, due, due_in, groups, knock_out};
 use crate::contest::{
     BySeat, EntrantId, Fault, Fixture, Forfeit, Format, Plan, Reason, Record, Results, Seat,
     testing::{plan, played, record},
@@ -10,7 +10,7 @@ fn ids(fixtures: impl Iterator<Item = Fixture>) -> Vec<String> {
 
 /// Each round as a line, in which `0-3` is a tie and `0` a bye.
 fn drawn(plan: &Plan, results: &Results) -> Vec<String> {
-    let tie = |tie: &knock_out::Tie| match tie.opponent {
+    let tie = |tie: &knock_out::Tie| match tie.opponent() {
         Some(opponent) => format!("{}-{opponent}", tie.entrant),
         None => tie.entrant.to_string(),
     };
@@ -188,4 +188,36 @@ fn a_plan_allows_only_games_that_it_can_have() {
     assert!(allowed(0, 0, 2, 1) && allowed(10, 1, 2, 7));
     assert!(!allowed(0, 0, 2, 2) && !allowed(1, 0, 2, 8) && !allowed(11, 0, 1, 0));
     assert!(!allowed(0, 1, 1, 0) && !allowed(0, 2, 1, 0) && !allowed(0, 0, 3, 0));
+}
+
+#[test]
+fn only_games_that_the_bracket_leads_to_are_counted() {
+    let plan = plan(Format::KnockOut, 4);
+    let won = |results: Results, (round, pair, number, winner): (u32, [usize; 2], u32, Seat)| {
+        let fixture = Fixture {
+            round,
+            entrants: BySeat(pair).map(EntrantId),
+            number,
+        };
+        results.with(&record(fixture, Some(winner)))
+    };
+    let semi_final = |winner| [(1, [0, 3], 0, winner), (1, [0, 3], 1, winner)];
+    let others = [
+        (1, [1, 2], 0, Seat::A),
+        (1, [1, 2], 1, Seat::A),
+        // A tie-break of a tie that is not level, and the final.
+        (1, [1, 2], 2, Seat::B),
+        (2, [0, 1], 0, Seat::A),
+        (2, [0, 1], 1, Seat::A),
+    ];
+    let without_semi_final = others.into_iter().fold(Results::new(), won);
+    assert_eq!(counted(&plan, &without_semi_final).games(), 2);
+
+    let games_after = |winner| {
+        let results = semi_final(winner)
+            .into_iter()
+            .fold(without_semi_final.clone(), won);
+        counted(&plan, &results).games()
+    };
+    assert_eq!([Seat::A, Seat::B].map(games_after), [6, 4]);
 }
