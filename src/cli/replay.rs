@@ -3,11 +3,11 @@
 use super::flags::{self, JudgeFlag};
 use crate::{
     contest::{
-        BotLimits, Record,
+        BotLimits, Plan, Record, Results,
         journal_line::JournalLine,
-        verify::{ReplayedLeg, verify},
+        verify::{ReplayedLeg, verify, verify_in},
     },
-    game::registry::Registry,
+    game::registry::{AnyGame, Registry},
     host::{journal, judge::Judge},
     report::story,
     text::{Language, quoted},
@@ -48,16 +48,29 @@ impl Replay {
             count: 0,
             held_back: None,
         };
-        let condition = journal::read(&self.record, |line| match line {
+        let mut header = None;
+        let mut seen = Results::new();
+        let condition = journal::read(&self.record, |line, _| match line {
             // No command is ever run because a journal names it.
             JournalLine::Header(plan) if plan.judge.is_some() && judge.is_none() => {
                 bail!("these games were played with a judge; {NEEDS_JUDGE}")
             }
+            JournalLine::Header(plan) => {
+                // The journals of several tournaments may have been joined.
+                if header.as_ref() != Some(&plan) {
+                    seen = Results::new();
+                }
+                header = Some(plan);
+                Ok(())
+            }
             JournalLine::Record(record) if self.is_wanted(&record) => {
-                let legs = replayed(&record, judge.as_ref(), registry)?;
+                let id = record.fixture;
+                ensure!(!seen.has(id), "game {id} is there a second time");
+                seen.add(&record);
+                let legs = replayed(&record, header.as_ref(), judge.as_ref(), registry)?;
                 Ok(listing.add(record, legs)?)
             }
-            _ => Ok(()),
+            JournalLine::Record(_) => Ok(()),
         })?;
         let count = listing.finish()?;
 
@@ -87,16 +100,21 @@ impl Replay {
 
 fn replayed(
     record: &Record,
+    header: Option<&Plan>,
     judge: Option<&Judge>,
     registry: &Registry,
 ) -> anyhow::Result<Vec<ReplayedLeg>> {
+    let verify_by = |game: &dyn AnyGame| match header {
+        Some(plan) => verify_in(game, plan, record),
+        None => verify(game, record),
+    };
     let legs = match judge {
-        Some(judge) => verify(&judge.game(&record.game)?, record),
+        Some(judge) => verify_by(&judge.game(&record.game)?),
         None => {
             let entry = registry
                 .find(&record.game)
                 .map_err(|cause| anyhow!("{cause} (if it has a judge, {NEEDS_JUDGE})"))?;
-            verify(entry.game, record)
+            verify_by(entry.game)
         }
     };
     legs.map_err(|cause| anyhow!("game {} {cause}", record.fixture))

@@ -27,6 +27,14 @@ pub struct Record {
     pub forfeit: Option<Forfeit>,
 }
 
+impl Record {
+    /// Whether both tell of the same moves and the same result. The evidence for a forfeit may differ.
+    pub(crate) fn agrees_with(&self, other: &Record) -> bool {
+        let loser = |record: &Record| record.forfeit.as_ref().map(|forfeit| forfeit.seat);
+        self.legs == other.legs && self.winner == other.winner && loser(self) == loser(other)
+    }
+}
+
 /// One board, played to its end or to a forfeit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

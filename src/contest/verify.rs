@@ -1,7 +1,7 @@
 //! Plays a record through the rules again, and checks that it ends as it says.
 
 use super::{
-    Leg, Record,
+    Leg, Plan, Record, opening, pairing,
     referee::ruling::{self, Ruling},
 };
 use crate::{
@@ -92,7 +92,56 @@ pub fn verify(game: &dyn AnyGame, record: &Record) -> Result<Vec<ReplayedLeg>, V
     if ruling::winner(record.fixture, &last_boards, record.forfeit.as_ref()) != record.winner {
         return Err(VerifyError::Untrue("the moves give another winner".into()));
     }
+    if !is_forfeit_possible(record, &legs) {
+        return Err(VerifyError::Untrue(
+            "the player who forfeits was not to move".into(),
+        ));
+    }
     Ok(legs)
+}
+
+/// Checks what a record says of its contest: the game's name, its id and the players.
+pub fn belongs_to(plan: &Plan, record: &Record) -> Result<(), VerifyError> {
+    if record.game != plan.game || !pairing::allows(plan, record.fixture) {
+        return Err(VerifyError::Untrue(
+            "it is no game of this tournament".into(),
+        ));
+    }
+    let names = record.fixture.entrants.map(|entrant| plan.name_of(entrant));
+    if record.players != names {
+        let [a, b] = names.0.map(|name| quoted(&name));
+        return Err(VerifyError::Untrue(format!(
+            "by the header, its players are {a} and {b}, in this order"
+        )));
+    }
+    Ok(())
+}
+
+/// [`verify`], for a record that must also be the game that `plan` gives under its id.
+pub fn verify_in(
+    game: &dyn AnyGame,
+    plan: &Plan,
+    record: &Record,
+) -> Result<Vec<ReplayedLeg>, VerifyError> {
+    belongs_to(plan, record)?;
+    let legs = verify(game, record)?;
+    let start = opening::first_board(game, plan, record.fixture)?.to_string();
+    if legs.iter().any(|leg| leg.start.to_string() != start) {
+        return Err(VerifyError::Untrue(
+            "the header's rules and seed give another first board".into(),
+        ));
+    }
+    Ok(legs)
+}
+
+/// Either player may fail to start. After the first move, only the one who is asked can do wrong.
+fn is_forfeit_possible(record: &Record, legs: &[ReplayedLeg]) -> bool {
+    let (Some(forfeit), Some(last)) = (&record.forfeit, legs.last()) else {
+        return true;
+    };
+    let is_asked = |side| record.fixture.seat_of(side, legs.len() - 1) == forfeit.seat;
+    last.moves.is_empty()
+        || matches!(last.last_board().status(), Status::Turn(side) if is_asked(side))
 }
 
 fn replay(game: &dyn AnyGame, leg: &Leg) -> Result<ReplayedLeg, VerifyError> {

@@ -6,7 +6,7 @@ use crate::{
         BySeat, EntrantId, Fault, Reason, Record, Standings,
         verify::{VerifyError, verify},
     },
-    game::registry::{AnyGame, GameError},
+    game::registry::AnyGame,
 };
 use serde::Serialize;
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -88,7 +88,7 @@ impl Selection {
         self,
         standings: Standings,
         game: Option<&dyn AnyGame>,
-    ) -> Result<Report, GameError> {
+    ) -> Result<Report, VerifyError> {
         let replays = match game {
             Some(game) => self.replays(game)?,
             None => Vec::new(),
@@ -100,15 +100,11 @@ impl Selection {
         })
     }
 
-    fn replays(&self, game: &dyn AnyGame) -> Result<Vec<Replay>, GameError> {
+    fn replays(&self, game: &dyn AnyGame) -> Result<Vec<Replay>, VerifyError> {
         let mut replays = Vec::new();
         let mut bytes = 0;
         for record in self.games.values() {
-            let replay = match verify(game, record) {
-                Ok(legs) => Replay::new(record, &legs),
-                Err(VerifyError::Untrue(_)) => continue,
-                Err(VerifyError::Failed(cause)) => return Err(cause),
-            };
+            let replay = Replay::new(record, &verify(game, record)?);
             bytes += replay.size();
             if bytes > MAX_REPLAY_BYTES {
                 break;

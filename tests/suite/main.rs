@@ -7,6 +7,8 @@ mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;
 mod fuzz;
+#[cfg(feature = "cli")]
+mod journals;
 #[cfg(all(unix, feature = "cli"))]
 mod judges;
 mod kit;

@@ -275,7 +275,11 @@ fn the_legs_of_a_record_must_make_up_one_game() {
     let (first, second, cut_short) = (&whole.legs[0], &whole.legs[1], &forfeited.legs[1]);
     let other_seed = &record(&after::<mastermind::Board>(2, SECOND_BREAKER_WINS)).legs[1];
     assert!(holds(&whole, &[first, second]));
-    assert!(holds(&forfeited, &[first, cut_short]) && holds(&forfeited, &[cut_short]));
+    assert!(holds(&forfeited, &[first, cut_short]));
+    let forfeited_early = record(&after::<mastermind::Board>(0, "5555 7777"));
+    assert!(holds(&forfeited_early, &[cut_short]));
+    // In the first leg, the other player is to move on that board.
+    assert!(!holds(&forfeited, &[cut_short]));
     for legs in [
         &[][..],
         &[second],

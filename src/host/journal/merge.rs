@@ -1,10 +1,13 @@
 //! Merges the journals of a folder: that of a whole run, and those of its shards.
 
-use super::reader::{self, Condition};
-use crate::contest::{Plan, Record, Results, journal_line::JournalLine, pairing};
-use anyhow::{Context, ensure};
+use super::reader::{self, Condition, Place};
+use crate::{
+    contest::{Fixture, Plan, Record, Results, journal_line::JournalLine, verify},
+    game::registry::AnyGame,
+};
+use anyhow::{Context, anyhow, bail, ensure};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashMap},
     fs,
     path::{Path, PathBuf},
 };
@@ -35,17 +38,86 @@ pub fn paths(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Reads all journals of `folder`, and hands each game to `see`, once.
-pub fn merge(folder: &Path, mut see: impl FnMut(Record)) -> anyhow::Result<Merged> {
+/// A later record of each game that has more than one. Shares that overlap leave such.
+type Repeats<'a> = HashMap<Fixture, (Record, Place<'a>)>;
+
+/// Reads all journals of `folder`, and checks each record against the header. Where `rules_for`
+/// knows the header's game, each is played through the rules too.
+pub fn merge<'a>(
+    folder: &Path,
+    rules_for: impl Fn(&Plan) -> Option<&'a dyn AnyGame>,
+) -> anyhow::Result<Merged> {
+    let paths = paths(folder)?;
     let mut merged = Merged::default();
-    for path in paths(folder)? {
-        let condition = reader::read(&path, |line| match line {
+    let mut repeats = Repeats::new();
+    for path in &paths {
+        let condition = reader::read(path, |line, place| match line {
             JournalLine::Header(plan) => merged.take_header(plan),
-            JournalLine::Record(record) => merged.take_record(record, &mut see),
+            JournalLine::Record(record) => {
+                let plan = merged
+                    .plan
+                    .as_ref()
+                    .context("no header stands before this game")?;
+                check(&record, plan, rules_for(plan))?;
+                if merged.results.has(record.fixture) {
+                    repeats.insert(record.fixture, (record, place));
+                } else {
+                    merged.results.add(&record);
+                }
+                Ok(())
+            }
         })?;
-        merged.conditions.insert(path, condition);
+        merged.conditions.insert(path.clone(), condition);
     }
+    refuse_conflicts(&paths, &repeats)?;
     Ok(merged)
+}
+
+/// Hands the record of each game in `wanted` to `see`, once.
+pub fn records(folder: &Path, wanted: &Results, mut see: impl FnMut(Record)) -> anyhow::Result<()> {
+    let mut seen = Results::new();
+    each_record(&paths(folder)?, |record| {
+        if wanted.has(record.fixture) && !seen.has(record.fixture) {
+            seen.add(&record);
+            see(record);
+        }
+        Ok(())
+    })
+}
+
+fn each_record(
+    paths: &[PathBuf],
+    mut take: impl FnMut(Record) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    for path in paths {
+        reader::read(path, |line, _| match line {
+            JournalLine::Header(_) => Ok(()),
+            JournalLine::Record(record) => take(record),
+        })?;
+    }
+    Ok(())
+}
+
+fn check(record: &Record, plan: &Plan, game: Option<&dyn AnyGame>) -> anyhow::Result<()> {
+    let checked = match game {
+        Some(game) => verify::verify_in(game, plan, record).map(drop),
+        None => verify::belongs_to(plan, record),
+    };
+    checked.map_err(|cause| anyhow!("game {} {cause}", record.fixture))
+}
+
+/// The first record of each game is not kept, since there may be millions. So this reads again.
+fn refuse_conflicts(paths: &[PathBuf], repeats: &Repeats) -> anyhow::Result<()> {
+    if repeats.is_empty() {
+        return Ok(());
+    }
+    each_record(paths, |record| match repeats.get(&record.fixture) {
+        Some((other, place)) if !other.agrees_with(&record) => bail!(
+            "game {} has a different record in {place}; remove the line that is not to count",
+            record.fixture
+        ),
+        _ => Ok(()),
+    })
 }
 
 impl Merged {
@@ -58,19 +130,6 @@ impl Merged {
         }
         plan.check()?;
         self.plan = Some(plan);
-        Ok(())
-    }
-
-    fn take_record(&mut self, record: Record, see: impl FnOnce(Record)) -> anyhow::Result<()> {
-        let belongs = self
-            .plan
-            .as_ref()
-            .is_some_and(|plan| pairing::allows(plan, record.fixture));
-        ensure!(belongs, "this game is not one of the tournament");
-        if !self.results.has(record.fixture) {
-            self.results.add(&record);
-            see(record);
-        }
         Ok(())
     }
 }

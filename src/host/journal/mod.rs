@@ -4,6 +4,6 @@ mod merge;
 mod reader;
 mod writer;
 
-pub use merge::{merge, paths};
+pub use merge::{merge, paths, records};
 pub use reader::read;
 pub use writer::{Journal, Resumed};

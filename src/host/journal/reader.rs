@@ -6,7 +6,7 @@ use crate::{
     protocol::grammar,
 };
 use anyhow::{Context, bail};
-use std::{fs::File, path::Path};
+use std::{fmt, fs::File, path::Path};
 
 /// The longest line, in bytes. Two legs of Souls with the largest content take less.
 pub const MAX_RECORD: usize = 1 << 20;
@@ -19,13 +19,26 @@ pub struct Condition {
     pub is_utf8: bool,
 }
 
+/// Where a line stands.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    path: &'a Path,
+    line: u64,
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}, line {}", self.path.display(), self.line)
+    }
+}
+
 /// Hands each line of a file to `take`. An error of `take` gets the line's place.
-pub fn read(
-    path: &Path,
-    mut take: impl FnMut(JournalLine) -> anyhow::Result<()>,
+pub fn read<'a>(
+    path: &'a Path,
+    mut take: impl FnMut(JournalLine, Place<'a>) -> anyhow::Result<()>,
 ) -> anyhow::Result<Condition> {
     let cannot_read = || format!("cannot read {}", path.display());
-    let place = |number| format!("{}, line {number}", path.display());
+    let place = |line| Place { path, line };
     let mut lines = Lines::with_limit(File::open(path).with_context(cannot_read)?, MAX_RECORD);
     let mut torn_line = None;
     while let Some(line) = lines.next(|| Ok(())).with_context(cannot_read)? {
@@ -35,7 +48,10 @@ pub fn read(
             bail!("{}: the line is cut short, or is not UTF-8", place(number));
         }
         match parsed {
-            Ok(line) => take(line).with_context(|| place(lines.number()))?,
+            Ok(line) => {
+                let place = place(lines.number());
+                take(line, place).with_context(|| place.to_string())?;
+            }
             Err(LineError::Torn) => torn_line = Some(lines.number()),
             Err(LineError::Invalid(cause)) => {
                 bail!("{}: this is no record: {cause}", place(lines.number()))

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     contest::{Plan, Record, Results, journal_line::Header, pairing::Shard},
+    game::registry::AnyGame,
     host::seed,
 };
 use anyhow::{Context, bail, ensure};
@@ -41,7 +42,12 @@ pub struct Resumed {
 
 impl Journal {
     /// Takes over a folder that is new, or that holds a part of the same contest.
-    pub fn open(folder: &Path, plan: Plan, shard: Option<Shard>) -> anyhow::Result<Resumed> {
+    pub fn open(
+        folder: &Path,
+        game: &dyn AnyGame,
+        plan: Plan,
+        shard: Option<Shard>,
+    ) -> anyhow::Result<Resumed> {
         fs::create_dir_all(folder.join("logs"))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let path = folder.join(match shard {
@@ -58,7 +64,10 @@ impl Journal {
             ],
         };
 
-        let merged = merge(folder, drop)?;
+        // A journal of another game is refused below, and not for its moves.
+        let is_same_game =
+            |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
+        let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
         let earlier_seed = merged.plan.as_ref().and_then(|earlier| earlier.seed);
         let plan = Plan {
             seed: Some(seed::or_drawn(plan.seed.or(earlier_seed))?),

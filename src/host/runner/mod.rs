@@ -67,7 +67,7 @@ pub fn run(
                 plan,
                 results,
                 journal,
-            } = Journal::open(out, plan, setup.shard)?;
+            } = Journal::open(out, game, plan, setup.shard)?;
             (plan, results, Some(journal))
         }
         None => (
@@ -97,11 +97,10 @@ pub fn run(
     if let Some(journal) = &mut scoreboard.journal {
         journal.sync()?;
     }
-    let standings = Standings::new(&plan, &scoreboard.results);
     if let (Some(out), None) = (setup.out, setup.shard) {
-        output::write(out, &standings, game, setup.entry)?;
+        output::write(out, &plan, &scoreboard.results, game, setup.entry)?;
     }
-    Ok(standings)
+    Ok(Standings::new(&plan, &scoreboard.results))
 }
 
 /// What the jobs share.

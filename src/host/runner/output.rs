@@ -1,7 +1,7 @@
 //! What a contest leaves in its folder, beside the journal.
 
 use crate::{
-    contest::{Plan, Standings},
+    contest::{Plan, Results, Standings, pairing},
     game::registry::{AnyGame, Entry},
     host::{bot::Log, files, journal},
     report::{csv, html, selection::Selection},
@@ -32,10 +32,12 @@ pub fn logs(plan: &Plan, folder: Option<&Path>) -> Vec<Log> {
 /// Writes the standings and the report.
 pub fn write(
     folder: &Path,
-    standings: &Standings,
+    plan: &Plan,
+    results: &Results,
     game: &dyn AnyGame,
     entry: Option<&Entry>,
 ) -> anyhow::Result<()> {
+    let standings = &Standings::new(plan, results);
     files::replace(
         &folder.join("standings.json"),
         serde_json::to_string(standings)? + "\n",
@@ -45,23 +47,20 @@ pub fn write(
         &folder.join("standings-excel.csv"),
         csv::for_excel(standings)?,
     )?;
-    let json = report_json(folder, |_| Some(game))?;
+    let json = report_json(folder, plan, results, Some(game))?;
     files::replace(&folder.join("report.html"), html::report_page(&json, entry))
 }
 
-/// The data of a report on the journals in `folder`, which is `null` while there is none. It has
-/// replays if `rules_for` knows the plan's game.
-pub fn report_json<'a>(
+/// The data of a report on `results`, whose records are in `folder`. With a `game`, it has replays.
+pub fn report_json(
     folder: &Path,
-    rules_for: impl FnOnce(&Plan) -> Option<&'a dyn AnyGame>,
+    plan: &Plan,
+    results: &Results,
+    game: Option<&dyn AnyGame>,
 ) -> anyhow::Result<String> {
     let mut selection = Selection::default();
-    let merged = journal::merge(folder, |record| selection.consider(record))?;
-    let report = match &merged.plan {
-        Some(plan) => {
-            Some(selection.report(Standings::new(plan, &merged.results), rules_for(plan))?)
-        }
-        None => None,
-    };
+    let counted = pairing::counted(plan, results);
+    journal::records(folder, &counted, |record| selection.consider(record))?;
+    let report = selection.report(Standings::new(plan, results), game)?;
     Ok(serde_json::to_string(&report)?)
 }

@@ -65,7 +65,11 @@ impl Live {
         if let Some(latest) = latest.as_ref().filter(|latest| latest.sizes == sizes) {
             return Ok(latest.json.clone());
         }
-        let json = output::report_json(folder, |plan| self.rules_for(plan))?;
+        let merged = journal::merge(folder, |plan| self.rules_for(plan))?;
+        let json = match &merged.plan {
+            Some(plan) => output::report_json(folder, plan, &merged.results, self.rules_for(plan))?,
+            None => "null".into(),
+        };
         *latest = Some(Latest {
             sizes,
             json: json.clone(),

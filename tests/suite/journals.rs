@@ -1,0 +1,128 @@
+//! Journals that were edited, joined or replaced.
+
+use crate::contests::{Contest, json, replay};
+use std::fs;
+
+const CUP: &str = "game = 'connect4'\nopening = 2\nseed = 5\n\
+                   [players]\nann = 'minimax:6'\nbob = 'minimax:4'\ncem = 'random'\ndua = 'random'\n";
+
+/// A cup that has been played, and the lines of its journal.
+fn played_cup() -> (Contest, Vec<String>) {
+    let contest = Contest::new(CUP);
+    assert_eq!(contest.run("--jobs 1").code, Some(0));
+    let lines = contest.journal().lines().map(String::from).collect();
+    (contest, lines)
+}
+
+fn store(contest: &Contest, name: &str, lines: &[String]) {
+    fs::write(contest.path("out").join(name), lines.join("\n") + "\n").unwrap();
+}
+
+/// The record of a game that its second player gives up before the first move.
+fn as_forfeit(line: &str) -> String {
+    let mut record: serde_json::Value = serde_json::from_str(line).unwrap();
+    record["legs"][0]["moves"] = "".into();
+    record["legs"][0]["status"] = "turn red".into();
+    record["winner"] = 0.into();
+    record["forfeit"] = serde_json::json!({
+        "player": 1, "reason": "cannot-start", "detail": "", "line": "", "stderr": "", "debug": ""
+    });
+    record.to_string()
+}
+
+#[test]
+fn a_changed_record_is_refused_by_resume_and_by_replay() {
+    let (contest, lines) = played_cup();
+    let standings = fs::read(contest.path("out/standings.json")).unwrap();
+    let cases = [
+        (
+            r#""winner":0"#,
+            r#""winner":1"#,
+            "the moves give another winner",
+        ),
+        (
+            r#"["ann","dua"]"#,
+            r#"["dua","ann"]"#,
+            "its players are 'ann' and 'dua'",
+        ),
+        (r#""number":0"#, r#""number":2"#, "another first board"),
+        (
+            r#""number":0"#,
+            r#""number":8"#,
+            "no game of this tournament",
+        ),
+    ];
+    for (from, to, cause) in cases {
+        let mut changed = lines.clone();
+        changed[1] = lines[1].replace(from, to);
+        store(&contest, "journal.jsonl", &changed);
+        for ran in [
+            contest.run(""),
+            replay(&contest.path("out/journal.jsonl"), &[]),
+        ] {
+            let is_named = ran.stderr.contains("line 2: game 1-0-3-") && ran.stderr.contains(cause);
+            assert!(ran.code == Some(1) && is_named, "{cause}: {ran:?}");
+        }
+        assert_eq!(
+            fs::read(contest.path("out/standings.json")).unwrap(),
+            standings
+        );
+    }
+}
+
+#[test]
+fn two_different_records_of_one_game_are_refused_with_both_places() {
+    let (contest, lines) = played_cup();
+    let table = contest.run("").stdout;
+    store(&contest, "journal-copy.jsonl", &lines);
+    assert_eq!(contest.run("").stdout, table);
+
+    store(
+        &contest,
+        "journal-copy.jsonl",
+        &[lines[0].clone(), as_forfeit(&lines[2])],
+    );
+    let ran = contest.run("");
+    assert_eq!(ran.code, Some(1));
+    for place in ["journal-copy.jsonl, line 2", "journal.jsonl, line 3"] {
+        assert!(ran.stderr.contains(place), "{ran:?}");
+    }
+}
+
+#[test]
+fn replay_notices_a_doubled_record() {
+    let (contest, lines) = played_cup();
+    store(&contest, "doubled", &[&lines[..3], &lines[1..2]].concat());
+    let ran = replay(&contest.path("out/doubled"), &[]);
+    assert_eq!(ran.code, Some(1));
+    assert!(
+        ran.stderr
+            .ends_with("line 4: game 1-0-3-0 is there a second time\n")
+    );
+}
+
+#[test]
+fn a_final_that_the_bracket_no_longer_leads_to_is_not_counted() {
+    let (contest, lines) = played_cup();
+    // Ann's semi-final is given to Dua, and the old final stays in the journal.
+    let changed = |line: &String| match line.contains(r#"["ann","dua"]"#) {
+        true => as_forfeit(line)
+            .replace(r#""winner":0"#, r#""winner":1"#)
+            .replace(r#""player":1"#, r#""player":0"#),
+        false => line.clone(),
+    };
+    store(
+        &contest,
+        "journal.jsonl",
+        &lines.iter().map(changed).collect::<Vec<_>>(),
+    );
+    let result = json(&contest.run("--json"));
+    let ann = &result["players"][0];
+    assert_eq!((&ann["wins"], &ann["losses"]), (&0.into(), &2.into()));
+    assert_eq!(
+        (&result["games"], &result["winner"]),
+        (&6.into(), &"bob".into())
+    );
+    let report = fs::read_to_string(contest.path("out/report.html")).unwrap();
+    assert!(report.contains("2-1-3-0") && !report.contains("2-0-1-0"));
+}
