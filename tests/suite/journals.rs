@@ -126,3 +126,23 @@ fn a_final_that_the_bracket_no_longer_leads_to_is_not_counted() {
     let report = fs::read_to_string(contest.path("out/report.html")).unwrap();
     assert!(report.contains("2-1-3-0") && !report.contains("2-0-1-0"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_journal_that_is_replaced_during_a_run_stops_it() {
+    let replaces =
+        "[ -e done ] || { cp out/journal.jsonl new; mv new out/journal.jsonl; touch done; }";
+    let program = crate::program::PROGRAM;
+    let contest = Contest::new(&format!(
+        "game = 'connect4'\nformat = 'round-robin'\nmove_time = '1h'\nstart_time = '1h'\n[players]\n\
+         a = 'random'\nb = '''cmd:sh -c '{replaces}; exec \"$0\" --player random' \"{program}\"'''"
+    ));
+    let ran = contest.run("--jobs 1");
+    assert_eq!((ran.code, ran.stdout.as_str()), (Some(1), ""));
+    assert!(
+        ran.stderr.contains("another program has changed"),
+        "{ran:?}"
+    );
+    assert_eq!(json(&contest.run("--json"))["games"], 2);
+    assert_eq!(contest.journal().lines().count(), 3);
+}

@@ -25,6 +25,8 @@ const SYNC_INTERVAL: Duration = Duration::from_secs(5);
 pub struct Journal {
     file: File,
     path: PathBuf,
+    /// In bytes, by what this run has found and written.
+    length: u64,
     synced_at: Instant,
     /// After a failed write, another line would bury the torn one.
     is_broken: bool,
@@ -89,13 +91,14 @@ impl Journal {
                 .with_context(|| format!("cannot go on with {}", path.display()))?;
         }
         let mut journal = Journal {
+            length: file.metadata()?.len(),
             file,
             path,
             synced_at: Instant::now(),
             is_broken: false,
             _locks: locks,
         };
-        if journal.file.metadata()?.len() == 0 {
+        if journal.length == 0 {
             journal.append_line(&Header::new(plan.clone()))?;
         }
         Ok(Resumed {
@@ -117,6 +120,7 @@ impl Journal {
             "a line for {} is longer than the limit of 1 MiB",
             self.path.display()
         );
+        let line_length = line.len() as u64 + 1;
         let written = if self.is_broken {
             Err(io::Error::other("an earlier write failed"))
         } else {
@@ -129,14 +133,28 @@ impl Journal {
                 self.path.display()
             )
         })?;
+        self.length += line_length;
+        self.check_unchanged()?;
         if self.synced_at.elapsed() > SYNC_INTERVAL {
             self.sync()?;
         }
         Ok(())
     }
 
+    /// An editor or `sed -i` puts a new file in the journal's place. Lines that went on into the
+    /// old one would be lost.
+    fn check_unchanged(&self) -> anyhow::Result<()> {
+        ensure!(
+            fs::metadata(&self.path).is_ok_and(|found| found.len() == self.length),
+            "another program has changed {} during the run; the same command plays what it now lacks",
+            self.path.display()
+        );
+        Ok(())
+    }
+
     /// Waits until all that was written is on the disk.
     pub fn sync(&mut self) -> anyhow::Result<()> {
+        self.check_unchanged()?;
         self.synced_at = Instant::now();
         self.file
             .sync_data()
