@@ -199,7 +199,12 @@ fn a_changed_file_is_refused_and_a_drawn_seed_is_kept() {
         LEAGUE.replace("seed = 5", "").replace("10", "12"),
     )
     .unwrap();
-    assert!(contest.run("").stderr.contains("differs in its games"));
+    assert!(
+        contest
+            .run("")
+            .stderr
+            .contains("differs in its games (10 then, 12 now)")
+    );
     assert_eq!(contest.journal(), journal);
 }
 

@@ -146,3 +146,21 @@ fn a_journal_that_is_replaced_during_a_run_stops_it() {
     assert_eq!(json(&contest.run("--json"))["games"], 2);
     assert_eq!(contest.journal().lines().count(), 3);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_no_program_changes_no_name() {
+    let contest =
+        Contest::new("game = 'connect4'\nmove_time = '1h'\nfolder = 'bots'\nplayers = ['random']");
+    fs::create_dir(contest.path("bots")).unwrap();
+    fs::copy("protocol/bots/bot.sh", contest.path("bots/bob.sh")).unwrap();
+    let table = contest.run("").stdout;
+    fs::write(contest.path("bots/bob.log"), "").unwrap();
+    assert_eq!(contest.run("").stdout, table);
+
+    // Release 1.0.0 kept the ending in such a case.
+    let old = contest.journal().replace("\"bob\"", "\"bob.sh\"");
+    fs::write(contest.path("out/journal.jsonl"), &old).unwrap();
+    assert_eq!(json(&contest.run("--json"))["players"][1]["name"], "bob.sh");
+    assert_eq!(contest.journal(), old);
+}

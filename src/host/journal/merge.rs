@@ -2,7 +2,7 @@
 
 use super::reader::{self, Condition, Place};
 use crate::{
-    contest::{Fixture, Plan, Record, Results, journal_line::JournalLine, verify},
+    contest::{Fixture, Plan, Record, Results, difference, journal_line::JournalLine, verify},
     game::registry::AnyGame,
 };
 use anyhow::{Context, anyhow, bail, ensure};
@@ -125,7 +125,8 @@ impl Merged {
         if let Some(first) = &self.plan {
             ensure!(
                 plan == *first,
-                "this journal belongs to another tournament than the one beside it"
+                "this journal belongs to another tournament than the one beside it: it differs in its {}",
+                difference::differences(first, &plan).join(" and ")
             );
         }
         plan.check()?;

@@ -5,14 +5,13 @@ use super::{
     reader::{Condition, MAX_RECORD},
 };
 use crate::{
-    contest::{Plan, Record, Results, journal_line::Header, pairing::Shard},
+    contest::{Plan, Record, Results, difference, journal_line::Header, pairing::Shard},
     game::registry::AnyGame,
     host::seed,
 };
 use anyhow::{Context, bail, ensure};
 use serde::Serialize;
 use std::{
-    collections::BTreeSet,
     fs::{self, File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
@@ -70,20 +69,13 @@ impl Journal {
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
         let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
-        let earlier_seed = merged.plan.as_ref().and_then(|earlier| earlier.seed);
-        let plan = Plan {
-            seed: Some(seed::or_drawn(plan.seed.or(earlier_seed))?),
-            ..plan
+        let plan = match &merged.plan {
+            Some(earlier) => continued(earlier, plan, folder)?,
+            None => Plan {
+                seed: Some(seed::or_drawn(plan.seed)?),
+                ..plan
+            },
         };
-        if let Some(earlier) = &merged.plan {
-            ensure!(
-                *earlier == plan,
-                "{} holds a tournament that differs in its {}; its results stay as they are. \
-                 Undo the change, or choose another --out",
-                folder.display(),
-                differing_keys(earlier, &plan)?.join(" and ")
-            );
-        }
 
         let file = open_to_append(&path)?;
         if let Some(&condition) = merged.conditions.get(&path) {
@@ -209,17 +201,18 @@ fn mend(mut file: &File, condition: Condition) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The keys of a header in which two plans differ.
-fn differing_keys(a: &Plan, b: &Plan) -> serde_json::Result<Vec<String>> {
-    let a = serde_json::to_value(a)?;
-    let b = serde_json::to_value(b)?;
-    let objects = [&a, &b]
-        .into_iter()
-        .filter_map(serde_json::Value::as_object);
-    let keys: BTreeSet<&String> = objects.flat_map(|object| object.keys()).collect();
-    Ok(keys
-        .into_iter()
-        .filter(|&key| a[key] != b[key])
-        .cloned()
-        .collect())
+/// The plan under which a folder's `earlier` contest goes on, if `plan` is that contest's.
+fn continued(earlier: &Plan, plan: Plan, folder: &Path) -> anyhow::Result<Plan> {
+    let plan = Plan {
+        seed: plan.seed.or(earlier.seed),
+        ..difference::with_earlier_names(plan, earlier)
+    };
+    ensure!(
+        *earlier == plan,
+        "{} holds a tournament that differs in its {}; its results stay as they are. \
+         Undo the change, or choose another --out",
+        folder.display(),
+        difference::differences(earlier, &plan).join(" and ")
+    );
+    Ok(plan)
 }

@@ -10,7 +10,6 @@ use std::{fs, io, path::Path};
 /// A Python bot has to read its requests in one of these ways, and a Kaggle agent never does.
 const SIGNS_OF_READING: [&str; 4] = ["stdin", "input(", "fileinput", "open(0"];
 
-#[derive(Default)]
 pub struct Contents {
     /// In the order of their file names.
     pub entrants: Vec<Entrant>,
@@ -25,18 +24,23 @@ pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
         .with_context(|| format!("cannot read the folder {}", folder.display()))?;
     // The players are written into the journal, so their paths must not depend on where `base` is.
     let prefix = if name.starts_with('/') { "" } else { "./" };
-    let mut contents = Contents::default();
-    for file in &files {
+    let mut programs = Vec::new();
+    let mut left_out = Vec::new();
+    for file in files {
         let path = format!("{prefix}{}/{file}", name.trim_end_matches('/'));
-        match player_for(&folder.join(file), path) {
-            Some(player) => contents.entrants.push(Entrant {
-                name: entrant_name(file, &files),
-                player,
-            }),
-            None => contents.left_out.push(file.clone()),
+        match player_for(&folder.join(&file), path) {
+            Some(player) => programs.push(Entrant { name: file, player }),
+            None => left_out.push(file),
         }
     }
-    Ok(contents)
+    let entrants = programs.iter().map(|program| Entrant {
+        name: entrant_name(&program.name, &programs),
+        player: program.player.clone(),
+    });
+    Ok(Contents {
+        entrants: entrants.collect(),
+        left_out,
+    })
 }
 
 fn file_names(folder: &Path) -> io::Result<Vec<String>> {
@@ -49,14 +53,16 @@ fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-/// The file's name without its ending, unless another file would get the same.
-fn entrant_name(file: &str, all_files: &[String]) -> String {
+/// The file's name without its ending, unless another program would get the same.
+fn entrant_name(file: &str, programs: &[Entrant]) -> String {
     let stem = |file: &str| {
         file.rsplit_once('.')
             .map_or(file, |(stem, _)| stem)
             .to_owned()
     };
-    let namesakes = all_files.iter().filter(|other| stem(other) == stem(file));
+    let namesakes = programs
+        .iter()
+        .filter(|other| stem(&other.name) == stem(file));
     if namesakes.count() > 1 {
         file.into()
     } else {
