@@ -16,6 +16,8 @@ pub enum JournalLine {
 pub enum LineError {
     /// It ends too early, as it would after a kill or on a full disk.
     Torn,
+    /// It has this version, which is newer than this program.
+    Newer(u32),
     /// With the cause, as a sentence.
     Invalid(String),
 }
@@ -73,9 +75,10 @@ impl JournalLine {
                 journal: None,
                 record: None,
             } => Err(LineError::Invalid("it has no \"spielzug-record\"".into())),
-            _ => Err(LineError::Invalid(format!(
-                "it is of another version than {VERSION}; a newer spielzug may read it"
-            ))),
+            Versions { journal, record } => Err(match journal.max(record) {
+                Some(version) if version > VERSION => LineError::Newer(version),
+                _ => LineError::Invalid("there is no version 0".into()),
+            }),
         }
     }
 }

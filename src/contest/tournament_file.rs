@@ -56,8 +56,7 @@ pub struct TournamentFile {
 /// Unless the file names a judge, its game must be one of the `registry`.
 pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError> {
     toml_file::read(text, |file| {
-        file.with_keys(&KEYS)?;
-        file.or("version", 1, |version| version.number(1..=1))?;
+        file.with_version(1)?.with_keys(&KEYS)?;
         Ok(TournamentFile {
             plan: read_plan(file, registry)?,
             folders: file.or("folder", Vec::new(), |folders| {

@@ -17,3 +17,9 @@ pub use quote::{advice, harmless, joined, quoted};
 pub use style::{Ink, Style};
 pub use toml_file::FileError;
 pub use word::WordError;
+
+/// What is said of a file whose format has a `version` that this program does not know yet.
+pub fn needs_newer_program(version: u32) -> String {
+    let own = env!("CARGO_PKG_VERSION");
+    format!("format {version} comes from a newer spielzug than this one, {own}; please upgrade")
+}

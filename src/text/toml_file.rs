@@ -1,6 +1,6 @@
 //! Reads the TOML files that users write, and says on which line a mistake is.
 
-use super::{WordError, advice, quoted, word};
+use super::{WordError, advice, needs_newer_program, quoted, word};
 use std::{error::Error, fmt, ops::RangeInclusive, str::FromStr};
 use toml::{
     Spanned,
@@ -99,6 +99,18 @@ impl<'a> Item<'a> {
             (key, Item { key, value, ..self })
         });
         Ok(entries.collect())
+    }
+
+    /// This table, unless its `version` is above the `newest` that this program knows. Ask this
+    /// first, since a newer file may have keys that are unknown here.
+    pub fn with_version(self, newest: u32) -> Result<Item<'a>, FileError> {
+        let Some(item) = self.find("version") else {
+            return Ok(self);
+        };
+        match item.number(1..=u32::MAX) {
+            Ok(version) if version > newest => Err(item.error(needs_newer_program(version))),
+            _ => item.number(1..=newest).map(|_| self),
+        }
     }
 
     /// This table, if each of its keys is `known`, and is there once.

@@ -257,7 +257,7 @@ fn replay_shows_a_game_and_notices_a_forged_one() {
     for (from, to, complaint) in [
         ("\"winner\":1", "\"winner\":0", "another winner"),
         ("\"moves\":\"", "\"moves\":\"9 ", "move 1"),
-        ("record\":1", "record\":2", "another version"),
+        ("record\":1", "record\":2", "a newer spielzug"),
     ] {
         assert!(
             replayed(line.replace(from, to).as_bytes())

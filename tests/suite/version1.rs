@@ -109,3 +109,22 @@ fn every_flag_is_still_there() {
         );
     }
 }
+
+#[test]
+fn a_file_from_a_newer_version_is_called_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let toml = "a_new_key = 1\nversion = 9";
+    let cases = [
+        ("tournament --out out", toml),
+        ("play souls --content", toml),
+        ("play connect4 --save", "spielzug-save 9\n"),
+        ("replay", r#"{"spielzug-journal":9}"#),
+    ];
+    for (words, text) in cases {
+        fs::write(folder.path().join("file"), text).unwrap();
+        let arguments: Vec<&str> = words.split(' ').chain(["file"]).collect();
+        let ran = feed(command(&arguments).current_dir(&folder), b"");
+        let says_so = ran.stderr.contains("format 9 comes from a newer spielzug");
+        assert!(ran.code == Some(1) && says_so, "{words}: {ran:?}");
+    }
+}

@@ -4,6 +4,7 @@ use crate::{
     contest::journal_line::{JournalLine, LineError},
     host::lines::{Line, Lines},
     protocol::grammar,
+    text::needs_newer_program,
 };
 use anyhow::{Context, bail};
 use std::{fmt, fs::File, path::Path};
@@ -53,6 +54,13 @@ pub fn read<'a>(
                 take(line, place).with_context(|| place.to_string())?;
             }
             Err(LineError::Torn) => torn_line = Some(lines.number()),
+            Err(LineError::Newer(version)) => {
+                bail!(
+                    "{}: {}",
+                    place(lines.number()),
+                    needs_newer_program(version)
+                )
+            }
             Err(LineError::Invalid(cause)) => {
                 bail!("{}: this is no record: {cause}", place(lines.number()))
             }

@@ -10,11 +10,17 @@
 //! ```
 
 use super::Opponent;
-use crate::{game::Options, host::files, protocol::grammar, text::quoted};
-use anyhow::{Context, bail, ensure};
+use crate::{
+    game::Options,
+    host::files,
+    protocol::grammar,
+    text::{needs_newer_program, quoted},
+};
+use anyhow::{Context, bail};
 use std::path::Path;
 
-const HEADER: &str = "spielzug-save 1";
+const KIND: &str = "spielzug-save";
+const VERSION: u32 = 1;
 const KEYS: [&str; 5] = ["game", "as", "against", "seed", "board"];
 
 pub struct Save {
@@ -51,10 +57,15 @@ impl Save {
             .lines()
             .filter(|line| !grammar::is_blank_or_comment(line));
         let header = grammar::trimmed(lines.next().unwrap_or_default()).to_lowercase();
-        ensure!(
-            header.split_whitespace().eq(HEADER.split(' ')),
-            "it does not begin with '{HEADER}'"
-        );
+        let version = match header.split_whitespace().collect::<Vec<_>>()[..] {
+            [KIND, number] => number.parse().ok(),
+            _ => None,
+        };
+        match version {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => bail!(needs_newer_program(version)),
+            _ => bail!("it does not begin with '{KIND} {VERSION}'"),
+        }
 
         let mut fields = Options::new();
         for line in lines.map(grammar::trimmed) {
@@ -90,7 +101,7 @@ impl Save {
             board,
         } = self;
         let text = format!(
-            "{HEADER}\ngame={game}\nas={stone}\nagainst={against}\nseed={seed}\nboard={board}\n"
+            "{KIND} {VERSION}\ngame={game}\nas={stone}\nagainst={against}\nseed={seed}\nboard={board}\n"
         );
         files::replace(path, &text)
     }

@@ -42,9 +42,8 @@ const DEFAULT_RAGE_TURNS: u32 = 3;
 
 /// Reads the top table of a file.
 pub fn tables(file: Item) -> Result<Tables, FileError> {
-    file.with_keys(&["version", "campaign", "skill", "class", "monster"])?;
-    // There is only one version of the format, so it is checked and not kept.
-    number_or(file, "version", 1, 1..=1)?;
+    file.with_version(1)?
+        .with_keys(&["version", "campaign", "skill", "class", "monster"])?;
     let skills = named_entries(file.get("skill")?, skill)?;
     let classes = named_entries(file.get("class")?, |table| class(table, &skills))?;
     let monsters = named_entries(file.get("monster")?, |table| monster(table, &skills))?;
