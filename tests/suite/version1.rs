@@ -128,3 +128,26 @@ fn a_file_from_a_newer_version_is_called_so() {
         assert!(ran.code == Some(1) && says_so, "{words}: {ran:?}");
     }
 }
+
+#[test]
+fn half_a_journal_resumes_to_the_same_standings_in_every_format() {
+    for game in GAMES {
+        let whole = fs::read_to_string(format!("tests/v1/{game}.jsonl")).unwrap();
+        let lines: Vec<&str> = whole.lines().collect();
+        let standings_after = |kept: usize| {
+            let out = tempfile::tempdir().unwrap();
+            fs::write(out.path().join("journal.jsonl"), lines[..kept].join("\n")).unwrap();
+            let file = format!("tests/v1/{game}.toml");
+            json(&feed(
+                command(&["tournament", &file, "--json", "--out"]).arg(out.path()),
+                b"",
+            ))
+        };
+        let half = lines.len().div_ceil(2);
+        assert_eq!(
+            standings_after(half),
+            standings_after(lines.len()),
+            "{game}"
+        );
+    }
+}
