@@ -127,6 +127,7 @@ pub fn run(
     });
     display.bar.finish_and_clear();
     let standings = standings?;
+    display.sum_up();
     let text = if flags.json {
         serde_json::to_string(&standings)? + "\n"
     } else {
@@ -138,6 +139,8 @@ pub fn run(
 /// A bar, and each player's first forfeit of each kind.
 struct ProgressDisplay {
     bar: ProgressBar,
+    taken_over: u64,
+    played: u64,
     shown: HashSet<(EntrantId, Reason)>,
 }
 
@@ -146,17 +149,31 @@ impl ProgressDisplay {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         Ok(ProgressDisplay {
             bar: ProgressBar::new(0).with_style(style),
+            taken_over: 0,
+            played: 0,
             shown: HashSet::new(),
         })
     }
 
     fn show(&mut self, progress: Progress) {
         match progress {
+            Progress::TakenOver(games) => self.taken_over = games,
             Progress::Due(games) => self.bar.inc_length(games),
             Progress::Played(record) => {
+                self.played += 1;
                 self.bar.inc(1);
                 self.show_forfeit(record);
             }
+        }
+    }
+
+    /// After a run that went on from an earlier one, says how much of the result is new.
+    fn sum_up(&self) {
+        if self.taken_over > 0 {
+            note(format_args!(
+                "spielzug: games taken over: {}; played now: {}",
+                self.taken_over, self.played
+            ));
         }
     }
 

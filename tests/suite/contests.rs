@@ -193,7 +193,7 @@ fn a_journal_that_is_cut_anywhere_resumes_to_the_same_games() {
 fn a_changed_file_is_refused_and_a_drawn_seed_is_kept() {
     let contest = Contest::new(&LEAGUE.replace("seed = 5", ""));
     let (first, journal) = (contest.run(""), contest.journal());
-    assert_eq!(contest.run(""), first);
+    assert_eq!(contest.run("").stdout, first.stdout);
     fs::write(
         contest.path("cup.toml"),
         LEAGUE.replace("seed = 5", "").replace("10", "12"),

@@ -164,3 +164,16 @@ fn a_file_that_is_no_program_changes_no_name() {
     assert_eq!(json(&contest.run("--json"))["players"][1]["name"], "bob.sh");
     assert_eq!(contest.journal(), old);
 }
+
+#[test]
+fn a_rerun_says_how_many_games_it_took_over_and_played() {
+    let (contest, lines) = played_cup();
+    store(&contest, "journal.jsonl", &lines[..5]);
+    assert_eq!(
+        contest.run("").stderr,
+        format!(
+            "spielzug: games taken over: 4; played now: {}\n",
+            lines.len() - 5
+        )
+    );
+}

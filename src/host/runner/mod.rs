@@ -43,6 +43,8 @@ pub struct Setup<'a> {
 
 /// What the runner has to tell while it works.
 pub enum Progress<'a> {
+    /// So many games that count were in the journals already.
+    TakenOver(u64),
     /// So many more games have become due.
     Due(u64),
     /// This game has been played and recorded.
@@ -54,7 +56,7 @@ pub fn run(
     game: &dyn AnyGame,
     plan: Plan,
     setup: &Setup,
-    tell: impl FnMut(Progress) + Send,
+    mut tell: impl FnMut(Progress) + Send,
 ) -> anyhow::Result<Standings> {
     // What is wrong with the plan, the rules or the players shows before any file is made.
     plan.check()?;
@@ -79,6 +81,9 @@ pub fn run(
             None,
         ),
     };
+    tell(Progress::TakenOver(
+        pairing::counted(&plan, &results).games(),
+    ));
     let runner = Runner {
         game,
         plan: &plan,
