@@ -177,3 +177,12 @@ fn a_rerun_says_how_many_games_it_took_over_and_played() {
         )
     );
 }
+
+#[test]
+fn a_journal_without_a_game_does_not_bind_the_tournament() {
+    let (contest, lines) = played_cup();
+    store(&contest, "journal.jsonl", &lines[..1]);
+    fs::write(contest.path("cup.toml"), CUP.replace("ann", "anna")).unwrap();
+    assert_eq!(json(&contest.run("--json"))["players"][0]["name"], "anna");
+    assert_eq!(contest.journal().matches("spielzug-journal").count(), 1);
+}

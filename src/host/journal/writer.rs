@@ -69,16 +69,27 @@ impl Journal {
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
         let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
-        let plan = match &merged.plan {
-            Some(earlier) => continued(earlier, plan, folder)?,
-            None => Plan {
-                seed: Some(seed::or_drawn(plan.seed)?),
-                ..plan
-            },
+        // A run that stopped before its first game binds nobody, so that its file can be mended.
+        let is_binding =
+            shard.is_some() || merged.results.games() > 0 || merged.conditions.keys().ne([&path]);
+        let resumed = merged
+            .plan
+            .as_ref()
+            .map(|earlier| continued(earlier, plan.clone(), folder));
+        let (plan, starts_over) = match resumed {
+            Some(Ok(plan)) => (plan, false),
+            Some(Err(refusal)) if is_binding => return Err(refusal),
+            Some(Err(_)) | None => {
+                let seed = Some(seed::or_drawn(plan.seed)?);
+                (Plan { seed, ..plan }, true)
+            }
         };
 
         let file = open_to_append(&path)?;
-        if let Some(&condition) = merged.conditions.get(&path) {
+        if starts_over {
+            file.set_len(0)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        } else if let Some(&condition) = merged.conditions.get(&path) {
             mend(&file, condition)
                 .with_context(|| format!("cannot go on with {}", path.display()))?;
         }
