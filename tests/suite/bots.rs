@@ -112,7 +112,7 @@ fn the_record_holds_the_evidence() {
     };
     assert_eq!(evidence(&mock("exits"), "stderr"), "out of ideas");
     assert_eq!(evidence(&mock("illegal"), "line"), "= 9 <b>");
-    assert_eq!(evidence("cmd:./missing", "reason"), "cannot-start");
+    assert_eq!(evidence("cmd:false", "reason"), "cannot-start");
 }
 
 #[test]
@@ -514,4 +514,64 @@ fn a_full_stderr_is_no_panic() {
         let output = command(arguments).stderr(full).output().unwrap();
         assert_eq!(output.status.code(), Some(code), "{arguments:?}");
     }
+}
+
+#[test]
+fn what_the_machine_lacks_stops_the_run_and_costs_no_game() {
+    let cases = [
+        (
+            "cmd:no-such-interpreter bot.sh",
+            "no-such-interpreter cannot be started",
+        ),
+        ("cmd:./bot", "bot cannot be started"),
+        ("cmd:sh bot.sh", "there is no file"),
+    ];
+    for (player, cause) in cases {
+        let contest = against_random(player, "move_time = '1h'");
+        let ran = contest.run("");
+        let is_named = ran.stderr.contains("the player 'mock'") && ran.stderr.contains(cause);
+        assert!(ran.code == Some(1) && is_named, "{ran:?}");
+        assert_eq!(forfeits(&contest).len(), 0);
+        if player == "cmd:sh bot.sh" {
+            fs::copy("protocol/bots/bot.sh", contest.path("bot.sh")).unwrap();
+            assert_eq!(contest.run("").code, Some(0));
+            assert_eq!(forfeits(&contest), [Value::Null, Value::Null]);
+        }
+    }
+}
+
+#[test]
+fn too_many_open_files_cost_no_game() {
+    // One limit after the other, so that each place at which a file is opened runs out once.
+    let mut codes = Vec::new();
+    for limit in 4..=32 {
+        let bot = format!("cmd:\"{PROGRAM}\" --player random");
+        let contest = against_random(&bot, "move_time = '1h'\nstart_time = '1h'");
+        let mut limited = Command::new("sh");
+        limited
+            .args([
+                "-c",
+                &format!("ulimit -n {limit}; exec \"$0\" \"$@\""),
+                PROGRAM,
+            ])
+            .args(contest.command("--jobs 1").get_args());
+        let ran = feed(&mut limited, b"");
+        assert!(
+            forfeits(&contest).iter().all(Value::is_null),
+            "{limit}: {ran:?}"
+        );
+        codes.push(ran.code);
+    }
+    codes.dedup();
+    assert_eq!(codes, [Some(1), Some(0)]);
+}
+
+#[test]
+fn a_file_that_is_no_program_forfeits() {
+    use std::os::unix::fs::PermissionsExt;
+    let contest = against_random("cmd:./bot", "");
+    fs::write(contest.path("bot"), "#!/bin/sh\r\n").unwrap();
+    fs::set_permissions(contest.path("bot"), fs::Permissions::from_mode(0o755)).unwrap();
+    assert_eq!(contest.run("").code, Some(0));
+    assert_eq!(forfeits(&contest)[0]["reason"], "cannot-start");
 }

@@ -409,9 +409,9 @@ fn players_start_afresh_only_where_two_legs_share_a_seed() {
     struct Absent(Option<bool>);
 
     impl driver::Players for Absent {
-        fn prepare(&mut self, _: Seat, afresh: bool) -> Result<(), Fault> {
+        fn prepare(&mut self, _: Seat, afresh: bool) -> Result<(), driver::NotReady> {
             self.0 = Some(afresh);
-            Err(Fault::new(Reason::CannotStart, ""))
+            Err(driver::NotReady::Fault(Fault::new(Reason::CannotStart, "")))
         }
 
         fn ask(&mut self, _: Seat, _: &Position, _: Side, _: u64) -> Result<Event, GameError> {

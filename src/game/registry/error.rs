@@ -21,6 +21,8 @@ pub enum GameError {
     Endless(usize),
     /// The program that knows the rules has failed, in the way that this sentence says.
     Judge(String),
+    /// The machine lacks something that a player needs, as this sentence says.
+    Machine(String),
 }
 
 impl fmt::Display for GameError {
@@ -35,7 +37,7 @@ impl fmt::Display for GameError {
                     "a game has not ended after {moves} moves; its rules need a limit on their number"
                 )
             }
-            GameError::Judge(sentence) => sentence.fmt(f),
+            GameError::Judge(sentence) | GameError::Machine(sentence) => sentence.fmt(f),
         }
     }
 }

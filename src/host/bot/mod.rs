@@ -10,7 +10,7 @@ pub use request::{choose_request, move_in};
 
 use super::process::{Launch, Process};
 use crate::{
-    contest::{BotLimits, Fault, Reason},
+    contest::{BotLimits, Fault, Reason, referee::driver::NotReady},
     protocol::{MAX_LINE, Request},
 };
 use clock::Clock;
@@ -41,7 +41,7 @@ struct Exchange {
 }
 
 impl Bot {
-    pub fn start(launch: &Launch, limits: BotLimits, log: Log) -> Result<Bot, Fault> {
+    pub fn start(launch: &Launch, limits: BotLimits, log: Log) -> Result<Bot, NotReady> {
         Bot::with_line_limit(launch, limits, log, MAX_LINE)
     }
 
@@ -51,10 +51,14 @@ impl Bot {
         limits: BotLimits,
         log: Log,
         max_line: usize,
-    ) -> Result<Bot, Fault> {
+    ) -> Result<Bot, NotReady> {
         let process = Process::start(launch, limits.memory_mib).map_err(|error| {
             let detail = format!("{} cannot be started: {error}", launch.program.display());
-            Fault::new(Reason::CannotStart, detail)
+            if launch.is_to_blame_for(&error) {
+                NotReady::Fault(Fault::new(Reason::CannotStart, detail))
+            } else {
+                NotReady::Machine(detail)
+            }
         })?;
         Ok(Bot {
             process,

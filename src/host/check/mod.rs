@@ -101,7 +101,7 @@ pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
 /// Starts the bot, and gives it with its reply to `hello`; or else says what is wrong.
 fn greet(launch: &Launch, limits: BotLimits) -> Result<(Bot, String), String> {
     let mut bot = Bot::start(launch, limits, Log::default())
-        .map_err(|fault| advice::explain_start(&fault))?;
+        .map_err(|cause| advice::explain_start(&cause.into_fault()))?;
     match bot.hello() {
         Ok(reply) => Ok((bot, reply)),
         Err(fault) => Err(advice::explain(bot, fault, Stage::Hello)),

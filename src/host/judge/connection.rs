@@ -52,8 +52,10 @@ impl Connection {
             memory_mib: *MEMORY_MIB.end(),
             suspend: false,
         };
-        let mut program = Bot::with_line_limit(launch, limits, Log::default(), MAX_REPLY)
-            .map_err(|fault| GameError::Judge(format!("the judge failed: {}", fault.detail)))?;
+        let mut program =
+            Bot::with_line_limit(launch, limits, Log::default(), MAX_REPLY).map_err(|cause| {
+                GameError::Judge(format!("the judge failed: {}", cause.into_fault().detail))
+            })?;
         let greeting = match program.hello() {
             Ok(greeting) => greeting,
             Err(fault) => {

@@ -67,9 +67,9 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
     for prelude in PRELUDES {
         for name in &names {
             let candidate = launch(prelude, name)?;
-            if Bot::start(&candidate, limits, Log::default())
-                .is_ok_and(|mut bot| bot.hello().is_ok())
-            {
+            let mut bot = Bot::start(&candidate, limits, Log::default())
+                .map_err(|cause| anyhow::Error::msg(cause.into_fault().detail))?;
+            if bot.hello().is_ok() {
                 return Ok(candidate);
             }
         }

@@ -2,7 +2,8 @@
 
 use crate::{
     contest::{
-        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Seat, referee::driver::Players,
+        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Seat,
+        referee::driver::{NotReady, Players},
     },
     game::{
         Limits, Side,
@@ -49,7 +50,7 @@ impl<'a> SeatedPlayers<'a> {
 }
 
 impl Players for SeatedPlayers<'_> {
-    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), Fault> {
+    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), NotReady> {
         let entrant = self.entrants[seat];
         let ReadyPlayer::Program(launch) = self.roster.player(entrant) else {
             return Ok(());
@@ -61,8 +62,13 @@ impl Players for SeatedPlayers<'_> {
         self.bots[seat] = None;
         let started = Bot::start(launch, self.limits, self.logs[entrant.0].clone())?;
         let started = self.bots[seat].insert(started);
-        started.hello().map_err(bot::at_hello)?;
-        Ok(())
+        let Err(fault) = started.hello() else {
+            return Ok(());
+        };
+        Err(match launch.missing_script() {
+            Some(file) => NotReady::Machine(format!("there is no file {}", file.display())),
+            None => NotReady::Fault(bot::at_hello(fault)),
+        })
     }
 
     fn ask(
