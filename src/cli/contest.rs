@@ -162,7 +162,7 @@ impl ProgressDisplay {
             Progress::Played(record) => {
                 self.played += 1;
                 self.bar.inc(1);
-                self.show_forfeit(record);
+                self.show_forfeits(record);
             }
         }
     }
@@ -177,14 +177,14 @@ impl ProgressDisplay {
         }
     }
 
-    fn show_forfeit(&mut self, record: &Record) {
-        let Some(forfeit) = &record.forfeit else {
-            return;
-        };
-        let entrant = record.fixture.entrants[forfeit.seat];
-        let is_new = self.shown.insert((entrant, forfeit.fault.reason));
-        if is_new && let Some(text) = fault::forfeit_in(record) {
-            self.bar.suspend(|| note(text));
+    fn show_forfeits(&mut self, record: &Record) {
+        for forfeit in record.forfeits() {
+            let entrant = record.fixture.entrants[forfeit.seat];
+            let is_new = self.shown.insert((entrant, forfeit.fault.reason));
+            if is_new {
+                self.bar
+                    .suspend(|| note(fault::forfeit_in(record, forfeit)));
+            }
         }
     }
 }

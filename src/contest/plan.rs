@@ -62,6 +62,21 @@ impl Default for BotLimits {
     }
 }
 
+/// The referee's own rules. A contest goes on under those with which it began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Rulebook {
+    /// Of two players that cannot start, only the first loses. `choose` has no `history=`. A
+    /// journal that names no rulebook has this one.
+    #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "1.0"))]
+    First,
+    #[cfg_attr(feature = "serde", serde(rename = "1.1"))]
+    Second,
+}
+
+names!(Rulebook, "a rulebook", First = "1.0", Second = "1.1");
+
 /// A contest before it is played: what a tournament file says, and a journal's first line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -94,6 +109,8 @@ pub struct Plan {
     pub seed: Option<u64>,
     /// In the order of seeding.
     pub entrants: Vec<Entrant>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) rulebook: Rulebook,
 }
 
 /// Why a plan cannot be played.
@@ -163,6 +180,7 @@ impl Plan {
             limits: BotLimits::default(),
             seed: None,
             entrants,
+            rulebook: Rulebook::Second,
         }
     }
 

@@ -21,17 +21,34 @@ pub struct Record {
     pub players: BySeat<String>,
     /// One leg; or two where the sides have different roles, so that each seat has each role once.
     pub legs: Vec<Leg>,
-    /// `None` for a draw.
+    /// `None` for a draw, and where both have forfeited.
     pub winner: Option<Seat>,
     /// The fault that ended the game early, if one did.
     pub forfeit: Option<Forfeit>,
+    /// The other seat's fault, where neither could begin. Then both have lost.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    pub second_forfeit: Option<Forfeit>,
 }
 
 impl Record {
+    /// Each forfeit of this game: none, one, or that of each seat.
+    pub fn forfeits(&self) -> impl Iterator<Item = &Forfeit> {
+        self.forfeit.iter().chain(&self.second_forfeit)
+    }
+
+    /// For each seat, whether it has forfeited.
+    pub(crate) fn has_forfeited(&self) -> BySeat<bool> {
+        BySeat(Seat::BOTH).map(|seat| self.forfeits().any(|forfeit| forfeit.seat == seat))
+    }
+
     /// Whether both tell of the same moves and the same result. The evidence for a forfeit may differ.
     pub(crate) fn agrees_with(&self, other: &Record) -> bool {
-        let loser = |record: &Record| record.forfeit.as_ref().map(|forfeit| forfeit.seat);
-        self.legs == other.legs && self.winner == other.winner && loser(self) == loser(other)
+        self.legs == other.legs
+            && self.winner == other.winner
+            && self.has_forfeited() == other.has_forfeited()
     }
 }
 

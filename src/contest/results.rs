@@ -14,17 +14,18 @@ pub struct Results {
 #[derive(Clone, Copy, Debug)]
 struct Outcome {
     winner: Option<Seat>,
-    forfeited_by: Option<Seat>,
+    has_forfeited: BySeat<bool>,
 }
 
 impl Outcome {
     /// What the game is worth to a seat.
     fn score(self, seat: Seat) -> Score {
+        let is_lost = self.has_forfeited[seat] || self.winner == Some(seat.other());
         Score {
             wins: u64::from(self.winner == Some(seat)),
-            draws: u64::from(self.winner.is_none()),
-            losses: u64::from(self.winner == Some(seat.other())),
-            forfeits: u64::from(self.forfeited_by == Some(seat)),
+            draws: u64::from(self.winner.is_none() && !is_lost),
+            losses: u64::from(is_lost),
+            forfeits: u64::from(self.has_forfeited[seat]),
         }
     }
 }
@@ -64,7 +65,7 @@ impl Results {
         let games = self.meetings.entry((round, entrants)).or_default();
         games.entry(number).or_insert(Outcome {
             winner: record.winner,
-            forfeited_by: record.forfeit.as_ref().map(|forfeit| forfeit.seat),
+            has_forfeited: record.has_forfeited(),
         });
     }
 

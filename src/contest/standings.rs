@@ -4,7 +4,7 @@ use super::{
     BySeat, Elo, EntrantId, Format, Plan, Results, Score,
     pairing::{
         self, groups,
-        knock_out::{self, Tie},
+        knock_out::{self, Tie, Verdict},
     },
 };
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -25,7 +25,7 @@ pub struct Standings {
     pub games: u64,
     /// Whether no game is due.
     pub finished: bool,
-    /// The winner's name, or `None` while first place is open or shared.
+    /// The winner's name, or `None` while first place is open or shared, and if nobody has won the cup.
     pub winner: Option<String>,
     /// A line for each entrant, in the order of seeding.
     pub players: Vec<Standing>,
@@ -74,8 +74,10 @@ pub struct TieResult {
     pub players: Vec<EntrantId>,
     /// Their points against each other.
     pub points: BySeat<f64>,
-    /// `None` while it is open.
+    /// `None` while it is open, and if nobody goes on.
     pub winner: Option<EntrantId>,
+    /// Whether nobody goes on, since nobody could start.
+    pub out: bool,
 }
 
 /// One cell of the cross table.
@@ -98,6 +100,9 @@ impl Standings {
         let players = ranking(plan, results, &rounds);
         let finished = pairing::due(plan, results).next().is_none();
         let leaders: Vec<&Standing> = players.iter().filter(|player| player.rank == 1).collect();
+        let are_all_out = rounds
+            .last()
+            .is_some_and(|ties| ties.iter().all(|tie| tie.verdict == Verdict::BothOut));
         Standings {
             game: plan.game.clone(),
             format: plan.format,
@@ -105,11 +110,15 @@ impl Standings {
             games: results.games(),
             finished,
             winner: match leaders[..] {
-                [leader] if finished => Some(leader.name.clone()),
+                [leader] if finished && !are_all_out => Some(leader.name.clone()),
                 _ => None,
             },
             elo: match &players[..] {
-                [first, _] => Some(Elo::of(first.score)),
+                // A game that both have lost does not tell them apart.
+                [first, second] => Some(Elo::of(Score {
+                    losses: second.score.wins,
+                    ..first.score
+                })),
                 _ => None,
             },
             groups: group_tables(plan, results),
@@ -159,8 +168,8 @@ fn ranking(plan: &Plan, results: &Results, rounds: &[Vec<Tie>]) -> Vec<Standing>
 /// How far an entrant has got in the knock-out: the ties that it has reached, and those it has won.
 fn progress(entrant: EntrantId, rounds: &[Vec<Tie>]) -> (usize, usize) {
     let ties = || rounds.iter().flatten();
-    let reached = ties().filter(|tie| tie.entrant == entrant || tie.opponent() == Some(entrant));
-    let won = ties().filter(|tie| tie.winner == Some(entrant));
+    let reached = ties().filter(|tie| tie.entrant == entrant || tie.opponent == Some(entrant));
+    let won = ties().filter(|tie| tie.winner() == Some(entrant));
     (reached.count(), won.count())
 }
 
@@ -180,9 +189,10 @@ fn group_tables(plan: &Plan, results: &Results) -> Vec<Vec<GroupEntry>> {
 
 fn tie_result(tie: &Tie) -> TieResult {
     TieResult {
-        players: [tie.entrant].into_iter().chain(tie.opponent()).collect(),
+        players: [tie.entrant].into_iter().chain(tie.opponent).collect(),
         points: tie.scores.map(Score::points),
-        winner: tie.winner,
+        winner: tie.winner(),
+        out: tie.verdict == Verdict::BothOut,
     }
 }
 
@@ -297,6 +307,7 @@ mod tests {
             players: vec![EntrantId(0), EntrantId(2)],
             points: BySeat([1.5, 0.5]),
             winner: Some(EntrantId(0)),
+            out: false,
         };
         assert_eq!(standings.bracket[1], [expected]);
         assert_eq!(standings.bracket[0][0].players, [EntrantId(0)]);

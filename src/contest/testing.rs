@@ -23,6 +23,7 @@ pub fn record(fixture: Fixture, winner: Option<Seat>) -> Record {
         legs: Vec::new(),
         winner,
         forfeit: None,
+        second_forfeit: None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Plays a record through the rules again, and checks that it ends as it says.
 
 use super::{
-    Leg, Plan, Record, opening, pairing,
+    Forfeit, Leg, Plan, Record, opening, pairing,
     referee::ruling::{self, Ruling},
 };
 use crate::{
@@ -83,13 +83,14 @@ pub fn verify(game: &dyn AnyGame, record: &Record) -> Result<Vec<ReplayedLeg>, V
         .iter()
         .map(|leg| replay(game, leg))
         .collect::<Result<_, _>>()?;
-    if !is_one_game(&legs, record.forfeit.is_some()) {
+    let forfeits: Vec<&Forfeit> = record.forfeits().collect();
+    if !is_one_game(&legs, !forfeits.is_empty()) {
         return Err(VerifyError::Untrue(
             "its legs do not make up one whole game".into(),
         ));
     }
     let last_boards: Vec<&Position> = legs.iter().map(ReplayedLeg::last_board).collect();
-    if ruling::winner(record.fixture, &last_boards, record.forfeit.as_ref()) != record.winner {
+    if ruling::winner(record.fixture, &last_boards, &forfeits) != record.winner {
         return Err(VerifyError::Untrue("the moves give another winner".into()));
     }
     if !is_forfeit_possible(record, &legs) {
@@ -136,12 +137,19 @@ pub fn verify_in(
 
 /// Either player may fail to start. After the first move, only the one who is asked can do wrong.
 fn is_forfeit_possible(record: &Record, legs: &[ReplayedLeg]) -> bool {
-    let (Some(forfeit), Some(last)) = (&record.forfeit, legs.last()) else {
+    let Some(last) = legs.last() else {
         return true;
     };
-    let is_asked = |side| record.fixture.seat_of(side, legs.len() - 1) == forfeit.seat;
-    last.moves.is_empty()
-        || matches!(last.last_board().status(), Status::Turn(side) if is_asked(side))
+    let is_asked = |seat| match last.last_board().status() {
+        Status::Turn(side) => record.fixture.seat_of(side, legs.len() - 1) == seat,
+        Status::Won(_) | Status::Draw => false,
+    };
+    match (&record.forfeit, &record.second_forfeit) {
+        (None, None) => true,
+        (Some(only), None) => last.moves.is_empty() || is_asked(only.seat),
+        (Some(first), Some(second)) => last.moves.is_empty() && first.seat != second.seat,
+        (None, Some(_)) => false,
+    }
 }
 
 fn replay(game: &dyn AnyGame, leg: &Leg) -> Result<ReplayedLeg, VerifyError> {

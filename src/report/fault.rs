@@ -1,19 +1,18 @@
 //! A player's fault as text for a terminal.
 
 use crate::{
-    contest::{Fault, Record},
+    contest::{Fault, Forfeit, Record},
     text::harmless,
 };
 
-/// Who forfeited and why, if anybody did, with the evidence on further lines.
-pub fn forfeit_in(record: &Record) -> Option<String> {
-    let forfeit = record.forfeit.as_ref()?;
+/// Who forfeited in this game and why, with the evidence on further lines.
+pub fn forfeit_in(record: &Record, forfeit: &Forfeit) -> String {
     let name = harmless(&record.players[forfeit.seat]);
-    Some(format!(
+    format!(
         "{name} forfeits game {}: {}",
         record.fixture,
         with_evidence(&forfeit.fault)
-    ))
+    )
 }
 
 /// What happened, and then a line for each line of evidence.

@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use crate::{
     contest::{
-        BySeat, EntrantId, Fault, Reason, Record, Standings,
+        BySeat, EntrantId, Fault, Forfeit, Reason, Record, Standings,
         verify::{VerifyError, verify},
     },
     game::registry::AnyGame,
@@ -52,7 +52,10 @@ pub struct Selection {
 
 impl Selection {
     pub fn consider(&mut self, record: Record) {
-        let is_first_forfeit = self.count_forfeit(&record) == Some(1);
+        let mut is_first_forfeit = false;
+        for forfeit in record.forfeits() {
+            is_first_forfeit |= self.count_forfeit(&record, forfeit) == 1;
+        }
         let interest = Interest {
             round: Reverse(record.fixture.round),
             is_first_forfeit: Reverse(is_first_forfeit),
@@ -65,9 +68,8 @@ impl Selection {
         }
     }
 
-    /// Notes the record's forfeit, if it has one, and gives the number of such forfeits so far.
-    fn count_forfeit(&mut self, record: &Record) -> Option<u64> {
-        let forfeit = record.forfeit.as_ref()?;
+    /// Notes a forfeit of this record, and gives the number of such forfeits so far.
+    fn count_forfeit(&mut self, record: &Record, forfeit: &Forfeit) -> u64 {
         let key = (record.fixture.entrants[forfeit.seat], forfeit.fault.reason);
         let forfeits = self.forfeits.entry(key).or_insert_with(|| Forfeits {
             player: record.players[forfeit.seat].clone(),
@@ -80,7 +82,7 @@ impl Selection {
                 .listed
                 .push((record.fixture.to_string(), forfeit.fault.clone()));
         }
-        Some(forfeits.count)
+        forfeits.count
     }
 
     /// The report. Without the rules of a `game`, it has no replays.

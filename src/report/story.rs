@@ -12,6 +12,7 @@ pub fn result_line(record: &Record) -> String {
     let result = match record.winner {
         Some(Seat::A) => "1:0",
         Some(Seat::B) => "0:1",
+        None if record.second_forfeit.is_some() => "0:0",
         None => "draw",
     };
     let reason = match &record.forfeit {
@@ -38,8 +39,8 @@ pub fn whole_game(record: &Record, legs: &[ReplayedLeg], style: Style) -> String
         text += &picture(leg.last_board(), style);
         text += &harmless(&format!("{}\n\n", record.legs[index].status));
     }
-    if let Some(forfeit) = fault::forfeit_in(record) {
-        text += &format!("{forfeit}\n");
+    for forfeit in record.forfeits() {
+        text += &format!("{}\n", fault::forfeit_in(record, forfeit));
     }
     text + &result_line(record)
 }

@@ -32,7 +32,7 @@ impl fmt::Display for Standings {
         }
         for (ties, number) in self.bracket.iter().zip(1..) {
             match ties.len() {
-                1 => writeln!(f, "Final")?,
+                1 if number == self.bracket.len() => writeln!(f, "Final")?,
                 _ => writeln!(f, "Round {number}")?,
             }
             for tie in ties {
@@ -57,6 +57,9 @@ impl fmt::Display for Standings {
         writeln!(f, "{} games, seed {}", self.games, self.seed)?;
         match &self.winner {
             Some(winner) => writeln!(f, "Winner: {}", one_line(winner)),
+            None if self.finished && !self.bracket.is_empty() => {
+                writeln!(f, "No winner: nobody who could start is left")
+            }
             None if self.finished => writeln!(f, "First place is shared"),
             None => writeln!(f, "Not finished"),
         }
@@ -68,11 +71,12 @@ fn one_line(name: &str) -> String {
 }
 
 fn tie_line(tie: &TieResult, name: impl Fn(EntrantId) -> String) -> String {
+    let out = if tie.out { "  -> nobody" } else { "" };
     let [first, second] = tie.players[..] else {
-        return format!("{} has a bye", name(tie.players[0]));
+        return format!("{} has a bye{out}", name(tie.players[0]));
     };
     let BySeat([a, b]) = tie.points;
-    let result = format!("{} - {}  {a}:{b}", name(first), name(second));
+    let result = format!("{} - {}  {a}:{b}{out}", name(first), name(second));
     match tie.winner {
         Some(winner) => format!("{result}  -> {}", name(winner)),
         None => result,

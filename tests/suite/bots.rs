@@ -2,6 +2,7 @@
 
 use crate::{
     contests::{Contest, json, replay},
+    mocks::{against_random, eventually, forfeits, mock, running},
     program::{PROGRAM, Ran, command, feed},
 };
 use nix::{
@@ -13,38 +14,7 @@ use std::{
     fs,
     os::unix::process::ExitStatusExt,
     process::{Command, Stdio},
-    time::Duration,
 };
-
-const MOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bots/mock.sh");
-
-fn against_random(player: &str, settings: &str) -> Contest {
-    Contest::new(&format!(
-        "game = 'connect4'\nformat = 'round-robin'\nseed = 1\n{settings}\n[players]\nmock = '''{player}'''\nother = 'random'"
-    ))
-}
-
-fn mock(mode: &str) -> String {
-    format!("cmd:sh \"{MOCK}\" {mode}")
-}
-
-fn forfeits(contest: &Contest) -> Vec<Value> {
-    contest
-        .journal()
-        .lines()
-        .skip(1)
-        .map(|line| serde_json::from_str::<Value>(line).unwrap()["forfeit"].clone())
-        .collect()
-}
-
-fn eventually(mut holds: impl FnMut() -> bool) -> bool {
-    (0..1000).any(|_| {
-        holds() || {
-            std::thread::sleep(Duration::from_millis(20));
-            false
-        }
-    })
-}
 
 fn check(game: &str, player: &str) -> Ran {
     feed(
@@ -128,20 +98,6 @@ fn noise_and_a_slow_start_are_no_fault() {
         let logged = fs::metadata(contest.path("out/logs/0-mock.log")).map_or(0, |log| log.len());
         assert_eq!(logged / 1024, if mode == "noisy" { 1024 } else { 0 });
     }
-}
-
-/// The processes that have this word in their command line.
-fn running(word: &str) -> Vec<String> {
-    let has_word = |entry: &fs::DirEntry| {
-        fs::read(entry.path().join("cmdline"))
-            .is_ok_and(|line| String::from_utf8_lossy(&line).contains(word))
-    };
-    fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .filter(has_word)
-        .flat_map(|entry| fs::read_to_string(entry.path().join("stat")))
-        .collect()
 }
 
 /// The contest's command, without output, behind GNU `env` and one `setting` of it.

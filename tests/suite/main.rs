@@ -6,6 +6,8 @@ mod bots;
 mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;
+#[cfg(all(unix, feature = "cli"))]
+mod fairness;
 mod fuzz;
 #[cfg(feature = "cli")]
 mod journals;
@@ -17,6 +19,8 @@ mod layers;
 #[cfg(all(unix, feature = "cli"))]
 mod manual;
 mod mastermind;
+#[cfg(all(unix, feature = "cli"))]
+mod mocks;
 #[cfg(feature = "cli")]
 mod pipe;
 #[cfg(feature = "cli")]

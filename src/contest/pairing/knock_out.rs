@@ -11,21 +11,33 @@ pub const MAX_ROUNDS: u32 = 10;
 /// A meeting in the knock-out.
 #[derive(Clone, Copy, Debug)]
 pub struct Tie {
-    /// The one that is seeded better.
+    /// The one that is seeded better, or that has the bye.
     pub entrant: EntrantId,
-    /// With as many games as it is known to have. `None` for a bye.
+    /// `None` for a bye.
+    pub opponent: Option<EntrantId>,
+    /// With as many games as it is known to have. A bye has none, unless it is to be claimed.
     pub meeting: Option<Meeting>,
     pub scores: BySeat<Score>,
-    pub winner: Option<EntrantId>,
+    pub verdict: Verdict,
+}
+
+/// Who goes on from a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Open,
+    Winner(EntrantId),
+    /// Nobody, since both have lost every game.
+    BothOut,
 }
 
 impl Tie {
     fn bye(entrant: EntrantId) -> Tie {
         Tie {
             entrant,
+            opponent: None,
             meeting: None,
             scores: BySeat::default(),
-            winner: Some(entrant),
+            verdict: Verdict::Winner(entrant),
         }
     }
 
@@ -34,27 +46,71 @@ impl Tie {
     fn of(meeting: Meeting, results: &Results, plan: &Plan) -> Tie {
         let scores = results.scores(meeting);
         let BySeat([a, b]) = scores;
-        let winner = if a.games() < u64::from(meeting.games) {
-            None
+        let verdict = if a.games() < u64::from(meeting.games) {
+            Verdict::Open
+        } else if a.losses == a.games() && b.losses == b.games() {
+            Verdict::BothOut
         } else if a.wins == b.wins && meeting.games < max_games(plan) {
             let games = meeting.games + 2;
             return Tie::of(Meeting { games, ..meeting }, results, plan);
         } else if b.ranking_key() < a.ranking_key() {
-            Some(Seat::B)
+            Verdict::Winner(meeting.entrants[Seat::B])
         } else {
-            Some(Seat::A)
+            Verdict::Winner(meeting.entrants[Seat::A])
         };
         Tie {
             entrant: meeting.entrants[Seat::A],
+            opponent: Some(meeting.entrants[Seat::B]),
             meeting: Some(meeting),
             scores,
-            winner: winner.map(|seat| meeting.entrants[seat]),
+            verdict,
         }
     }
 
-    /// `None` for a bye.
-    pub fn opponent(&self) -> Option<EntrantId> {
-        Some(self.meeting?.entrants[Seat::B])
+    /// A bye that counts only once its `entrant` has played against a `stand_in`, and has not
+    /// forfeited every game.
+    fn claimed_bye(
+        entrant: EntrantId,
+        stand_in: EntrantId,
+        round: u32,
+        results: &Results,
+        plan: &Plan,
+    ) -> Tie {
+        let meeting = meeting_of([entrant, stand_in], round, plan);
+        let seat = if entrant < stand_in { Seat::A } else { Seat::B };
+        let score = results.scores(meeting)[seat];
+        let verdict = if score.games() < u64::from(meeting.games) {
+            Verdict::Open
+        } else if score.forfeits == score.games() {
+            Verdict::BothOut
+        } else {
+            Verdict::Winner(entrant)
+        };
+        Tie {
+            meeting: Some(meeting),
+            verdict,
+            ..Tie::bye(entrant)
+        }
+    }
+
+    pub fn winner(&self) -> Option<EntrantId> {
+        match self.verdict {
+            Verdict::Winner(entrant) => Some(entrant),
+            Verdict::Open | Verdict::BothOut => None,
+        }
+    }
+
+    fn has_opponent_for(&self, entrant: EntrantId) -> bool {
+        self.opponent
+            .is_some_and(|opponent| [self.entrant, opponent].contains(&entrant))
+    }
+}
+
+fn meeting_of([one, other]: [EntrantId; 2], round: u32, plan: &Plan) -> Meeting {
+    Meeting {
+        round,
+        entrants: BySeat([one.min(other), one.max(other)]),
+        games: plan.games,
     }
 }
 
@@ -67,27 +123,46 @@ pub fn max_games(plan: &Plan) -> u32 {
 pub fn bracket(plan: &Plan, results: &Results) -> Vec<Vec<Tie>> {
     let mut lines = first_lines(&qualifiers(plan, results));
     let mut rounds = Vec::new();
-    while lines.len() > 1 {
-        let round = rounds.len() as u32 + 1;
-        let tie = |neighbours: &[Option<EntrantId>]| match *neighbours {
-            [Some(one), Some(other)] => {
-                let meeting = Meeting {
-                    round,
-                    entrants: BySeat([one.min(other), one.max(other)]),
-                    games: plan.games,
-                };
-                Some(Tie::of(meeting, results, plan))
-            }
-            _ => neighbours.iter().flatten().next().copied().map(Tie::bye),
-        };
-        let ties: Vec<Tie> = lines.chunks(2).filter_map(tie).collect();
-        lines = ties.iter().map(|tie| tie.winner).collect();
+    while lines.len() > 1 && lines.iter().any(Option::is_some) {
+        let ties: Vec<Option<Tie>> = lines
+            .chunks(2)
+            .map(|neighbours| next_tie(neighbours, lines.len() == 2, &rounds, results, plan))
+            .collect();
+        lines = ties.iter().map(|tie| tie.as_ref()?.winner()).collect();
+        let ties: Vec<Tie> = ties.into_iter().flatten().collect();
+        let is_open = ties.iter().any(|tie| tie.verdict == Verdict::Open);
         rounds.push(ties);
-        if lines.contains(&None) {
+        if is_open {
             break;
         }
     }
     rounds
+}
+
+/// The tie of two neighbouring lines, in the round after the `earlier` ones. `None` if both are empty.
+fn next_tie(
+    neighbours: &[Option<EntrantId>],
+    is_final: bool,
+    earlier: &[Vec<Tie>],
+    results: &Results,
+    plan: &Plan,
+) -> Option<Tie> {
+    let round = earlier.len() as u32 + 1;
+    if let [Some(one), Some(other)] = *neighbours {
+        let meeting = meeting_of([one, other], round, plan);
+        return Some(Tie::of(meeting, results, plan));
+    }
+    let entrant = *neighbours.iter().flatten().next()?;
+    // Where all others are out, byes alone could give the cup to a program that cannot start either.
+    let ties = || earlier.iter().flatten();
+    let has_played = ties().any(|tie| tie.has_opponent_for(entrant));
+    let stand_in = ties().find_map(|tie| tie.opponent);
+    Some(match stand_in {
+        Some(stand_in) if is_final && !has_played => {
+            Tie::claimed_bye(entrant, stand_in, round, results, plan)
+        }
+        _ => Tie::bye(entrant),
+    })
 }
 
 /// Those who enter the knock-out, best first. After groups, these are all the winners, then all the

@@ -1,6 +1,7 @@
 use super::{Shard, allows, counted, due, due_in, groups, knock_out};
 use crate::contest::{
     BySeat, EntrantId, Fault, Fixture, Forfeit, Format, Plan, Reason, Record, Results, Seat,
+    Standings,
     testing::{plan, played, record},
 };
 
@@ -10,7 +11,7 @@ fn ids(fixtures: impl Iterator<Item = Fixture>) -> Vec<String> {
 
 /// Each round as a line, in which `0-3` is a tie and `0` a bye.
 fn drawn(plan: &Plan, results: &Results) -> Vec<String> {
-    let tie = |tie: &knock_out::Tie| match tie.opponent() {
+    let tie = |tie: &knock_out::Tie| match tie.opponent {
         Some(opponent) => format!("{}-{opponent}", tie.entrant),
         None => tie.entrant.to_string(),
     };
@@ -76,7 +77,7 @@ fn a_level_tie_goes_on_in_pairs_of_games() {
     let outcome = |results: Results| {
         (
             results.games(),
-            knock_out::bracket(&plan, &results)[0][0].winner,
+            knock_out::bracket(&plan, &results)[0][0].winner(),
         )
     };
     let b_wins_game = |number| {
@@ -109,7 +110,7 @@ fn a_tie_is_open_until_its_last_game() {
     assert_eq!(ids(due(&plan, &drawn_thrice)), ["1-0-1-3", "1-0-1-4"]);
     let one_more = drawn_thrice.with(&record(game(3), Some(Seat::A)));
     assert_eq!(ids(due(&plan, &one_more)), ["1-0-1-4"]);
-    assert_eq!(knock_out::bracket(&plan, &one_more)[0][0].winner, None);
+    assert_eq!(knock_out::bracket(&plan, &one_more)[0][0].winner(), None);
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn fewer_forfeits_win_a_tie_that_stays_level() {
         results.with(&record(game(number), None))
     });
     assert_eq!(
-        knock_out::bracket(&plan, &results)[0][0].winner,
+        knock_out::bracket(&plan, &results)[0][0].winner(),
         Some(EntrantId(1))
     );
 }
@@ -220,4 +221,51 @@ fn only_games_that_the_bracket_leads_to_are_counted() {
         counted(&plan, &results).games()
     };
     assert_eq!([Seat::A, Seat::B].map(games_after), [6, 4]);
+}
+
+/// Plays a contest in which only the `working` entrants can start. Among those, the better seed wins.
+fn played_by_only(plan: &Plan, working: &[usize]) -> Results {
+    let game = |fixture: Fixture| {
+        let works = |seat: &Seat| working.contains(&fixture.entrants[*seat].0);
+        let mut forfeits = Seat::BOTH
+            .into_iter()
+            .filter(|seat| !works(seat))
+            .map(|seat| Forfeit {
+                seat,
+                fault: Fault::new(Reason::CannotStart, ""),
+            });
+        Record {
+            forfeit: forfeits.next(),
+            second_forfeit: forfeits.next(),
+            ..record(fixture, Seat::BOTH.into_iter().find(works))
+        }
+    };
+    (0..knock_out::MAX_ROUNDS).fold(Results::new(), |results, _| {
+        let records: Vec<Record> = due(plan, &results).map(game).collect();
+        records.iter().fold(results, Results::with)
+    })
+}
+
+#[test]
+fn of_two_who_cannot_start_neither_goes_on() {
+    let plan = plan(Format::KnockOut, 8);
+    let results = played_by_only(&plan, &[2, 6]);
+    assert_eq!(drawn(&plan, &results), ["0-7 3-4 1-6 2-5", "2-6", "2"]);
+    assert_eq!(results.games(), 10);
+}
+
+#[test]
+fn the_cup_goes_to_one_who_can_start_or_to_nobody() {
+    for entrants in 2..=9 {
+        let plan = plan(Format::KnockOut, entrants);
+        let champion = |working: &[usize]| {
+            let standings = Standings::new(&plan, &played_by_only(&plan, working));
+            assert!(standings.finished);
+            standings.winner
+        };
+        assert_eq!(champion(&[]), None, "{entrants} entrants");
+        for working in 0..entrants {
+            assert_eq!(champion(&[working]), Some(format!("p{working}")));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Phase, Referee, ruling};
 use crate::{
-    contest::{Fault, Forfeit, Reason, Record, Seat},
+    contest::{BySeat, Fault, Reason, Record, Seat, plan::Rulebook},
     game::{
         Side,
         registry::{GameError, Position},
@@ -58,45 +58,56 @@ pub fn play(mut referee: Referee, players: &mut impl Players) -> Result<Record, 
         };
         let event = match prepare_leg(&referee, players)? {
             None => players.ask(seat, referee.board(), side, referee.player_seed)?,
-            Some(forfeit) => Event::Fault(forfeit.seat, forfeit.fault),
+            Some(failure) => failure,
         };
         referee = referee.step(event)?;
     }
 }
 
 /// Before the first move of a leg, gets both players ready: the one with the first side first.
-/// Gives the forfeit of one that fails.
-fn prepare_leg(
-    referee: &Referee,
-    players: &mut impl Players,
-) -> Result<Option<Forfeit>, GameError> {
+/// Gives the event that ends the game, if either fails.
+fn prepare_leg(referee: &Referee, players: &mut impl Players) -> Result<Option<Event>, GameError> {
     if !referee.current_leg.moves.is_empty() {
         return Ok(None);
     }
-    let afresh = ruling::leg_count(&referee.start) > 1;
+    let mut faults = BySeat([None, None]);
     for side in Side::BOTH {
         let seat = referee.seat_of(side);
-        match players.prepare(seat, afresh) {
-            Ok(()) => {}
-            Err(NotReady::Fault(fault)) => return Ok(Some(Forfeit { seat, fault })),
-            Err(NotReady::Machine(cause)) => {
-                let name = quoted(&referee.names[seat]);
-                return Err(GameError::Machine(format!(
-                    "the player {name}: {cause}; no game is lost by this, so mend it and run the same command again"
-                )));
-            }
+        faults[seat] = prepare(referee, seat, players)?;
+        if faults[seat].is_some() && referee.rulebook == Rulebook::First {
+            break;
         }
     }
-    Ok(None)
+    Ok(match faults.0 {
+        [None, None] => None,
+        [Some(a), None] => Some(Event::Fault(Seat::A, a)),
+        [None, Some(b)] => Some(Event::Fault(Seat::B, b)),
+        [Some(a), Some(b)] => Some(Event::NeitherStarts(BySeat([a, b]))),
+    })
 }
 
-fn with_evidence(record: Record, players: &mut impl Players) -> Record {
-    let Some(Forfeit { seat, fault }) = record.forfeit else {
-        return record;
-    };
-    let fault = players.dismiss(seat, fault);
-    Record {
-        forfeit: Some(Forfeit { seat, fault }),
-        ..record
+/// Gets one player ready, and gives its fault if it has one.
+fn prepare(
+    referee: &Referee,
+    seat: Seat,
+    players: &mut impl Players,
+) -> Result<Option<Fault>, GameError> {
+    let afresh = ruling::leg_count(&referee.start) > 1;
+    match players.prepare(seat, afresh) {
+        Ok(()) => Ok(None),
+        Err(NotReady::Fault(fault)) => Ok(Some(fault)),
+        Err(NotReady::Machine(cause)) => {
+            let name = quoted(&referee.names[seat]);
+            Err(GameError::Machine(format!(
+                "the player {name}: {cause}; no game is lost by this, so mend it and run the same command again"
+            )))
+        }
     }
+}
+
+fn with_evidence(mut record: Record, players: &mut impl Players) -> Record {
+    for forfeit in record.forfeit.iter_mut().chain(&mut record.second_forfeit) {
+        forfeit.fault = players.dismiss(forfeit.seat, forfeit.fault.clone());
+    }
+    record
 }

@@ -5,7 +5,10 @@ pub(crate) mod ruling;
 #[cfg(test)]
 mod tests;
 
-use super::{BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening, record::VERSION};
+use super::{
+    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening, plan::Rulebook,
+    record::VERSION,
+};
 use crate::game::{
     Show, Side, Status, chance,
     registry::{AnyGame, GameError, Position, TypedGame},
@@ -43,7 +46,8 @@ pub struct Referee {
     /// The first of two legs, once it is over.
     first_leg: Option<LegSoFar>,
     current_leg: LegSoFar,
-    forfeit: Option<Forfeit>,
+    forfeits: Vec<Forfeit>,
+    rulebook: Rulebook,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +79,8 @@ pub enum Event {
     Move(String),
     /// A seat has done something else that loses the game.
     Fault(Seat, Fault),
+    /// Neither seat can begin the leg, and so both lose.
+    NeitherStarts(BySeat<Fault>),
 }
 
 impl Referee {
@@ -102,7 +108,8 @@ impl Referee {
                 moves: Vec::new(),
                 board: start.clone(),
             },
-            forfeit: None,
+            forfeits: Vec::new(),
+            rulebook: plan.rulebook,
             start,
         };
         Ok(referee.with_next_leg_if_due())
@@ -133,6 +140,9 @@ impl Referee {
         };
         match event {
             Event::Fault(seat, fault) => Ok(self.with_forfeit(seat, fault)),
+            Event::NeitherStarts(BySeat([a, b])) => {
+                Ok(self.with_forfeit(Seat::A, a).with_forfeit(Seat::B, b))
+            }
             Event::Move(word) => match ruling::on_move(self.board(), &word)? {
                 Ruling::Legal { played, board, .. } => self.with_move(played, board),
                 Ruling::Illegal(fault) => Ok(self.with_forfeit(mover, fault)),
@@ -142,7 +152,7 @@ impl Referee {
 
     fn mover(&self) -> Option<(Seat, Side)> {
         match self.board().status() {
-            Status::Turn(side) if self.forfeit.is_none() => Some((self.seat_of(side), side)),
+            Status::Turn(side) if self.forfeits.is_empty() => Some((self.seat_of(side), side)),
             _ => None,
         }
     }
@@ -154,10 +164,8 @@ impl Referee {
     }
 
     fn with_forfeit(self, seat: Seat, fault: Fault) -> Referee {
-        Referee {
-            forfeit: Some(Forfeit { seat, fault }),
-            ..self
-        }
+        let forfeits = [self.forfeits, vec![Forfeit { seat, fault }]].concat();
+        Referee { forfeits, ..self }
     }
 
     fn with_move(self, played: String, board: Position) -> Result<Referee, GameError> {
@@ -199,14 +207,16 @@ impl Referee {
             moves: leg.moves.clone(),
             status: ruling::status_line(&leg.board),
         };
+        let forfeits: Vec<&Forfeit> = self.forfeits.iter().collect();
         Record {
             version: VERSION,
             game: self.game.clone(),
             fixture: self.fixture,
             players: self.names.clone(),
             legs: legs().map(written).collect(),
-            winner: ruling::winner(self.fixture, &last_boards, self.forfeit.as_ref()),
-            forfeit: self.forfeit.clone(),
+            winner: ruling::winner(self.fixture, &last_boards, &forfeits),
+            forfeit: self.forfeits.first().cloned(),
+            second_forfeit: self.forfeits.get(1).cloned(),
         }
     }
 }

@@ -73,15 +73,16 @@ pub fn status_line(board: &Position) -> String {
     )
 }
 
-/// The winner of a game, from the last board of each leg. `None` is a draw.
-pub fn winner(
-    fixture: Fixture,
-    last_boards: &[&Position],
-    forfeit: Option<&Forfeit>,
-) -> Option<Seat> {
-    if let Some(forfeit) = forfeit {
-        return Some(forfeit.seat.other());
+/// The winner of a game, from the last board of each leg. `None` is a draw, or a loss for both.
+pub fn winner(fixture: Fixture, last_boards: &[&Position], forfeits: &[&Forfeit]) -> Option<Seat> {
+    match forfeits {
+        [] => winner_by_rules(fixture, last_boards),
+        [only] => Some(only.seat.other()),
+        _ => None,
     }
+}
+
+fn winner_by_rules(fixture: Fixture, last_boards: &[&Position]) -> Option<Seat> {
     match last_boards {
         // The merit is that of the second side.
         [first_leg, second_leg] => {

@@ -216,6 +216,7 @@ fn mend(mut file: &File, condition: Condition) -> anyhow::Result<()> {
 fn continued(earlier: &Plan, plan: Plan, folder: &Path) -> anyhow::Result<Plan> {
     let plan = Plan {
         seed: plan.seed.or(earlier.seed),
+        rulebook: earlier.rulebook,
         ..difference::with_earlier_names(plan, earlier)
     };
     ensure!(

@@ -30,7 +30,8 @@ function scenesOf({ seats, frames }) {
 
 /** @param {Replay} replay */
 function title({ id, players, winner, forfeit }) {
-  const result = winner === null ? "½:½" : ["1:0", "0:1"][winner];
+  const withoutWinner = forfeit ? "0:0" : "½:½";
+  const result = winner === null ? withoutWinner : ["1:0", "0:1"][winner];
   const reason = forfeit ? ` (${forfeit})` : "";
   return `${players.join(" – ")}  ${result}${reason} · ${id}`;
 }

@@ -37,9 +37,10 @@ function forfeitList({ player, count, listed }) {
 }
 
 /** @param {Standings} standings */
-function headline({ finished, winner }) {
+function headline({ finished, winner, bracket }) {
   if (!finished) return say("running");
-  return winner === null ? say("shared-first-place") : say("winner", { player: winner });
+  if (winner !== null) return say("winner", { player: winner });
+  return bracket.length > 0 ? say("no-winner") : say("shared-first-place");
 }
 
 /** @param {Report} report */

@@ -107,7 +107,8 @@ function tieBox(tie, players) {
 export function knockOut({ bracket, players }) {
   if (bracket.length === 0) return null;
   const rounds = bracket.map((ties, index) => {
-    const title = ties.length === 1 ? say("final") : say("round", { number: index + 1 });
+    const isFinal = ties.length === 1 && index === bracket.length - 1;
+    const title = isFinal ? say("final") : say("round", { number: index + 1 });
     const boxes = ties.map((tie) => tieBox(tie, players));
     return h("div.round", {}, h("h3", {}, title), h("div.ties", {}, boxes));
   });

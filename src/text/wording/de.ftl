@@ -75,6 +75,7 @@ waiting = Warten auf ein Turnier …
 running = Das Turnier läuft
 winner = Sieger: { $player }
 shared-first-place = Der erste Platz ist geteilt
+no-winner = Kein Sieger: Kein Programm, das startet, ist noch dabei
 game-count = { $count } Partien
 standings = Tabelle
 column-player = Spieler

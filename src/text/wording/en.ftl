@@ -75,6 +75,7 @@ waiting = Waiting for a tournament …
 running = The tournament is running
 winner = Winner: { $player }
 shared-first-place = First place is shared
+no-winner = No winner: nobody who could start is left
 game-count = { $count } games
 standings = Standings
 column-player = Player
