@@ -6,10 +6,7 @@ use super::{
     plan::GAMES,
     referee::driver::{self, Players},
 };
-use crate::game::{
-    Game, OptionError, Options, Show, Side, chance,
-    registry::{GameError, Position},
-};
+use crate::game::{Game, OptionError, Options, Show, Side, chance, registry::GameError};
 use crate::text::word;
 use std::marker::PhantomData;
 
@@ -194,13 +191,8 @@ impl<G: Show> Players for LocalPlayers<'_, G> {
         Ok(())
     }
 
-    fn ask(
-        &mut self,
-        seat: Seat,
-        board: &Position,
-        side: Side,
-        seed: u64,
-    ) -> Result<Event, GameError> {
+    fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError> {
+        let (board, seed) = (referee.board(), referee.player_seed());
         let board: &G = board.board().expect("the referee was made for this game");
         let stone = side.stone::<G>();
         let view = board.view(stone);

@@ -10,17 +10,23 @@ use crate::game::{
 /// How many random openings are tried in the search for a quiet one.
 const ATTEMPTS: usize = 1000;
 
+/// How a game begins.
+pub struct Opening {
+    /// The random moves that lead to the board.
+    pub moves: Vec<String>,
+    pub board: Position,
+}
+
 /// The first board, after the plan's random opening moves. Games 0 and 1 of a pair share their
 /// opening, and so do games 2 and 3, so that each seat gets each side of it.
-pub fn first_board(
-    game: &dyn AnyGame,
-    plan: &Plan,
-    fixture: Fixture,
-) -> Result<Position, GameError> {
+pub fn of(game: &dyn AnyGame, plan: &Plan, fixture: Fixture) -> Result<Opening, GameError> {
     let seed = plan.seed.unwrap_or(0);
     let start = game.start(&plan.rules, chance::derive(seed, fixture))?;
     if plan.opening == 0 {
-        return Ok(start);
+        return Ok(Opening {
+            moves: Vec::new(),
+            board: start,
+        });
     }
     // With chance, the two games begin on different boards, and so cannot share an opening.
     if !game.has_chance(&plan.rules)? {
@@ -32,11 +38,13 @@ pub fn first_board(
             },
         );
         for _ in 0..ATTEMPTS {
-            if let Some(board) = after_random_moves(&start, plan.opening, chance)?
+            if let Some(Opening { moves, board }) =
+                after_random_moves(&start, plan.opening, chance)?
                 && is_quiet(&board)?
             {
                 // A replay has only the text to start from, so the game does too.
-                return game.read_board(&board.to_string());
+                let board = game.read_board(&board.to_string())?;
+                return Ok(Opening { moves, board });
             }
         }
     }
@@ -52,16 +60,18 @@ fn after_random_moves(
     start: &Position,
     count: u8,
     chance: &mut Chance,
-) -> Result<Option<Position>, GameError> {
+) -> Result<Option<Opening>, GameError> {
+    let mut moves = Vec::new();
     let mut board = start.clone();
     for _ in 0..count {
-        let moves: Vec<String> = board.erased().legal_moves()?.collect();
-        let Some(chosen) = chance::pick(chance, &moves) else {
+        let legal: Vec<String> = board.erased().legal_moves()?.collect();
+        let Some(chosen) = chance::pick(chance, &legal) else {
             return Ok(None);
         };
         board = board.play(&chosen)?.board;
+        moves.push(chosen);
     }
-    Ok(Some(board))
+    Ok(Some(Opening { moves, board }))
 }
 
 /// Whether the game goes on after every next move, so that nobody is handed a win.

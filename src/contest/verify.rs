@@ -126,7 +126,7 @@ pub fn verify_in(
 ) -> Result<Vec<ReplayedLeg>, VerifyError> {
     belongs_to(plan, record)?;
     let legs = verify(game, record)?;
-    let start = opening::first_board(game, plan, record.fixture)?.to_string();
+    let start = opening::of(game, plan, record.fixture)?.board.to_string();
     if legs.iter().any(|leg| leg.start.to_string() != start) {
         return Err(VerifyError::Untrue(
             "the header's rules and seed give another first board".into(),

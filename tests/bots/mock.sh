@@ -5,9 +5,9 @@
 read -r _ && echo "= mock 1"
 [ "$1" = deaf ] && exec sleep 1000
 
-while read -r command _ _ _ _ legal; do
+while read -r command rest; do
     [ "$command" = quit ] && break
-    move=${legal#legal=} && move=${move%%,*}
+    move=${rest##*legal=} && move=${move%%,*}
     case $1 in
     exits) echo "out of ideas" >&2 && exit 3 ;;
     abandons) (sleep 1000 &) && exit 3 ;;
@@ -22,6 +22,7 @@ while read -r command _ _ _ _ legal; do
     endless) yes | tr -d '\n' ;;
     grows) { head -c 300000000 /dev/zero && sleep 1000; } | tail ;;
     noisy) printf '=======\r\n?!\n' && head -c 1500000 /dev/zero >&2 && printf '= ' && sleep 0.01 && printf '%s  \r\n' "$move" ;;
+    echoes) echo "$rest" >&2 && echo "= $move" ;;
     breeds) (setsid sleep "$2" &) && (sleep "$2" &) && echo "= $move" ;;
     breeds-and-hangs) (setsid sleep "$2" &) && sleep "$2" ;;
     *) echo "= $move" ;;

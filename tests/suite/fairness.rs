@@ -1,6 +1,10 @@
 //! Honest bots never lose, and those that cannot play never win.
 
-use crate::contests::{Contest, json, replay};
+use crate::{
+    contests::{Contest, json, replay},
+    mocks::{against_random, mock},
+    program::{command, feed, run},
+};
 use std::fs;
 
 #[test]
@@ -43,4 +47,53 @@ fn a_journal_of_the_first_release_keeps_its_rule_for_two_that_never_start() {
     let standings = json(&contest.run("--json"));
     assert_eq!(standings["players"][1]["wins"], 4);
     assert_eq!(standings["winner"], "a");
+}
+
+#[test]
+fn the_history_leads_from_the_empty_board_to_the_view() {
+    let contest = against_random(&mock("echoes"), "opening = 3\nmove_time = '1h'");
+    contest.run("--jobs 1");
+    let requests = fs::read_to_string(contest.path("out/logs/0-mock.log")).unwrap();
+    assert!(requests.lines().count() > 4);
+    for request in requests.lines() {
+        let [_, view, stone, _, history, legal] = request.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{request}")
+        };
+        let moves = history.strip_prefix("history=").unwrap().replace(',', "");
+        let reply = run("", format!("view connect4 {moves} {stone}\n")).stdout;
+        assert_eq!(reply, format!("= {view}\n"));
+        assert!(legal.starts_with("legal="));
+    }
+}
+
+#[test]
+fn a_game_with_secrets_has_no_history() {
+    for (game, is_told) in [
+        ("battleship", false),
+        ("mastermind", false),
+        ("souls", true),
+    ] {
+        let contest = Contest::new("");
+        let arguments = [
+            "match",
+            game,
+            &mock("echoes"),
+            "random",
+            "--games",
+            "1",
+            "--move-time",
+            "1h",
+        ];
+        feed(
+            command(&arguments).arg("--out").arg(contest.path("out")),
+            b"",
+        );
+        let log = fs::read_dir(contest.path("out/logs"))
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap();
+        let requests = fs::read_to_string(log.path()).unwrap();
+        assert_eq!(requests.contains("history="), is_told, "{game}");
+    }
 }

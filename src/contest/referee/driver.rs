@@ -3,10 +3,7 @@
 use super::{Event, Phase, Referee, ruling};
 use crate::{
     contest::{BySeat, Fault, Reason, Record, Seat, plan::Rulebook},
-    game::{
-        Side,
-        registry::{GameError, Position},
-    },
+    game::{Side, registry::GameError},
     text::quoted,
 };
 
@@ -34,14 +31,8 @@ pub trait Players {
     /// a game share their seed.
     fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), NotReady>;
 
-    /// Asks a player, who is shown only its view of `board`, and tells what came of it.
-    fn ask(
-        &mut self,
-        seat: Seat,
-        board: &Position,
-        side: Side,
-        seed: u64,
-    ) -> Result<Event, GameError>;
+    /// Asks a player, who is shown only its view of the referee's board, and tells what came of it.
+    fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError>;
 
     /// Ends a player's part after its fault, and adds the evidence.
     fn dismiss(&mut self, _seat: Seat, fault: Fault) -> Fault {
@@ -57,7 +48,7 @@ pub fn play(mut referee: Referee, players: &mut impl Players) -> Result<Record, 
             Phase::Over(record) => return Ok(with_evidence(*record, players)),
         };
         let event = match prepare_leg(&referee, players)? {
-            None => players.ask(seat, referee.board(), side, referee.player_seed)?,
+            None => players.ask(&referee, seat, side)?,
             Some(failure) => failure,
         };
         referee = referee.step(event)?;

@@ -6,7 +6,9 @@ pub(crate) mod ruling;
 mod tests;
 
 use super::{
-    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening, plan::Rulebook,
+    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat,
+    opening::{self, Opening},
+    plan::Rulebook,
     record::VERSION,
 };
 use crate::game::{
@@ -42,6 +44,8 @@ pub struct Referee {
     fixture: Fixture,
     names: BySeat<String>,
     player_seed: u64,
+    /// The random moves that have led to `start`.
+    opening: Vec<String>,
     start: Position,
     /// The first of two legs, once it is over.
     first_leg: Option<LegSoFar>,
@@ -97,7 +101,10 @@ impl Referee {
         plan: &Plan,
         fixture: Fixture,
     ) -> Result<Referee, GameError> {
-        let start = opening::first_board(game, plan, fixture)?;
+        let Opening {
+            moves: opening,
+            board: start,
+        } = opening::of(game, plan, fixture)?;
         let referee = Referee {
             game: game.name().into(),
             fixture,
@@ -110,6 +117,7 @@ impl Referee {
             },
             forfeits: Vec::new(),
             rulebook: plan.rulebook,
+            opening,
             start,
         };
         Ok(referee.with_next_leg_if_due())
@@ -119,6 +127,19 @@ impl Referee {
     /// `board.view(side.stone::<G>())`, with the `board` from [`Position::board`].
     pub fn board(&self) -> &Position {
         &self.current_leg.board
+    }
+
+    /// Every move that has led to the board, those of the opening included. `None` under a rulebook
+    /// that does not tell them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn history(&self) -> Option<Vec<&str>> {
+        let moves = self.opening.iter().chain(&self.current_leg.moves);
+        (self.rulebook != Rulebook::First).then(|| moves.map(String::as_str).collect())
+    }
+
+    /// What the chance of a player within this program follows from.
+    pub(crate) fn player_seed(&self) -> u64 {
+        self.player_seed
     }
 
     /// Who is to move, or how the game went.

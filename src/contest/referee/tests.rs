@@ -7,7 +7,7 @@ use crate::{
     },
     game::{
         Game, Options, Show, Side, chance,
-        registry::{GameError, Position, TypedGame},
+        registry::{GameError, TypedGame},
     },
     games::{connect_four, mastermind},
 };
@@ -414,7 +414,7 @@ fn players_start_afresh_only_where_two_legs_share_a_seed() {
             Err(driver::NotReady::Fault(Fault::new(Reason::CannotStart, "")))
         }
 
-        fn ask(&mut self, _: Seat, _: &Position, _: Side, _: u64) -> Result<Event, GameError> {
+        fn ask(&mut self, _: &Referee, _: Seat, _: Side) -> Result<Event, GameError> {
             panic!("a player that cannot start is asked for a move")
         }
     }

@@ -8,11 +8,13 @@ use crate::{
     protocol::{MAX_LINE, Question, Request},
 };
 
-/// The line that asks for the move of `side`. It lists the legal moves if they fit.
+/// The line that asks for the move of `side`. It lists the legal moves if they fit; and before them
+/// the `history`, if that fits too and gives no secret away.
 pub fn choose_request(
     game: &str,
     board: &Position,
     side: Side,
+    history: Option<&[&str]>,
     ms: u64,
 ) -> Result<String, GameError> {
     let view = board.erased().view(side)?;
@@ -21,22 +23,59 @@ pub fn choose_request(
         view: &view,
         stone: &stone,
     };
-    let mut line = Request::new(game, question)
+    let request = Request::new(game, question)
         .with("ms", &ms.to_string())
         .to_string();
-    let without_moves = line.len();
-    for (index, chosen) in board.erased().legal_moves()?.enumerate() {
-        line += if index == 0 { " legal=" } else { "," };
-        line += &chosen;
-        if line.len() > MAX_LINE {
-            line.truncate(without_moves);
+    let room = MAX_LINE.saturating_sub(request.len());
+    let legal = list_within(room, "legal", board.erased().legal_moves()?);
+    let history = match history {
+        Some(moves) if !has_secrets(board, &view) => {
+            list_within(room - legal.len(), "history", moves.iter())
+        }
+        _ => String::new(),
+    };
+    Ok(request + &history + &legal)
+}
+
+/// ` key=M,M,…`, or nothing if that takes more bytes than there is `room`.
+fn list_within(room: usize, key: &str, moves: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let mut option = format!(" {key}=");
+    for (index, chosen) in moves.enumerate() {
+        if option.len() > room {
             break;
         }
+        if index > 0 {
+            option += ",";
+        }
+        option += chosen.as_ref();
     }
-    Ok(line)
+    if option.len() > room {
+        String::new()
+    } else {
+        option
+    }
+}
+
+/// A judge does not say whether its game has secrets. There are none while the view is the whole board.
+fn has_secrets(board: &Position, view: &str) -> bool {
+    match board.erased().screen() {
+        Some(screen) => screen.has_secrets(),
+        None => view != board.to_string(),
+    }
 }
 
 /// The first word after the `=`.
 pub fn move_in(reply: &str) -> &str {
     reply.split_whitespace().nth(1).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_is_whole_or_left_out() {
+        let within = |room| list_within(room, "legal", ["1", "22"].iter());
+        assert_eq!([11, 10, 0].map(within), [" legal=1,22", "", ""]);
+    }
 }

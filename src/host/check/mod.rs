@@ -69,11 +69,12 @@ pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
         "it answers {} positions with a legal move, within {ms} ms each",
         boards.len()
     );
-    for board in &boards {
+    for positions::Sample { history, board } in &boards {
         let Status::Turn(side) = board.status() else {
             continue;
         };
-        let request = bot::choose_request(game.name(), board, side, ms)?;
+        let history: Vec<&str> = history.iter().map(String::as_str).collect();
+        let request = bot::choose_request(game.name(), board, side, Some(&history), ms)?;
         if let Ruling::Illegal(fault) = try_move(&mut bot, board, &request)? {
             let request: String = request.chars().take(SHOWN_REQUEST).collect();
             let problem = format!(

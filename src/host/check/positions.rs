@@ -17,8 +17,15 @@ const ATTEMPTS: usize = 20;
 /// A game that need never end is left after so many moves.
 const MAX_MOVES: usize = 2000;
 
+/// A board, with the moves that have led to it.
+#[derive(Clone)]
+pub struct Sample {
+    pub history: Vec<String>,
+    pub board: Position,
+}
+
 /// Boards from two random games, spread evenly through to their ends, where few moves are left.
-pub fn sample(game: &dyn AnyGame, plan: &Plan) -> Result<Vec<Position>, GameError> {
+pub fn sample(game: &dyn AnyGame, plan: &Plan) -> Result<Vec<Sample>, GameError> {
     let seed = plan.seed.unwrap_or(0);
     let boards = [
         long_game(game, plan, seed)?,
@@ -37,29 +44,47 @@ pub fn sample(game: &dyn AnyGame, plan: &Plan) -> Result<Vec<Position>, GameErro
 }
 
 /// The boards of a game of random moves that avoids its end while it can, so that the board fills up.
-fn long_game(game: &dyn AnyGame, plan: &Plan, seed: u64) -> Result<Vec<Position>, GameError> {
+fn long_game(game: &dyn AnyGame, plan: &Plan, seed: u64) -> Result<Vec<Sample>, GameError> {
     let chance = &mut chance::chance(seed, "check");
-    let mut boards = Vec::new();
-    let mut next = Some(game.start(&plan.rules, seed)?);
-    while let Some(board) = next
-        && boards.len() < MAX_MOVES
+    let mut samples = Vec::new();
+    let mut next = Some(Sample::start(game, plan, seed)?);
+    while let Some(sample) = next
+        && samples.len() < MAX_MOVES
     {
-        next = after_quiet_move(&board, chance)?;
-        boards.push(board);
+        next = sample.after_quiet_move(chance)?;
+        samples.push(sample);
     }
-    Ok(boards)
+    Ok(samples)
 }
 
-fn after_quiet_move(board: &Position, chance: &mut Chance) -> Result<Option<Position>, GameError> {
-    let moves: Vec<String> = board.erased().legal_moves()?.collect();
-    for _ in 0..ATTEMPTS {
-        let Some(chosen) = chance::pick(chance, &moves) else {
-            break;
-        };
-        let next = board.play(&chosen)?.board;
-        if !next.status().is_over() {
-            return Ok(Some(next));
+impl Sample {
+    pub fn start(game: &dyn AnyGame, plan: &Plan, seed: u64) -> Result<Sample, GameError> {
+        Ok(Sample {
+            history: Vec::new(),
+            board: game.start(&plan.rules, seed)?,
+        })
+    }
+
+    /// The sample after the move `played`, which has led to `board`.
+    pub fn then(&self, played: String, board: Position) -> Sample {
+        Sample {
+            history: [self.history.clone(), vec![played]].concat(),
+            board,
         }
     }
-    Ok(None)
+
+    /// After a random move that does not end the game. `None` if none is found.
+    pub fn after_quiet_move(&self, chance: &mut Chance) -> Result<Option<Sample>, GameError> {
+        let moves: Vec<String> = self.board.erased().legal_moves()?.collect();
+        for _ in 0..ATTEMPTS {
+            let Some(chosen) = chance::pick(chance, &moves) else {
+                break;
+            };
+            let next = self.board.play(&chosen)?.board;
+            if !next.status().is_over() {
+                return Ok(Some(self.then(chosen, next)));
+            }
+        }
+        Ok(None)
+    }
 }

@@ -2,13 +2,10 @@
 
 use crate::{
     contest::{
-        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Seat,
+        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Referee, Seat,
         referee::driver::{NotReady, Players},
     },
-    game::{
-        Limits, Side,
-        registry::{GameError, Position},
-    },
+    game::{Limits, Side, registry::GameError},
     host::{
         bot::{self, Bot, Log},
         roster::{ReadyPlayer, Roster},
@@ -71,13 +68,8 @@ impl Players for SeatedPlayers<'_> {
         })
     }
 
-    fn ask(
-        &mut self,
-        seat: Seat,
-        board: &Position,
-        side: Side,
-        seed: u64,
-    ) -> Result<Event, GameError> {
+    fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError> {
+        let (board, seed) = (referee.board(), referee.player_seed());
         if let ReadyPlayer::BuiltIn(name) = self.roster.player(self.entrants[seat]) {
             let chosen = board.erased().choose(name, seed, &Limits::default())?;
             return Ok(Event::Move(chosen.unwrap_or_default()));
@@ -89,7 +81,14 @@ impl Players for SeatedPlayers<'_> {
             ));
         };
         // A bot is not told the seed.
-        let request = bot::choose_request(self.game, board, side, self.limits.move_ms)?;
+        let history = referee.history();
+        let request = bot::choose_request(
+            self.game,
+            board,
+            side,
+            history.as_deref(),
+            self.limits.move_ms,
+        )?;
         Ok(match running.ask(&request) {
             Ok(reply) => Event::Move(bot::move_in(&reply).into()),
             Err(fault) => Event::Fault(seat, fault),
