@@ -137,6 +137,12 @@ pub struct BotFlags {
     #[arg(long, value_name = "MIB", default_value_t = BotLimits::default().memory_mib)]
     #[arg(value_parser = value_parser!(u64).range(plan::MEMORY_MIB))]
     memory: u64,
+    /// Start it anew for each game, so that it may remember its moves
+    #[arg(long)]
+    fresh: bool,
+    /// Stop it while it is not its turn
+    #[arg(long)]
+    suspend: bool,
 }
 
 impl BotFlags {
@@ -156,7 +162,8 @@ impl BotFlags {
             move_ms: self.move_time.ms,
             start_ms: self.start_time.ms,
             memory_mib: self.memory,
-            suspend: false,
+            suspend: self.suspend,
+            fresh: self.fresh,
         }
     }
 }

@@ -43,6 +43,7 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
         change("start_time", both.map(|plan| time(plan.limits.start_ms))),
         change("memory", both.map(|plan| plan.limits.memory_mib)),
         change("suspend", both.map(|plan| plan.limits.suspend)),
+        change("fresh", both.map(|plan| plan.limits.fresh)),
         change("rulebook", both.map(|plan| plan.rulebook)),
     ];
     let changes = changes.into_iter().flatten();

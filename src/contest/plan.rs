@@ -49,6 +49,9 @@ pub struct BotLimits {
     pub memory_mib: u64,
     /// Whether it is stopped while it is not its turn.
     pub suspend: bool,
+    /// Whether it is started anew for each game.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub fresh: bool,
 }
 
 impl Default for BotLimits {
@@ -58,6 +61,7 @@ impl Default for BotLimits {
             start_ms: 10_000,
             memory_mib: 1024,
             suspend: true,
+            fresh: false,
         }
     }
 }
@@ -66,8 +70,8 @@ impl Default for BotLimits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rulebook {
-    /// Of two players that cannot start, only the first loses. `choose` has no `history=`. A
-    /// journal that names no rulebook has this one.
+    /// Of two players that cannot start, only the first loses. `choose` has no `history=`, and a
+    /// Kaggle agent is as `fresh` as any bot. A journal that names no rulebook has this one.
     #[default]
     #[cfg_attr(feature = "serde", serde(rename = "1.0"))]
     First,

@@ -15,7 +15,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "version",
     "game",
     "judge",
@@ -31,12 +31,15 @@ const KEYS: [&str; 17] = [
     "start_time",
     "memory",
     "suspend",
+    "fresh",
     "folder",
     "players",
 ];
 const TIME_KEYS: [&str; 2] = ["move_time", "start_time"];
-/// The keys that may also be the name of an entrant.
-const ALLOWED_AS_NAMES: [&str; 2] = ["players", "judge"];
+/// The keys that may also be the name of an entrant, as they could in release 1.0.0.
+const ALLOWED_AS_NAMES: [&str; 3] = ["players", "judge", "fresh"];
+/// A later version changes only the defaults.
+const NEWEST_VERSION: u32 = 2;
 /// How many folders there may be, and how many values in one rule.
 const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
 
@@ -56,7 +59,7 @@ pub struct TournamentFile {
 /// Unless the file names a judge, its game must be one of the `registry`.
 pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError> {
     toml_file::read(text, |file| {
-        file.with_version(1)?.with_keys(&KEYS)?;
+        file.with_version(NEWEST_VERSION)?.with_keys(&KEYS)?;
         Ok(TournamentFile {
             plan: read_plan(file, registry)?,
             folders: file.or("folder", Vec::new(), |folders| {
@@ -114,6 +117,7 @@ fn read_grouping(file: Item, key: &str, format: Format) -> Result<Option<usize>,
 
 fn read_limits(file: Item) -> Result<BotLimits, FileError> {
     let usual = BotLimits::default();
+    let is_version_2 = file.or("version", 1, |version| version.number(1..=NEWEST_VERSION))? >= 2;
     Ok(BotLimits {
         move_ms: file.or("move_time", usual.move_ms, read_milliseconds)?,
         start_ms: file.or("start_time", usual.start_ms, read_milliseconds)?,
@@ -121,6 +125,7 @@ fn read_limits(file: Item) -> Result<BotLimits, FileError> {
             memory.number(MEMORY_MIB)
         })?,
         suspend: file.or("suspend", usual.suspend, |flag| flag.read(word::flag))?,
+        fresh: file.or("fresh", is_version_2, |flag| flag.read(word::flag))?,
     })
 }
 
@@ -167,7 +172,8 @@ fn read_entrants(players: Item) -> Result<Vec<Entrant>, FileError> {
 
 fn read_entrant(name: &str, player: Item) -> Result<Entrant, FileError> {
     // In TOML, whatever follows `[players]` is part of that table.
-    if KEYS.contains(&name) && !ALLOWED_AS_NAMES.contains(&name) {
+    let is_flag = player.read(word::flag).is_ok();
+    if KEYS.contains(&name) && (is_flag || !ALLOWED_AS_NAMES.contains(&name)) {
         return Err(player.error("this key belongs above [players]"));
     }
     Ok(Entrant::new(name.trim(), &player.text()?))
@@ -184,7 +190,7 @@ mod tests {
     #[test]
     fn every_key_arrives_in_the_plan() {
         let text = "version = 1\ngame = 'Battleship'\nformat = 'groups'\ngames = 4\nopening = 3\nadvance = 1\n\
-                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfolder = 'bots'\n\
+                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfresh = true\nfolder = 'bots'\n\
                     content = 'own.toml'\nrules = { fleet = [3, 2], extra_shot = false }\n\
                     [players]\n' Ann ' = 'best'\njudge = 'cmd:./judge'";
         let plan = Plan {
@@ -201,6 +207,7 @@ mod tests {
                 start_ms: 3000,
                 memory_mib: 64,
                 suspend: false,
+                fresh: true,
             },
             seed: Some(9),
             ..Plan::new(
@@ -233,6 +240,21 @@ mod tests {
     }
 
     #[test]
+    fn version_2_changes_the_defaults() {
+        let is_fresh = |keys| {
+            let text = format!("game = 'connect4'\n{keys}");
+            file(&text).unwrap().plan.limits.fresh
+        };
+        let keys = [
+            "",
+            "version = 1",
+            "version = 2",
+            "version = 2\nfresh = false",
+        ];
+        assert_eq!(keys.map(is_fresh), [false, false, true, false]);
+    }
+
+    #[test]
     fn a_judge_allows_any_game_and_any_rule() {
         assert!(
             file("game = 'nim'")
@@ -258,5 +280,7 @@ mod tests {
             cause("game = 'connect4'\n[players]\nseed = 3"),
             "line 3: seed: this key belongs above [players]"
         );
+        assert!(cause("game = 'connect4'\n[players]\nfresh = true").contains("above [players]"));
+        assert!(file("game = 'connect4'\n[players]\nfresh = 'best'").is_ok());
     }
 }

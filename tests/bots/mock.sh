@@ -22,6 +22,11 @@ while read -r command rest; do
     endless) yes | tr -d '\n' ;;
     grows) { head -c 300000000 /dev/zero && sleep 1000; } | tail ;;
     noisy) printf '=======\r\n?!\n' && head -c 1500000 /dev/zero >&2 && printf '= ' && sleep 0.01 && printf '%s  \r\n' "$move" ;;
+    remembers) # It counts its own stones, and so loses track in a second game.
+        stones=$((stones + 1)) && view=${rest#* } && view=${view%% *}
+        [ "$(printf %s "$view" | tr -d ./ | wc -c)" -ge $((2 * stones - 2)) ] || move=9
+        echo "= $move"
+        ;;
     echoes) echo "$rest" >&2 && echo "= $move" ;;
     breeds) (setsid sleep "$2" &) && (sleep "$2" &) && echo "= $move" ;;
     breeds-and-hangs) (setsid sleep "$2" &) && sleep "$2" ;;

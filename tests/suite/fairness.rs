@@ -97,3 +97,37 @@ fn a_game_with_secrets_has_no_history() {
         assert_eq!(requests.contains("history="), is_told, "{game}");
     }
 }
+
+#[test]
+fn a_bot_that_remembers_its_moves_plays_once_it_is_fresh() {
+    for (settings, lost) in [("", 1), ("fresh = true", 0)] {
+        let contest = against_random(&mock("remembers"), &format!("move_time = '1h'\n{settings}"));
+        let standings = json(&contest.run("--json --jobs 1"));
+        assert_eq!(standings["players"][0]["forfeits"], lost, "{settings}");
+    }
+    let bot = mock("remembers");
+    let arguments = [
+        "match",
+        "connect4",
+        &bot,
+        "random",
+        "--fresh",
+        "--suspend",
+        "--json",
+    ];
+    let standings = json(&feed(command(&arguments).args(["--move-time", "1h"]), b""));
+    assert_eq!(standings["players"][0]["forfeits"], 0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_kaggle_agent_begins_each_game_anew() {
+    let contest = against_random("kaggle:agent.py", "move_time = '1h'\ngames = 4");
+    let agent = "steps = []\ndef agent(seen):\n    assert all(step < seen.step for step in steps)\n    \
+                 steps.append(seen.step)\n    return seen.board.index(0)\n";
+    fs::write(contest.path("agent.py"), agent).unwrap();
+    assert_eq!(
+        json(&contest.run("--json --jobs 1"))["players"][0]["forfeits"],
+        0
+    );
+}

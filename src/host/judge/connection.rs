@@ -51,6 +51,7 @@ impl Connection {
             start_ms: ms,
             memory_mib: *MEMORY_MIB.end(),
             suspend: false,
+            ..BotLimits::default()
         };
         let mut program =
             Bot::with_line_limit(launch, limits, Log::default(), MAX_REPLY).map_err(|cause| {

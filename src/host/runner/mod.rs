@@ -150,8 +150,7 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
 
     /// One job: plays games from the `queue` until it is empty.
     fn play_from(&self, queue: &Mutex<impl Iterator<Item = Fixture>>) -> anyhow::Result<()> {
-        let mut players =
-            SeatedPlayers::new(self.game.name(), self.roster, &self.logs, self.plan.limits);
+        let mut players = SeatedPlayers::new(self.plan, self.game.name(), self.roster, &self.logs);
         while !self.has_failed.load(Relaxed) {
             let Some(fixture) = lock(queue).next() else {
                 break;

@@ -1,8 +1,10 @@
-//! The two players of one job. A bot stays for the next game as long as it behaves.
+//! The two players of one job. A bot stays for the next game as long as it behaves, unless the plan
+//! asks for a fresh one.
 
 use crate::{
     contest::{
-        BotLimits, BySeat, EntrantId, Event, Fault, Fixture, Reason, Referee, Seat,
+        BySeat, EntrantId, Event, Fault, Fixture, Plan, PlayerSpec, Reason, Referee, Seat,
+        plan::Rulebook,
         referee::driver::{NotReady, Players},
     },
     game::{Limits, Side, registry::GameError},
@@ -13,23 +15,23 @@ use crate::{
 };
 
 pub struct SeatedPlayers<'a> {
+    plan: &'a Plan,
     game: &'a str,
     roster: &'a Roster,
     /// Each entrant's log.
     logs: &'a [Log],
-    limits: BotLimits,
     entrants: BySeat<EntrantId>,
     /// The programs that are running.
     bots: BySeat<Option<Bot>>,
 }
 
 impl<'a> SeatedPlayers<'a> {
-    pub fn new(game: &'a str, roster: &'a Roster, logs: &'a [Log], limits: BotLimits) -> Self {
+    pub fn new(plan: &'a Plan, game: &'a str, roster: &'a Roster, logs: &'a [Log]) -> Self {
         SeatedPlayers {
+            plan,
             game,
             roster,
             logs,
-            limits,
             entrants: Fixture::FIRST.entrants,
             bots: BySeat([None, None]),
         }
@@ -44,6 +46,12 @@ impl<'a> SeatedPlayers<'a> {
         }
         self.entrants = entrants;
     }
+
+    /// On Kaggle, an agent begins each game anew, and many keep their state in global variables.
+    fn is_always_fresh(&self, entrant: EntrantId) -> bool {
+        let is_agent = matches!(self.plan.entrants[entrant.0].player, PlayerSpec::Kaggle(_));
+        self.plan.limits.fresh || (is_agent && self.plan.rulebook != Rulebook::First)
+    }
 }
 
 impl Players for SeatedPlayers<'_> {
@@ -52,12 +60,13 @@ impl Players for SeatedPlayers<'_> {
         let ReadyPlayer::Program(launch) = self.roster.player(entrant) else {
             return Ok(());
         };
-        if !afresh && self.bots[seat].as_mut().is_some_and(Bot::can_go_on) {
+        let may_stay = !afresh && !self.is_always_fresh(entrant);
+        if may_stay && self.bots[seat].as_mut().is_some_and(Bot::can_go_on) {
             return Ok(());
         }
         // The old process ends before the new one starts.
         self.bots[seat] = None;
-        let started = Bot::start(launch, self.limits, self.logs[entrant.0].clone())?;
+        let started = Bot::start(launch, self.plan.limits, self.logs[entrant.0].clone())?;
         let started = self.bots[seat].insert(started);
         let Err(fault) = started.hello() else {
             return Ok(());
@@ -87,7 +96,7 @@ impl Players for SeatedPlayers<'_> {
             board,
             side,
             history.as_deref(),
-            self.limits.move_ms,
+            self.plan.limits.move_ms,
         )?;
         Ok(match running.ask(&request) {
             Ok(reply) => Event::Move(bot::move_in(&reply).into()),
