@@ -131,3 +131,15 @@ fn a_kaggle_agent_begins_each_game_anew() {
         0
     );
 }
+
+#[test]
+fn check_lets_a_bot_that_remembers_its_moves_play_from_the_start() {
+    let ran = feed(
+        &mut command(&["check", "connect4", &mock("remembers"), "--move-time", "1h"]),
+        b"",
+    );
+    assert!(
+        ran.code == Some(0) && ran.stdout.contains("--fresh"),
+        "{ran:?}"
+    );
+}

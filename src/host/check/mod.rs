@@ -3,6 +3,7 @@
 mod advice;
 mod assignment;
 mod positions;
+mod whole_games;
 
 use super::{
     bot::{self, Bot, Log},
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     contest::{
-        BotLimits, EntrantId, Fixture, Plan, PlayerSpec, Referee,
+        BotLimits, EntrantId, Fault, Fixture, Plan, PlayerSpec, Referee,
         referee::ruling::{self, Ruling},
     },
     game::{
@@ -26,6 +27,8 @@ use std::path::Path;
 const SHOWN_REQUEST: usize = 400;
 
 const STARTS: &str = "it starts, and answers 'hello'";
+const REMEMBERS: &str = "it plays each game from its start. It remembers its moves, and so needs a \
+                         new process for each game: --fresh in a match, version = 2 in a tournament";
 
 /// Something that was tried.
 pub struct Check {
@@ -63,29 +66,26 @@ pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
     let problem = format!("the reply is '{greeting}', and should be '= ITS-NAME 1'");
     let mut checks = vec![Check::unless(names_version, STARTS, &problem)];
 
-    let boards = positions::sample(game, plan)?;
-    let ms = plan.limits.move_ms;
+    let samples = positions::sample(game, plan)?;
     let answers = format!(
-        "it answers {} positions with a legal move, within {ms} ms each",
-        boards.len()
+        "it answers {} positions with a legal move, within {} ms each",
+        samples.len(),
+        plan.limits.move_ms
     );
-    for positions::Sample { history, board } in &boards {
-        let Status::Turn(side) = board.status() else {
-            continue;
-        };
-        let history: Vec<&str> = history.iter().map(String::as_str).collect();
-        let request = bot::choose_request(game.name(), board, side, Some(&history), ms)?;
-        if let Ruling::Illegal(fault) = try_move(&mut bot, board, &request)? {
+    match first_failure(game, plan, &mut bot, &samples)? {
+        None => checks.push(Check::new(answers, None)),
+        Some((request, fault)) => {
             let request: String = request.chars().take(SHOWN_REQUEST).collect();
-            let problem = format!(
-                "{}\n    request: {request}",
-                advice::explain(bot, fault, Stage::Move)
-            );
-            checks.push(Check::new(answers, Some(problem)));
-            return Ok(checks);
+            let explanation = advice::explain(bot, fault, Stage::Move);
+            if !whole_games::needs_fresh_process(game, plan, launch)? {
+                let problem = format!("{explanation}\n    request: {request}");
+                checks.push(Check::new(answers, Some(problem)));
+                return Ok(checks);
+            }
+            checks.push(Check::new(REMEMBERS, None));
+            (bot, _) = greet(launch, plan.limits).map_err(anyhow::Error::msg)?;
         }
     }
-    checks.push(Check::new(answers, None));
 
     if matches!(plan.entrants[0].player, PlayerSpec::Sml(_)) {
         checks.extend(assignment::checks(&mut bot));
@@ -97,6 +97,25 @@ pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
     ));
     checks.push(ends_at_end_of_input(launch, plan.limits));
     Ok(checks)
+}
+
+/// Asks for a move on each board. Gives the first request that gets no legal one, with the fault.
+fn first_failure(
+    game: &dyn AnyGame,
+    plan: &Plan,
+    bot: &mut Bot,
+    samples: &[positions::Sample],
+) -> Result<Option<(String, Fault)>, GameError> {
+    for sample in samples {
+        let Status::Turn(side) = sample.board.status() else {
+            continue;
+        };
+        let request = sample.request(game, plan, side)?;
+        if let Ruling::Illegal(fault) = try_move(bot, &sample.board, &request)? {
+            return Ok(Some((request, fault)));
+        }
+    }
+    Ok(None)
 }
 
 /// Starts the bot, and gives it with its reply to `hello`; or else says what is wrong.

@@ -3,9 +3,11 @@
 use crate::{
     contest::Plan,
     game::{
+        Side,
         chance::{self, Chance},
         registry::{AnyGame, GameError, Position},
     },
+    host::bot,
 };
 
 /// About how many boards there are.
@@ -63,6 +65,18 @@ impl Sample {
             history: Vec::new(),
             board: game.start(&plan.rules, seed)?,
         })
+    }
+
+    /// The line that asks for the move of `side`.
+    pub fn request(
+        &self,
+        game: &dyn AnyGame,
+        plan: &Plan,
+        side: Side,
+    ) -> Result<String, GameError> {
+        let history: Vec<&str> = self.history.iter().map(String::as_str).collect();
+        let ms = plan.limits.move_ms;
+        bot::choose_request(game.name(), &self.board, side, Some(&history), ms)
     }
 
     /// The sample after the move `played`, which has led to `board`.
