@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     contest::{Entrant, EntrantId, Plan, Reason, Record, pairing::Shard},
-    game::registry::{AnyGame, Entry, Registry},
+    game::registry::{AnyGame, Entry, GameError, Registry},
     host::{
         judge::{Judge, JudgedGame},
         runner::{self, Progress, Setup},
@@ -159,6 +159,12 @@ impl ProgressDisplay {
         match progress {
             Progress::TakenOver(games) => self.taken_over = games,
             Progress::Due(games) => self.bar.inc_length(games),
+            Progress::Disturbed(game) => self.bar.suspend(|| {
+                note(format_args!(
+                    "spielzug: game {game} does not count: {}",
+                    GameError::Disturbed
+                ))
+            }),
             Progress::Played(record) => {
                 self.played += 1;
                 self.bar.inc(1);

@@ -186,7 +186,7 @@ impl<G: Show> Match<G> {
 struct LocalPlayers<'a, G>(BySeat<&'a mut dyn Player<G>>);
 
 impl<G: Show> Players for LocalPlayers<'_, G> {
-    fn prepare(&mut self, seat: Seat, _afresh: bool) -> Result<(), driver::NotReady> {
+    fn prepare(&mut self, seat: Seat, _afresh: bool) -> Result<(), driver::Failure> {
         self.0[seat].new_game();
         Ok(())
     }

@@ -114,9 +114,10 @@ impl From<GameError> for Error {
             GameError::Rules(_) => ErrorCode::BadOption,
             GameError::Board(_) => ErrorCode::BadBoard,
             GameError::Word(_) => ErrorCode::Syntax,
-            GameError::Endless(_) | GameError::Judge(_) | GameError::Machine(_) => {
-                ErrorCode::OutOfReach
-            }
+            GameError::Endless(_)
+            | GameError::Judge(_)
+            | GameError::Machine(_)
+            | GameError::Disturbed => ErrorCode::OutOfReach,
         };
         Error::new(code, cause)
     }

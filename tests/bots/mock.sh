@@ -1,9 +1,20 @@
 #!/bin/sh
-# A bot that misbehaves as its first argument says. Its second names the processes that it leaves.
+# A bot that misbehaves as its first argument says. What its second means depends on that.
 [ "$1" = slow-start ] && sleep 1
 [ "$1" = mute ] && exit 3
 read -r _ && echo "= mock 1"
 [ "$1" = deaf ] && exec sleep 1000
+
+# Works until this process has had so many more hundredths of a second on the processor.
+think() {
+    ticks && end=$((ticks + $1))
+    while [ "$ticks" -lt "$end" ]; do ticks; done
+}
+
+ticks() {
+    read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/self/stat
+    ticks=$((user + system))
+}
 
 while read -r command rest; do
     [ "$command" = quit ] && break
@@ -25,6 +36,15 @@ while read -r command rest; do
     remembers) # It counts its own stones, and so loses track in a second game.
         stones=$((stones + 1)) && view=${rest#* } && view=${view%% *}
         [ "$(printf %s "$view" | tr -d ./ | wc -c)" -ge $((2 * stones - 2)) ] || move=9
+        echo "= $move"
+        ;;
+    thinks) think "$2" && echo "= $move" ;;
+    crowds) # A busy child of its own keeps it from the core.
+        (while :; do :; done) &
+        think "$2" && echo "= $move"
+        ;;
+    pauses) # The referee stands still during each first move, as on a paused machine.
+        [ -n "$paused" ] || { paused=yes && kill -STOP "$PPID" && eval "$2" && kill -CONT "$PPID"; }
         echo "= $move"
         ;;
     echoes) echo "$rest" >&2 && echo "= $move" ;;

@@ -35,6 +35,8 @@ mod solve;
 mod souls;
 #[cfg(feature = "cli")]
 mod terminal;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod time;
 mod transcripts;
 #[cfg(feature = "cli")]
 mod version1;

@@ -4,7 +4,7 @@ use crate::contests::Contest;
 use serde_json::Value;
 use std::{fs, time::Duration};
 
-const MOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bots/mock.sh");
+pub const MOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bots/mock.sh");
 
 pub fn against_random(player: &str, settings: &str) -> Contest {
     Contest::new(&format!(

@@ -7,20 +7,41 @@ use crate::{
     text::quoted,
 };
 
-/// Why a player cannot begin.
-pub enum NotReady {
+/// Why a player cannot begin, or gives no reply.
+pub enum Failure {
     /// By its own fault, which loses it the game.
     Fault(Fault),
-    /// For a cause outside it, which this sentence names. The game has no result.
+    /// The machine lacks something, which this sentence names. The game has no result.
     Machine(String),
+    /// The machine was too busy, or stood still. The game has no result, and can be played again.
+    Disturbed,
 }
 
-impl NotReady {
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        Failure::Fault(fault)
+    }
+}
+
+impl Failure {
     /// For a caller that only tells what has happened, and blames nobody.
     pub fn into_fault(self) -> Fault {
         match self {
-            NotReady::Fault(fault) => fault,
-            NotReady::Machine(cause) => Fault::new(Reason::CannotStart, cause),
+            Failure::Fault(fault) => fault,
+            Failure::Machine(cause) => Fault::new(Reason::CannotStart, cause),
+            Failure::Disturbed => Fault::new(Reason::Timeout, GameError::Disturbed.to_string()),
+        }
+    }
+
+    /// The fault of the player with this `name`; or the error, if it is not to blame.
+    pub fn blame(self, name: &str) -> Result<Fault, GameError> {
+        match self {
+            Failure::Fault(fault) => Ok(fault),
+            Failure::Machine(cause) => Err(GameError::Machine(format!(
+                "the player {}: {cause}; no game is lost by this, so mend it and run the same command again",
+                quoted(name)
+            ))),
+            Failure::Disturbed => Err(GameError::Disturbed),
         }
     }
 }
@@ -29,7 +50,7 @@ impl NotReady {
 pub trait Players {
     /// Gets a player ready for a leg. With `afresh` it must remember nothing, since the two legs of
     /// a game share their seed.
-    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), NotReady>;
+    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), Failure>;
 
     /// Asks a player, who is shown only its view of the referee's board, and tells what came of it.
     fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError>;
@@ -86,13 +107,7 @@ fn prepare(
     let afresh = ruling::leg_count(&referee.start) > 1;
     match players.prepare(seat, afresh) {
         Ok(()) => Ok(None),
-        Err(NotReady::Fault(fault)) => Ok(Some(fault)),
-        Err(NotReady::Machine(cause)) => {
-            let name = quoted(&referee.names[seat]);
-            Err(GameError::Machine(format!(
-                "the player {name}: {cause}; no game is lost by this, so mend it and run the same command again"
-            )))
-        }
+        Err(failure) => failure.blame(&referee.names[seat]).map(Some),
     }
 }
 

@@ -409,9 +409,9 @@ fn players_start_afresh_only_where_two_legs_share_a_seed() {
     struct Absent(Option<bool>);
 
     impl driver::Players for Absent {
-        fn prepare(&mut self, _: Seat, afresh: bool) -> Result<(), driver::NotReady> {
+        fn prepare(&mut self, _: Seat, afresh: bool) -> Result<(), driver::Failure> {
             self.0 = Some(afresh);
-            Err(driver::NotReady::Fault(Fault::new(Reason::CannotStart, "")))
+            Err(driver::Failure::Fault(Fault::new(Reason::CannotStart, "")))
         }
 
         fn ask(&mut self, _: &Referee, _: Seat, _: Side) -> Result<Event, GameError> {

@@ -23,6 +23,8 @@ pub enum GameError {
     Judge(String),
     /// The machine lacks something that a player needs, as this sentence says.
     Machine(String),
+    /// The machine was too busy, or stood still, while a player's time ran.
+    Disturbed,
 }
 
 impl fmt::Display for GameError {
@@ -38,6 +40,7 @@ impl fmt::Display for GameError {
                 )
             }
             GameError::Judge(sentence) | GameError::Machine(sentence) => sentence.fmt(f),
+            GameError::Disturbed => f.write_str("the machine was too busy, or was paused"),
         }
     }
 }

@@ -1,38 +1,94 @@
-//! The time for one reply.
+//! Measures what a bot uses while it is asked. `time_used` judges that.
 
-use crate::host::process::Process;
+use super::time_used::{Interval, SLICE, TimeUsed, Verdict};
+use crate::host::{
+    process::{self, Process, Usage},
+    threads,
+};
 use std::time::{Duration, Instant};
 
-/// Added to each time limit, for the pipes and the scheduler.
+/// Added to each time limit, for the pipes and for the steps in which processor time is counted.
 const GRACE: Duration = Duration::from_millis(50);
-/// Most replies come within this time, and are not worth a look into `/proc`.
-const QUICK: Duration = Duration::from_millis(25);
 
-/// Time that the bot spends waiting for a core is given back, up to as much again.
+/// One bot's clock. Most replies come within a [`SLICE`], and are not worth a look into `/proc`.
 pub struct Clock {
-    start: Instant,
+    /// How many cores the bot can count on.
+    cores: usize,
+    latest: Look,
     limit: Duration,
-    /// How long the bot had waited for a core when this was first looked up.
-    queued_before: Option<Duration>,
+    started: Instant,
+    used: TimeUsed,
+}
+
+#[derive(Clone, Copy)]
+struct Look {
+    usage: Usage,
+    referee_waited: Duration,
+    at: Instant,
+}
+
+impl Look {
+    fn now(usage: Usage) -> Look {
+        Look {
+            usage,
+            referee_waited: process::own_wait_for_a_core(),
+            at: Instant::now(),
+        }
+    }
 }
 
 impl Clock {
-    pub fn start(ms: u64) -> Clock {
-        let limit = Duration::from_millis(ms) + GRACE;
+    /// For a bot that has just been started.
+    pub fn new(cores: usize) -> Clock {
         Clock {
-            start: Instant::now(),
-            limit,
-            queued_before: None,
+            cores,
+            latest: Look::now(Usage::default()),
+            limit: Duration::ZERO,
+            started: Instant::now(),
+            used: TimeUsed::default(),
         }
     }
 
-    pub fn has_run_out(&mut self, process: &Process) -> bool {
-        let elapsed = self.start.elapsed();
-        if elapsed < QUICK {
-            return false;
+    /// Begins the time for a reply.
+    pub fn start(&mut self, ms: u64, process: &Process) {
+        if self.latest.at.elapsed() > SLICE {
+            self.latest = Look::now(process.usage());
         }
-        let queued = process.time_in_queue();
-        let waited = queued.saturating_sub(*self.queued_before.get_or_insert(queued));
-        elapsed > self.limit + waited.min(self.limit)
+        self.limit = Duration::from_millis(ms) + GRACE;
+        self.started = Instant::now();
+        self.used = TimeUsed::default();
+    }
+
+    /// For a bot that has not replied yet.
+    pub fn verdict(&mut self, process: &Process) -> Verdict {
+        if self.last_counted().elapsed() >= SLICE {
+            let look = Look::now(process.usage());
+            self.count_until(look, look.usage.wanted_cores.min(self.cores));
+        }
+        self.used.verdict(self.limit)
+    }
+
+    /// For a bot whose reply has just come.
+    pub fn verdict_on_reply(&mut self, process: &Process) -> Verdict {
+        if self.started.elapsed() > self.limit {
+            // It sleeps by now. How many cores it has used is not known, so it may have been all.
+            self.count_until(Look::now(process.usage()), threads::cores());
+        }
+        self.used.verdict_on_reply(self.limit)
+    }
+
+    fn last_counted(&self) -> Instant {
+        self.latest.at.max(self.started)
+    }
+
+    fn count_until(&mut self, look: Look, cores: usize) {
+        let before = self.latest;
+        self.used = self.used.after(Interval {
+            length: look.at - self.last_counted(),
+            referee_waited: look.referee_waited.saturating_sub(before.referee_waited),
+            processor_time: (look.usage.processor_time).saturating_sub(before.usage.processor_time),
+            cores,
+        });
+        self.latest = look;
     }
 }

@@ -1,24 +1,24 @@
-//! The conversation with one program. Whatever it does, the result is a reply or a [`Fault`].
+//! The conversation with one program. Whatever it does, the result is a reply or a [`Failure`].
 
 mod clock;
 mod inbox;
 mod log;
 mod request;
+mod time_used;
 
 pub use log::Log;
 pub use request::{choose_request, move_in};
 
 use super::process::{Launch, Process};
 use crate::{
-    contest::{BotLimits, Fault, Reason, referee::driver::NotReady},
+    contest::{BotLimits, Fault, Reason, referee::driver::Failure},
     protocol::{MAX_LINE, Request},
 };
 use clock::Clock;
 use inbox::{Inbox, start_of};
 use std::time::{Duration, Instant};
+use time_used::{SLICE, Verdict};
 
-/// How often a silent bot is looked at.
-const SLICE: Duration = Duration::from_millis(25);
 /// How long a bot may take to end when it is asked to.
 const TIME_TO_END: Duration = Duration::from_millis(500);
 /// How often the pipes of a bot that was killed are read for its last words.
@@ -28,6 +28,7 @@ const LAST_READS: usize = 4;
 pub struct Bot {
     process: Process,
     inbox: Inbox,
+    clock: Clock,
     limits: BotLimits,
     /// The start of its last reply, which is the evidence if that move is illegal.
     last_reply: String,
@@ -41,7 +42,7 @@ struct Exchange {
 }
 
 impl Bot {
-    pub fn start(launch: &Launch, limits: BotLimits, log: Log) -> Result<Bot, NotReady> {
+    pub fn start(launch: &Launch, limits: BotLimits, log: Log) -> Result<Bot, Failure> {
         Bot::with_line_limit(launch, limits, log, MAX_LINE)
     }
 
@@ -51,46 +52,47 @@ impl Bot {
         limits: BotLimits,
         log: Log,
         max_line: usize,
-    ) -> Result<Bot, NotReady> {
+    ) -> Result<Bot, Failure> {
         let process = Process::start(launch, limits.memory_mib).map_err(|error| {
             let detail = format!("{} cannot be started: {error}", launch.program.display());
             if launch.is_to_blame_for(&error) {
-                NotReady::Fault(Fault::new(Reason::CannotStart, detail))
+                Failure::Fault(Fault::new(Reason::CannotStart, detail))
             } else {
-                NotReady::Machine(detail)
+                Failure::Machine(detail)
             }
         })?;
         Ok(Bot {
             process,
             inbox: Inbox::new(max_line, log),
+            clock: Clock::new(launch.cores),
             limits,
             last_reply: String::new(),
         })
     }
 
     /// The reply to `hello`. One that is there before the question counts too.
-    pub fn hello(&mut self) -> Result<String, Fault> {
+    pub fn hello(&mut self) -> Result<String, Failure> {
         let exchange = self.exchange(&Request::Hello.to_string(), self.limits.start_ms)?;
         let reply = self.reply_of(exchange, self.limits.start_ms)?;
-        self.accept(reply)
+        Ok(self.accept(reply)?)
     }
 
     /// The reply to a request. It starts with `=`.
-    pub fn ask(&mut self, request: &str) -> Result<String, Fault> {
+    pub fn ask(&mut self, request: &str) -> Result<String, Failure> {
         if self.limits.suspend {
             self.process.resume();
         }
         self.listen(Duration::ZERO, false);
         if let Some(reply) = self.inbox.take_reply() {
-            return Err(unasked(&reply));
+            return Err(unasked(&reply).into());
         }
         let exchange = self.exchange(request, self.limits.move_ms)?;
         let was_read = exchange.was_read;
         let reply = self.reply_of(exchange, self.limits.move_ms)?;
         if was_read {
-            self.accept(reply)
+            Ok(self.accept(reply)?)
         } else {
-            Err(unasked(&reply))
+            Err(unasked(&reply).into())
         }
     }
 
@@ -106,10 +108,10 @@ impl Bot {
     }
 
     /// Sends a request, and waits for a reply until the time is up.
-    fn exchange(&mut self, request: &str, ms: u64) -> Result<Exchange, Fault> {
+    fn exchange(&mut self, request: &str, ms: u64) -> Result<Exchange, Failure> {
         let line = format!("{request}\n");
         let mut unsent = line.as_bytes();
-        let mut clock = Clock::start(ms);
+        self.clock.start(ms, &self.process);
         loop {
             unsent = self.process.write(unsent);
             let heard = self.listen(SLICE, !unsent.is_empty());
@@ -119,10 +121,18 @@ impl Bot {
             if reply.is_none() && may_have_ended {
                 self.check_alive()?;
             }
-            if reply.is_some() || clock.has_run_out(&self.process) {
-                let was_read = self.process.unread() + unsent.len() < line.len();
-                return Ok(Exchange { reply, was_read });
-            }
+            let verdict = match reply {
+                Some(_) => self.clock.verdict_on_reply(&self.process),
+                None => self.clock.verdict(&self.process),
+            };
+            let reply = match (verdict, reply) {
+                (Verdict::InTime, None) => continue,
+                (Verdict::InTime, reply) => reply,
+                (Verdict::Late, _) => None,
+                (Verdict::Disturbed, _) => return Err(Failure::Disturbed),
+            };
+            let was_read = self.process.unread() + unsent.len() < line.len();
+            return Ok(Exchange { reply, was_read });
         }
     }
 

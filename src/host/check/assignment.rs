@@ -72,7 +72,7 @@ fn problem_with(case: &Case, bot: &mut Bot) -> Option<String> {
     };
     let reply = match bot.ask(&format!("call {board} {stone} {column}")) {
         Ok(reply) => reply,
-        Err(fault) => return Some(with_evidence(&fault)),
+        Err(failure) => return Some(with_evidence(&failure.into_fault())),
     };
 
     let (next, played, message) = spielzug(&board, stone, column);

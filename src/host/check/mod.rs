@@ -13,7 +13,10 @@ use super::{
 use crate::{
     contest::{
         BotLimits, EntrantId, Fault, Fixture, Plan, PlayerSpec, Referee,
-        referee::ruling::{self, Ruling},
+        referee::{
+            driver::Failure,
+            ruling::{self, Ruling},
+        },
     },
     game::{
         Status,
@@ -54,7 +57,7 @@ impl Check {
 /// Checks the plan's first entrant. The checks end where the bot cannot go on.
 pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
     Referee::for_game(game, plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, plan, Path::new("."))?;
+    let roster = Roster::new(game, plan, Path::new("."), 1)?;
     let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
         return Ok(vec![Check::new("it is a built-in player", None)]);
     };
@@ -124,7 +127,7 @@ fn greet(launch: &Launch, limits: BotLimits) -> Result<(Bot, String), String> {
         .map_err(|cause| advice::explain_start(&cause.into_fault()))?;
     match bot.hello() {
         Ok(reply) => Ok((bot, reply)),
-        Err(fault) => Err(advice::explain(bot, fault, Stage::Hello)),
+        Err(failure) => Err(advice::explain(bot, failure.into_fault(), Stage::Hello)),
     }
 }
 
@@ -132,7 +135,8 @@ fn greet(launch: &Launch, limits: BotLimits) -> Result<(Bot, String), String> {
 fn try_move(bot: &mut Bot, board: &Position, request: &str) -> Result<Ruling, GameError> {
     match bot.ask(request) {
         Ok(reply) => ruling::on_move(board, bot::move_in(&reply)),
-        Err(fault) => Ok(Ruling::Illegal(fault)),
+        Err(Failure::Disturbed) => Err(GameError::Disturbed),
+        Err(failure) => Ok(Ruling::Illegal(failure.into_fault())),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::replies::Expected;
 use crate::{
-    contest::{BotLimits, Fault, Reason, plan::MEMORY_MIB},
+    contest::{BotLimits, Fault, Reason, plan::MEMORY_MIB, referee::driver::Failure},
     game::registry::GameError,
     host::{
         bot::{Bot, Log},
@@ -57,7 +57,7 @@ impl Connection {
             Bot::with_line_limit(launch, limits, Log::default(), MAX_REPLY).map_err(|cause| {
                 GameError::Judge(format!("the judge failed: {}", cause.into_fault().detail))
             })?;
-        let greeting = match program.hello() {
+        let greeting = match program.hello().map_err(Failure::into_fault) {
             Ok(greeting) => greeting,
             Err(fault) => {
                 let cause = failure_at("hello", &fault);
@@ -115,6 +115,7 @@ impl State {
         let program = self.program.as_mut().map_err(|failure| failure.clone())?;
         program
             .ask(request)
+            .map_err(Failure::into_fault)
             .map_err(|fault| self.give_up(failure_at(request, &fault), fault))
     }
 

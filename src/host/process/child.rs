@@ -1,6 +1,6 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
-use super::{Launch, Stream, supervisor::Watchlist, table};
+use super::{Launch, Stream, Usage, supervisor::Watchlist, usage};
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -160,9 +160,8 @@ impl Process {
         Watchlist::lock().is_over_memory(self.id())
     }
 
-    /// For how long its main process has waited for a core so far.
-    pub fn time_in_queue(&self) -> Duration {
-        table::time_in_queue(self.id())
+    pub fn usage(&self) -> Usage {
+        usage::of_bot(self.id())
     }
 
     pub fn kill(&mut self) {

@@ -1,7 +1,7 @@
 //! How to start a program.
 
 use super::Scratch;
-use crate::text::quoted;
+use crate::{host::threads, text::quoted};
 use anyhow::{Context, bail};
 use std::{
     ffi::OsString,
@@ -20,6 +20,8 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     /// Where it runs.
     pub folder: PathBuf,
+    /// How many cores it can count on, beside the other games that run at the same time.
+    pub cores: usize,
     /// Files that were made for it. They are deleted when this is dropped.
     pub _scratch: Option<Scratch>,
 }
@@ -37,6 +39,7 @@ impl Launch {
             program,
             arguments,
             folder: folder.into(),
+            cores: threads::cores(),
             _scratch: None,
         }
     }

@@ -8,15 +8,17 @@ mod scratch;
 mod signals;
 #[cfg(unix)]
 mod supervisor;
-#[cfg(unix)]
 mod table;
 #[cfg(not(unix))]
 mod unsupported;
+mod usage;
 
 pub use launch::Launch;
 pub use scratch::Scratch;
+pub use table::load;
 #[cfg(not(unix))]
 pub use unsupported::{Process, Supervisor, wait_if_ending};
+pub use usage::{Usage, own_wait_for_a_core};
 #[cfg(unix)]
 pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor};
 

@@ -12,9 +12,9 @@ pub struct Descendant {
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::{descendants, is_ignored, start_tracking, time_in_queue};
+pub use linux::{descendants, is_ignored, load, members, start_tracking};
 #[cfg(not(target_os = "linux"))]
-pub use other::{descendants, is_ignored, start_tracking, time_in_queue};
+pub use other::{descendants, is_ignored, load, start_tracking};
 
 /// A process that loses its parent becomes this program's child. But so does one that this program
 /// never started: in `spielzug match … > >(tee log)`, the shell leaves `tee` to us.
@@ -24,9 +24,12 @@ pub use other::{descendants, is_ignored, start_tracking, time_in_queue};
 #[cfg(target_os = "linux")]
 mod linux {
     use super::Descendant;
-    use procfs::process::{LimitValue, Process, Stat, all_processes};
+    use procfs::{
+        Current, LoadAverage,
+        process::{LimitValue, Process, Stat, all_processes},
+    };
     use rustix::process::{self, Resource, Rlimit};
-    use std::{collections::HashMap, io, time::Duration};
+    use std::{collections::HashMap, fs, io};
 
     /// Adopts orphans, and marks each process that is started from now on.
     pub fn start_tracking() -> io::Result<()> {
@@ -90,24 +93,31 @@ mod linux {
         all.values().filter_map(descendant).collect()
     }
 
-    /// The longest that any thread of this process has waited for a core so far.
-    pub fn time_in_queue(id: i32) -> Duration {
-        let threads = Process::new(id)
-            .and_then(|process| process.tasks())
-            .into_iter()
-            .flatten()
-            .flatten();
-        let delays = threads
-            .flat_map(|thread| thread.schedstat())
-            .map(|stat| stat.run_delay);
-        Duration::from_nanos(delays.max().unwrap_or(0))
+    /// Each process of the machine with its group. This opens no file of theirs, and so is quick.
+    pub fn groups() -> impl Iterator<Item = (i32, i32)> {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        entries.filter_map(|entry| {
+            let id = entry.file_name().to_str()?.parse().ok()?;
+            let group = nix::unistd::getpgid(Some(nix::unistd::Pid::from_raw(id))).ok()?;
+            Some((id, group.as_raw()))
+        })
+    }
+
+    /// The processes of a group.
+    pub fn members(group: i32) -> impl Iterator<Item = i32> {
+        groups().filter_map(move |(id, its_group)| (its_group == group).then_some(id))
+    }
+
+    /// How many threads have wanted a core, on average over the last minute.
+    pub fn load() -> Option<f32> {
+        Some(LoadAverage::current().ok()?.one)
     }
 }
 
 #[cfg(not(target_os = "linux"))]
 mod other {
     use super::Descendant;
-    use std::{io, time::Duration};
+    use std::io;
 
     pub fn start_tracking() -> io::Result<()> {
         Ok(())
@@ -121,7 +131,7 @@ mod other {
         Vec::new()
     }
 
-    pub fn time_in_queue(_id: i32) -> Duration {
-        Duration::ZERO
+    pub fn load() -> Option<f32> {
+        None
     }
 }

@@ -1,6 +1,6 @@
 //! Without Unix's process groups and signals a program could not be kept in check, so none is started.
 
-use super::{Launch, Stream};
+use super::{Launch, Stream, Usage};
 use std::{io, process::ExitStatus, sync::Arc, time::Duration};
 
 const UNSUPPORTED: &str = "external programs need Linux, macOS or WSL; built-in players work here";
@@ -49,7 +49,7 @@ impl Process {
     pub fn is_over_memory(&self) -> bool {
         match *self {}
     }
-    pub fn time_in_queue(&self) -> Duration {
+    pub fn usage(&self) -> Usage {
         match *self {}
     }
     pub fn kill(&mut self) {

@@ -35,7 +35,12 @@ pub struct Roster {
 impl Roster {
     /// The players' paths start from `folder`. What the organiser has to mend is an error here; what
     /// a bot's author has to mend is a forfeit later.
-    pub fn new(game: &dyn AnyGame, plan: &Plan, folder: &Path) -> anyhow::Result<Roster> {
+    pub fn new(
+        game: &dyn AnyGame,
+        plan: &Plan,
+        folder: &Path,
+        jobs: usize,
+    ) -> anyhow::Result<Roster> {
         let is_program = |entrant: &Entrant| !matches!(entrant.player, PlayerSpec::BuiltIn(_));
         let supervisor = if plan.entrants.iter().any(is_program) {
             Some(Supervisor::shared()?)
@@ -44,7 +49,7 @@ impl Roster {
         };
         let folder = absolute(folder)?;
         let ready = |entrant: &Entrant| {
-            let player = make_ready(game, &entrant.player, &folder, plan.limits);
+            let player = make_ready(game, &entrant.player, &folder, plan.limits, jobs);
             player.with_context(|| format!("the player {}", quoted(&entrant.name)))
         };
         let players = plan
@@ -73,6 +78,7 @@ fn make_ready(
     player: &PlayerSpec,
     folder: &Path,
     limits: BotLimits,
+    jobs: usize,
 ) -> anyhow::Result<ReadyPlayer> {
     let launch = match player {
         PlayerSpec::BuiltIn(name) => {
@@ -91,7 +97,8 @@ fn make_ready(
             kaggle(connect_four_file("kaggle", game, folder, file)?, folder)?
         }
     };
-    Ok(ReadyPlayer::Program(launch))
+    let cores = (launch.cores / jobs).max(1);
+    Ok(ReadyPlayer::Program(Launch { cores, ..launch }))
 }
 
 /// The file of a solution to the 1998 assignment or of a Kaggle agent, which play one game only.

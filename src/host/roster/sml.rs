@@ -1,14 +1,14 @@
 //! Runs an unchanged solution to the 1998 assignment as a bot.
 
 use crate::{
-    contest::BotLimits,
+    contest::{BotLimits, referee::driver::Failure},
     host::{
         bot::{Bot, Log},
         files,
         process::{Launch, Scratch},
     },
 };
-use anyhow::Context;
+use anyhow::{Context, bail};
 use std::{ffi::OsString, fs, io, path::Path};
 
 const ADAPTER: &str = include_str!("../../../protocol/adapters/adapter.sml");
@@ -69,8 +69,10 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
             let candidate = launch(prelude, name)?;
             let mut bot = Bot::start(&candidate, limits, Log::default())
                 .map_err(|cause| anyhow::Error::msg(cause.into_fault().detail))?;
-            if bot.hello().is_ok() {
-                return Ok(candidate);
+            match bot.hello() {
+                Ok(_) => return Ok(candidate),
+                Err(Failure::Fault(_)) => {}
+                Err(failure) => bail!(failure.into_fault().detail),
             }
         }
     }

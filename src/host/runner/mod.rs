@@ -9,7 +9,7 @@ use super::{
     process,
     roster::Roster,
     seed,
-    threads::{lock, on_threads},
+    threads::{self, lock, on_threads},
 };
 use crate::{
     contest::{
@@ -17,8 +17,9 @@ use crate::{
         pairing::{self, Shard},
         referee::driver,
     },
-    game::registry::{AnyGame, Entry},
+    game::registry::{AnyGame, Entry, GameError},
 };
+use anyhow::bail;
 use players::SeatedPlayers;
 use std::{
     path::Path,
@@ -27,6 +28,9 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
+
+/// How often a game is begun before the machine is taken to be too busy for the contest.
+const MAX_ATTEMPTS: usize = 3;
 
 /// Where and how a contest is run. None of this changes a game.
 pub struct Setup<'a> {
@@ -49,6 +53,8 @@ pub enum Progress<'a> {
     Due(u64),
     /// This game has been played and recorded.
     Played(&'a Record),
+    /// This game has no result, since the machine was too busy or stood still.
+    Disturbed(Fixture),
 }
 
 /// Plays what is left of the contest.
@@ -61,7 +67,7 @@ pub fn run(
     // What is wrong with the plan, the rules or the players shows before any file is made.
     plan.check()?;
     Referee::for_game(game, &plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, &plan, setup.base)?;
+    let roster = Roster::new(game, &plan, setup.base, setup.jobs)?;
 
     let (plan, results, journal) = match setup.out {
         Some(out) => {
@@ -155,15 +161,30 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
             let Some(fixture) = lock(queue).next() else {
                 break;
             };
-            players.seat(fixture.entrants);
-            let record = driver::play(
-                Referee::for_game(self.game, self.plan, fixture)?,
-                &mut players,
-            )?;
+            let record = self.play(fixture, &mut players)?;
             process::wait_if_ending();
             lock(&self.scoreboard).add(&record)?;
         }
         Ok(())
+    }
+
+    /// Plays one game; and again, if the machine has disturbed it.
+    fn play(&self, fixture: Fixture, players: &mut SeatedPlayers) -> anyhow::Result<Record> {
+        players.seat(fixture.entrants);
+        for _ in 0..MAX_ATTEMPTS {
+            match driver::play(Referee::for_game(self.game, self.plan, fixture)?, players) {
+                Err(GameError::Disturbed) => players.unseat(),
+                result => return Ok(result?),
+            }
+            (lock(&self.scoreboard).tell)(Progress::Disturbed(fixture));
+        }
+        let load = process::load().map_or("unknown".into(), |load| format!("{load:.1}"));
+        bail!(
+            "game {fixture} was disturbed {MAX_ATTEMPTS} times: {} (the load is {load}, on {} cores); \
+             no game is lost by this, so run the same command again when it is quieter",
+            GameError::Disturbed,
+            threads::cores()
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     contest::{
         BySeat, EntrantId, Event, Fault, Fixture, Plan, PlayerSpec, Reason, Referee, Seat,
         plan::Rulebook,
-        referee::driver::{NotReady, Players},
+        referee::driver::{Failure, Players},
     },
     game::{Limits, Side, registry::GameError},
     host::{
@@ -47,6 +47,11 @@ impl<'a> SeatedPlayers<'a> {
         self.entrants = entrants;
     }
 
+    /// Ends both bots, in the middle of a game that is to be played again.
+    pub fn unseat(&mut self) {
+        self.bots = BySeat([None, None]);
+    }
+
     /// On Kaggle, an agent begins each game anew, and many keep their state in global variables.
     fn is_always_fresh(&self, entrant: EntrantId) -> bool {
         let is_agent = matches!(self.plan.entrants[entrant.0].player, PlayerSpec::Kaggle(_));
@@ -55,7 +60,7 @@ impl<'a> SeatedPlayers<'a> {
 }
 
 impl Players for SeatedPlayers<'_> {
-    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), NotReady> {
+    fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), Failure> {
         let entrant = self.entrants[seat];
         let ReadyPlayer::Program(launch) = self.roster.player(entrant) else {
             return Ok(());
@@ -68,13 +73,15 @@ impl Players for SeatedPlayers<'_> {
         self.bots[seat] = None;
         let started = Bot::start(launch, self.plan.limits, self.logs[entrant.0].clone())?;
         let started = self.bots[seat].insert(started);
-        let Err(fault) = started.hello() else {
-            return Ok(());
-        };
-        Err(match launch.missing_script() {
-            Some(file) => NotReady::Machine(format!("there is no file {}", file.display())),
-            None => NotReady::Fault(bot::at_hello(fault)),
-        })
+        match (started.hello(), launch.missing_script()) {
+            (Ok(_), _) => Ok(()),
+            (Err(_), Some(file)) => Err(Failure::Machine(format!(
+                "there is no file {}",
+                file.display()
+            ))),
+            (Err(Failure::Fault(fault)), None) => Err(bot::at_hello(fault).into()),
+            (Err(failure), None) => Err(failure),
+        }
     }
 
     fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError> {
@@ -100,7 +107,10 @@ impl Players for SeatedPlayers<'_> {
         )?;
         Ok(match running.ask(&request) {
             Ok(reply) => Event::Move(bot::move_in(&reply).into()),
-            Err(fault) => Event::Fault(seat, fault),
+            Err(failure) => {
+                let name = &self.plan.entrants[self.entrants[seat].0].name;
+                Event::Fault(seat, failure.blame(name)?)
+            }
         })
     }
 

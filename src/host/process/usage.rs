@@ -1,0 +1,80 @@
+//! How much of the processor a bot's processes have had. Only Linux tells.
+
+use std::time::Duration;
+
+/// One look at a bot's processes. By default, they have done nothing and are asleep.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// Their processor time so far, that of ended children included. It grows in steps of 10 ms.
+    pub processor_time: Duration,
+    /// How many cores they could use just now: none if all their threads are asleep.
+    pub wanted_cores: usize,
+}
+
+#[cfg(target_os = "linux")]
+pub use linux::{of_bot, own_wait_for_a_core};
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::{super::table, Usage};
+    use procfs::process::{Process, Task};
+    use rustix::{process::Pid, thread};
+    use std::{collections::BTreeSet, time::Duration};
+
+    /// The usage of a bot's process group, and of the children that have left that group.
+    pub fn of_bot(group: i32) -> Usage {
+        let mut unread: Vec<i32> = table::members(group).collect();
+        let mut seen: BTreeSet<i32> = unread.iter().copied().collect();
+        let mut ticks = 0;
+        let mut runnable = Vec::new();
+        while let Some(id) = unread.pop() {
+            // A process may end while it is being read, and is then left out.
+            let Ok(process) = Process::new(id) else {
+                continue;
+            };
+            ticks += ticks_of(&process);
+            for task in process.tasks().into_iter().flatten().flatten() {
+                if task.stat().is_ok_and(|stat| stat.state == 'R') {
+                    runnable.push(allowed_cores(&task));
+                }
+                for child in task.children().unwrap_or_default() {
+                    if seen.insert(child.cast_signed()) {
+                        unread.push(child.cast_signed());
+                    }
+                }
+            }
+        }
+        // Threads that are bound to one core cannot use more than that, however many they are.
+        let fewest_allowed = runnable.iter().copied().min().unwrap_or(0);
+        Usage {
+            processor_time: Duration::from_millis(1000 * ticks / procfs::ticks_per_second()),
+            wanted_cores: runnable.len().min(fewest_allowed),
+        }
+    }
+
+    fn ticks_of(process: &Process) -> u64 {
+        process.stat().map_or(0, |stat| {
+            stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs()
+        })
+    }
+
+    fn allowed_cores(task: &Task) -> usize {
+        thread::sched_getaffinity(Pid::from_raw(task.tid)).map_or(1, |cores| cores.count() as usize)
+    }
+
+    /// For how long the thread that calls this has waited for a core so far.
+    pub fn own_wait_for_a_core() -> Duration {
+        let own = Process::new(thread::gettid().as_raw_pid()).and_then(|own| own.schedstat());
+        Duration::from_nanos(own.map_or(0, |own| own.run_delay))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn of_bot(_group: i32) -> Usage {
+    Usage::default()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn own_wait_for_a_core() -> Duration {
+    Duration::ZERO
+}
