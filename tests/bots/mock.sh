@@ -47,6 +47,11 @@ while read -r command rest; do
         [ -n "$paused" ] || { paused=yes && kill -STOP "$PPID" && eval "$2" && kill -CONT "$PPID"; }
         echo "= $move"
         ;;
+    shares) # Eight children share its 20 MB.
+        [ -n "$table" ] || table=$(head -c 20000000 /dev/zero | tr '\0' x)
+        for _ in 1 2 3 4 5 6 7 8; do (sleep 0.4 && :) & done
+        wait && echo "= $move"
+        ;;
     echoes) echo "$rest" >&2 && echo "= $move" ;;
     breeds) (setsid sleep "$2" &) && (sleep "$2" &) && echo "= $move" ;;
     breeds-and-hangs) (setsid sleep "$2" &) && sleep "$2" ;;

@@ -143,3 +143,34 @@ fn check_lets_a_bot_that_remembers_its_moves_play_from_the_start() {
         "{ran:?}"
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn pages_that_children_share_count_once() {
+    let contest = against_random(&mock("shares"), "games = 1\nmove_time = '1h'\nmemory = 128");
+    assert_eq!(
+        json(&contest.run("--json"))["players"][0]["forfeits"],
+        0,
+        "{}",
+        contest.journal()
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_sizes_its_heap_from_the_limit() {
+    let contest = Contest::new(
+        "game = 'connect4'\nformat = 'round-robin'\ngames = 1\nmove_time = '1h'\nstart_time = '1h'\n\
+         memory = 400\nplayers = ['best']\nfolder = 'bots'",
+    );
+    fs::create_dir(contest.path("bots")).unwrap();
+    fs::copy("tests/bots/Litter.java", contest.path("bots/Litter.java")).unwrap();
+    // In the C locale, Java finds no file in a folder with an umlaut.
+    feed(contest.command("").env("LC_ALL", "C.UTF-8"), b"");
+    assert_eq!(
+        json(&contest.run("--json"))["players"][1]["forfeits"],
+        0,
+        "{}",
+        contest.journal()
+    );
+}

@@ -1,6 +1,6 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
-use super::{Launch, Stream, Usage, supervisor::Watchlist, usage};
+use super::{Launch, Stream, Usage, runtimes, supervisor::Watchlist, usage};
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -8,6 +8,7 @@ use rustix::{
     process::Signal,
 };
 use std::{
+    env,
     io::{self, Read, Write},
     os::fd::AsFd,
     process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
@@ -31,6 +32,9 @@ impl Process {
     pub fn start(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
         let mut command = Command::new(&launch.program);
         command.args(&launch.arguments).current_dir(&launch.folder);
+        for (variable, options) in runtimes::options(memory_mib) {
+            command.env(variable, runtimes::joined(options, env::var_os(variable)));
+        }
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

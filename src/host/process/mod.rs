@@ -3,6 +3,9 @@
 #[cfg(unix)]
 mod child;
 mod launch;
+#[cfg(unix)]
+mod memory;
+pub mod runtimes;
 mod scratch;
 #[cfg(unix)]
 mod signals;

@@ -4,7 +4,7 @@
 //! bot's group and lost its parent, or whose bot is gone. On Linux, strays are found and ended too.
 
 use super::{
-    scratch, signals,
+    memory, scratch, signals,
     table::{self, Descendant},
 };
 use crate::host::threads::lock;
@@ -84,6 +84,8 @@ pub struct Watchlist(BTreeMap<i32, Watched>);
 
 struct Watched {
     memory_limit: u64,
+    /// At the last look.
+    was_over: bool,
     is_over_memory: bool,
 }
 
@@ -100,6 +102,7 @@ impl Watchlist {
             bot,
             Watched {
                 memory_limit,
+                was_over: false,
                 is_over_memory: false,
             },
         );
@@ -124,11 +127,11 @@ impl Watchlist {
 
     /// Ends the strays, and the bots that use too much memory. Says whether there was a stray.
     fn inspect(&mut self) -> bool {
-        let mut used: BTreeMap<i32, u64> = BTreeMap::new();
+        let mut processes: BTreeMap<i32, Vec<Descendant>> = BTreeMap::new();
         let mut found_stray = false;
         for process in table::descendants() {
             match self.owner_of(&process) {
-                Some(bot) => *used.entry(bot).or_default() += process.memory_bytes,
+                Some(bot) => processes.entry(bot).or_default().push(process),
                 None if process.is_ours => {
                     end_stray(process.id);
                     found_stray = true;
@@ -137,10 +140,11 @@ impl Watchlist {
             }
         }
         for (&bot, watched) in &mut self.0 {
-            if used
-                .get(&bot)
-                .is_some_and(|&bytes| bytes > watched.memory_limit)
-            {
+            let own = processes.remove(&bot).unwrap_or_default();
+            let is_over = memory::is_over(watched.memory_limit, &own);
+            let was_over = std::mem::replace(&mut watched.was_over, is_over);
+            // For a moment, a new child has its parent's very pages, which then count twice.
+            if is_over && (was_over || own.len() == 1) {
                 watched.is_over_memory = true;
                 end_group(bot);
             }

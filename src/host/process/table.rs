@@ -8,7 +8,7 @@ pub struct Descendant {
     /// Its ancestor that is a child of this program, and that ancestor's process group.
     pub eldest: i32,
     pub eldest_group: i32,
-    pub memory_bytes: u64,
+    pub resident_bytes: u64,
 }
 
 #[cfg(target_os = "linux")]
@@ -87,7 +87,7 @@ mod linux {
                 is_ours: is_marked(eldest.pid),
                 eldest: eldest.pid,
                 eldest_group: eldest.pgrp,
-                memory_bytes: stat.rss * procfs::page_size(),
+                resident_bytes: stat.rss * procfs::page_size(),
             })
         };
         all.values().filter_map(descendant).collect()

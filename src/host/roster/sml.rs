@@ -5,7 +5,7 @@ use crate::{
     host::{
         bot::{Bot, Log},
         files,
-        process::{Launch, Scratch},
+        process::{Launch, Scratch, runtimes},
     },
 };
 use anyhow::{Context, bail};
@@ -19,6 +19,9 @@ const MAX_NAMES: usize = 4;
 
 struct Compiler {
     program: &'static str,
+    /// The flag that limits its heap, in MiB.
+    heap_flag: Option<&'static str>,
+    /// What stands before the file.
     flags: &'static [&'static str],
 }
 
@@ -26,10 +29,12 @@ struct Compiler {
 static COMPILERS: [Compiler; 2] = [
     Compiler {
         program: "poly",
+        heap_flag: Some("--maxheap"),
         flags: &["-q", "--error-exit", "--use"],
     },
     Compiler {
         program: "sml",
+        heap_flag: None,
         flags: &[],
     },
 ];
@@ -40,6 +45,7 @@ struct Solution<'a> {
     source: String,
     /// Where it runs.
     folder: &'a Path,
+    memory_mib: u64,
 }
 
 /// Tries each dialect and each name, until the compiler accepts one. If it accepts none, the result
@@ -57,6 +63,7 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
         file,
         source: ascii_source(file),
         folder,
+        memory_mib: limits.memory_mib,
     };
     let names = entry_points(&solution.source);
     let launch = |prelude, name| {
@@ -92,7 +99,13 @@ impl Solution<'_> {
         let serve = format!("val () = SpielzugAdapter.serve (leer, gelb, rot) {name};");
         fs::write(&main, format!("{ADAPTER}\n{prelude}\n{load}\n{serve}\n"))?;
 
-        let flags = self.compiler.flags.iter().map(OsString::from);
+        let heap = match (self.compiler.heap_flag, runtimes::heap_mib(self.memory_mib)) {
+            (Some(flag), Some(mib)) => vec![flag.into(), mib.to_string().into()],
+            _ => Vec::new(),
+        };
+        let flags = heap
+            .into_iter()
+            .chain(self.compiler.flags.iter().map(OsString::from));
         let launch = Launch::new(
             self.compiler.program,
             flags.chain([main.into()]).collect(),
