@@ -4,7 +4,11 @@ use super::{
     contest::{self, GameSource},
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
-use crate::{game::registry::Registry, host, text::harmless};
+use crate::{
+    game::registry::Registry,
+    host::{self, roster::Places},
+    text::harmless,
+};
 use anyhow::ensure;
 use clap::Args;
 use std::{
@@ -37,7 +41,8 @@ impl Check {
             &self.bots,
         )?;
         let source = GameSource::of(&plan, Path::new("."), registry)?;
-        let checks = host::check::check(source.game(), &plan)?;
+        let places = Places::new(Path::new("."), &self.bots.allow)?;
+        let checks = host::check::check(source.game(), &plan, &places)?;
         for check in &checks {
             let line = match &check.problem {
                 None => format!("ok    {}", check.what),

@@ -9,6 +9,7 @@ use crate::{
     game::registry::{AnyGame, Entry, GameError, Registry},
     host::{
         judge::{Judge, JudgedGame},
+        roster::Places,
         runner::{self, Progress, Setup},
         threads,
     },
@@ -35,8 +36,7 @@ pub struct RunFlags {
 
 /// Where a contest's files are.
 pub struct Folders<'a> {
-    /// Where the paths of its players and its judge start.
-    pub base: &'a Path,
+    pub places: Places,
     pub out: Option<&'a Path>,
 }
 
@@ -110,9 +110,13 @@ pub fn run(
     flags: &RunFlags,
     registry: &Registry,
 ) -> anyhow::Result<()> {
-    let source = GameSource::of(&plan, folders.base, registry)?;
+    let source = GameSource::of(&plan, &folders.places.base, registry)?;
+    let places = folders
+        .out
+        .into_iter()
+        .fold(folders.places, Places::with_secret);
     let setup = Setup {
-        base: folders.base,
+        places: &places,
         out: folders.out,
         shard,
         jobs: flags

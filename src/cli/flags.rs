@@ -143,6 +143,12 @@ pub struct BotFlags {
     /// Stop it while it is not its turn
     #[arg(long)]
     suspend: bool,
+    /// Let it see only its own files and the system's programs (Linux)
+    #[arg(long)]
+    confine: bool,
+    /// A further file or folder that a confined bot may read; can be given several times
+    #[arg(long, value_name = "PATH", requires = "confine")]
+    pub allow: Vec<PathBuf>,
 }
 
 impl BotFlags {
@@ -164,6 +170,7 @@ impl BotFlags {
             memory_mib: self.memory,
             suspend: self.suspend,
             fresh: self.fresh,
+            confine: self.confine,
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         plan::{GAMES, OPENING},
     },
     game::registry::Registry,
+    host::roster::Places,
     text::word,
 };
 use clap::Args;
@@ -61,7 +62,7 @@ impl Match {
             ..plan
         };
         let folders = Folders {
-            base: Path::new("."),
+            places: Places::new(Path::new("."), &self.bots.allow)?,
             out: self.out.as_deref(),
         };
         contest::run(plan, folders, None, &self.run, registry)

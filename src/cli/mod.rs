@@ -13,7 +13,7 @@ mod serve;
 mod solve;
 mod tournament;
 
-use crate::{game::registry::Registry, ui::note};
+use crate::{game::registry::Registry, host, ui::note};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::{io, process::ExitCode};
 
@@ -72,7 +72,12 @@ enum Command {
 ///     spielzug::cli::run(spielzug::Registry::built_in().with::<MyGame>())
 /// }
 /// ```
+///
+/// To confine bots, the program starts itself again. So `main` should read and print nothing before this.
 pub fn run(registry: Registry) -> ExitCode {
+    if let Some(code) = host::run_as_helper() {
+        return code;
+    }
     let matches = command_line(&registry).get_matches();
     let result = Arguments::from_arg_matches(&matches)
         .map_err(anyhow::Error::from)

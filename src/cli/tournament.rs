@@ -11,7 +11,10 @@ use crate::{
         tournament_file::{self, TournamentFile},
     },
     game::registry::Registry,
-    host::{files, roster::folder},
+    host::{
+        files,
+        roster::{Places, folder},
+    },
     text::quoted,
 };
 use anyhow::{Context, ensure};
@@ -44,13 +47,19 @@ impl Tournament {
         for warning in &file.warnings {
             note(format_args!("spielzug: {}: {warning}", file_name()));
         }
+        if !file.folders.is_empty() && !file.plan.limits.confine {
+            note(
+                "spielzug: the bots in 'folder' run with all your rights; confine = true keeps them to their own files",
+            );
+        }
+        let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
         let plan = whole_plan(file, base, registry)?;
         check_names(&plan.entrants).with_context(file_name)?;
         if self.shard.is_some() {
             check_shardable(&plan)?;
         }
         let folders = Folders {
-            base,
+            places: Places::new(base, &allowed)?.with_secret(&self.file),
             out: Some(&self.out),
         };
         contest::run(plan, folders, self.shard, &self.run, registry)

@@ -44,6 +44,7 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
         change("memory", both.map(|plan| plan.limits.memory_mib)),
         change("suspend", both.map(|plan| plan.limits.suspend)),
         change("fresh", both.map(|plan| plan.limits.fresh)),
+        change("confine", both.map(|plan| plan.limits.confine)),
         change("rulebook", both.map(|plan| plan.rulebook)),
     ];
     let changes = changes.into_iter().flatten();

@@ -32,6 +32,8 @@ pub enum Reason {
     EndlessLine,
     /// It used too much memory.
     Memory,
+    /// It had too many processes and threads.
+    Processes,
 }
 
 names!(
@@ -47,6 +49,7 @@ names!(
     Flood = "flood",
     EndlessLine = "endless-line",
     Memory = "memory",
+    Processes = "processes",
 );
 
 /// What a player did wrong, with the evidence if it is a program.

@@ -52,6 +52,9 @@ pub struct BotLimits {
     /// Whether it is started anew for each game.
     #[cfg_attr(feature = "serde", serde(default))]
     pub fresh: bool,
+    /// Whether it sees only its own files and the system's programs.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub confine: bool,
 }
 
 impl Default for BotLimits {
@@ -62,6 +65,7 @@ impl Default for BotLimits {
             memory_mib: 1024,
             suspend: true,
             fresh: false,
+            confine: false,
         }
     }
 }

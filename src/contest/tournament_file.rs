@@ -15,7 +15,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 20] = [
     "version",
     "game",
     "judge",
@@ -32,12 +32,14 @@ const KEYS: [&str; 18] = [
     "memory",
     "suspend",
     "fresh",
+    "confine",
+    "allow",
     "folder",
     "players",
 ];
 const TIME_KEYS: [&str; 2] = ["move_time", "start_time"];
 /// The keys that may also be the name of an entrant, as they could in release 1.0.0.
-const ALLOWED_AS_NAMES: [&str; 3] = ["players", "judge", "fresh"];
+const ALLOWED_AS_NAMES: [&str; 5] = ["players", "judge", "fresh", "confine", "allow"];
 /// A later version changes only the defaults.
 const NEWEST_VERSION: u32 = 2;
 /// How many folders there may be, and how many values in one rule.
@@ -50,6 +52,8 @@ pub struct TournamentFile {
     pub plan: Plan,
     /// Each program in these is an entrant too.
     pub folders: Vec<String>,
+    /// Further files and folders that confined bots may read.
+    pub allowed: Vec<String>,
     /// The path of a content file.
     pub content: Option<String>,
     /// What is allowed, but may be a mistake.
@@ -64,6 +68,9 @@ pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError
             plan: read_plan(file, registry)?,
             folders: file.or("folder", Vec::new(), |folders| {
                 folders.each(LIST_LENGTH, Item::text)
+            })?,
+            allowed: file.or("allow", Vec::new(), |paths| {
+                paths.each(LIST_LENGTH, Item::text)
             })?,
             content: file.find("content").map(Item::text).transpose()?,
             warnings: warnings(file),
@@ -126,6 +133,7 @@ fn read_limits(file: Item) -> Result<BotLimits, FileError> {
         })?,
         suspend: file.or("suspend", usual.suspend, |flag| flag.read(word::flag))?,
         fresh: file.or("fresh", is_version_2, |flag| flag.read(word::flag))?,
+        confine: file.or("confine", is_version_2, |flag| flag.read(word::flag))?,
     })
 }
 
@@ -190,7 +198,7 @@ mod tests {
     #[test]
     fn every_key_arrives_in_the_plan() {
         let text = "version = 1\ngame = 'Battleship'\nformat = 'groups'\ngames = 4\nopening = 3\nadvance = 1\n\
-                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfresh = true\nfolder = 'bots'\n\
+                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfresh = true\nconfine = true\nallow = 'data'\nfolder = 'bots'\n\
                     content = 'own.toml'\nrules = { fleet = [3, 2], extra_shot = false }\n\
                     [players]\n' Ann ' = 'best'\njudge = 'cmd:./judge'";
         let plan = Plan {
@@ -208,6 +216,7 @@ mod tests {
                 memory_mib: 64,
                 suspend: false,
                 fresh: true,
+                confine: true,
             },
             seed: Some(9),
             ..Plan::new(
@@ -221,6 +230,7 @@ mod tests {
         let expected = TournamentFile {
             plan,
             folders: vec!["bots".into()],
+            allowed: vec!["data".into()],
             content: Some("own.toml".into()),
             warnings: Vec::new(),
         };
@@ -252,6 +262,13 @@ mod tests {
             "version = 2\nfresh = false",
         ];
         assert_eq!(keys.map(is_fresh), [false, false, true, false]);
+        assert!(
+            file("game = 'connect4'\nversion = 2")
+                .unwrap()
+                .plan
+                .limits
+                .confine
+        );
     }
 
     #[test]

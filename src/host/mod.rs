@@ -15,3 +15,5 @@ pub mod roster;
 pub mod runner;
 pub mod seed;
 pub mod threads;
+
+pub use process::run_as_helper;

@@ -351,10 +351,14 @@ fn solutions_of_both_dialects_and_row_orders_pass_under_both_compilers() {
     programs.for_each(|entry| {
         std::os::unix::fs::symlink(entry.path(), without_poly.join(entry.file_name())).unwrap()
     });
-    for path in [std::env::var_os("PATH").unwrap(), without_poly.into()] {
+    let paths = [std::env::var_os("PATH").unwrap(), without_poly.into()];
+    let modes = [None, cfg!(target_os = "linux").then_some("--confine")];
+    for (path, confined) in paths.iter().flat_map(|path| modes.map(|mode| (path, mode))) {
         let check = |player: &str| {
             feed(
-                command(&["check", "connect4", player, "--move-time", "5s"]).env("PATH", &path),
+                command(&["check", "connect4", player, "--move-time", "5s"])
+                    .args(confined)
+                    .env("PATH", path),
                 b"",
             )
         };

@@ -3,6 +3,8 @@
 mod battleship;
 #[cfg(all(unix, feature = "cli"))]
 mod bots;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod confinement;
 mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;

@@ -9,7 +9,7 @@ mod time_used;
 pub use log::Log;
 pub use request::{choose_request, move_in};
 
-use super::process::{Launch, Process};
+use super::process::{Excess, Launch, Process};
 use crate::{
     contest::{BotLimits, Fault, Reason, referee::driver::Failure},
     protocol::{MAX_LINE, Request},
@@ -180,14 +180,22 @@ impl Bot {
         if self.process.has_output() && self.listen(Duration::ZERO, false) {
             return Ok(());
         }
-        if self.process.is_over_memory() {
-            let detail = format!("it used more than {} MiB of memory", self.limits.memory_mib);
-            return Err(Fault::new(Reason::Memory, detail));
-        }
-        Err(Fault::new(
-            Reason::Exited,
-            format!("it ended with {status}"),
-        ))
+        let (reason, detail) = match self.process.excess() {
+            None => (Reason::Exited, format!("it ended with {status}")),
+            Some(Excess::Memory) => (
+                Reason::Memory,
+                format!("it used more than {} MiB of memory", self.limits.memory_mib),
+            ),
+            Some(Excess::Files(most)) => (
+                Reason::Memory,
+                format!("it made more than {most} files, or nested its folders too deeply"),
+            ),
+            Some(Excess::Processes(most)) => (
+                Reason::Processes,
+                format!("it had more than {most} processes and threads"),
+            ),
+        };
+        Err(Fault::new(reason, detail))
     }
 
     /// Whether it can begin another game. What it did after its last move must not cost it that one.
@@ -254,7 +262,7 @@ impl Drop for Bot {
 /// What a fault counts as if it happens at `hello`.
 pub fn at_hello(fault: Fault) -> Fault {
     match fault.reason {
-        Reason::Memory | Reason::Flood | Reason::EndlessLine => fault,
+        Reason::Memory | Reason::Processes | Reason::Flood | Reason::EndlessLine => fault,
         _ => Fault {
             reason: Reason::CannotStart,
             detail: format!("at 'hello', {}", fault.detail),

@@ -70,6 +70,6 @@ fn usual_cause(fault: &Fault, was_held_back: bool) -> &'static str {
         Reason::NotReading => "It has to read its requests from stdin, one line at a time.",
         Reason::Refused => "A reply that starts with '?' forfeits the game.",
         Reason::Flood | Reason::EndlessLine => "Send less to stdout; stderr has no limit.",
-        Reason::Memory => "It needs more than the contest allows.",
+        Reason::Memory | Reason::Processes => "It needs more than the contest allows.",
     }
 }

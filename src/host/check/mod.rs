@@ -8,7 +8,7 @@ mod whole_games;
 use super::{
     bot::{self, Bot, Log},
     process::Launch,
-    roster::{ReadyPlayer, Roster},
+    roster::{Places, ReadyPlayer, Roster},
 };
 use crate::{
     contest::{
@@ -24,7 +24,6 @@ use crate::{
     },
 };
 use advice::Stage;
-use std::path::Path;
 
 /// How many characters of a request are shown with the fault that it led to.
 const SHOWN_REQUEST: usize = 400;
@@ -55,9 +54,9 @@ impl Check {
 }
 
 /// Checks the plan's first entrant. The checks end where the bot cannot go on.
-pub fn check(game: &dyn AnyGame, plan: &Plan) -> anyhow::Result<Vec<Check>> {
+pub fn check(game: &dyn AnyGame, plan: &Plan, places: &Places) -> anyhow::Result<Vec<Check>> {
     Referee::for_game(game, plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, plan, Path::new("."), 1)?;
+    let roster = Roster::new(game, plan, places, 1)?;
     let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
         return Ok(vec![Check::new("it is a built-in player", None)]);
     };

@@ -1,6 +1,12 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
-use super::{Launch, Stream, Usage, runtimes, supervisor::Watchlist, usage};
+use super::{
+    Excess, Launch, Stream, Usage,
+    confine::Cell,
+    runtimes,
+    supervisor::{Alarm, Watched, Watchlist},
+    usage,
+};
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -26,17 +32,35 @@ pub struct Process {
     stdout: Option<ChildStdout>,
     stderr: Option<ChildStderr>,
     buffer: Box<[u8]>,
+    alarm: Alarm,
+    /// That of a confined program.
+    cell: Option<Cell>,
 }
 
 impl Process {
     pub fn start(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
-        let mut command = Command::new(&launch.program);
-        command.args(&launch.arguments).current_dir(&launch.folder);
-        for (variable, options) in runtimes::options(memory_mib) {
-            command.env(variable, runtimes::joined(options, env::var_os(variable)));
+        let Some(confinement) = &launch.confinement else {
+            return Process::spawn(plain_command(launch, memory_mib), launch, memory_mib, None)?
+                .unblocked();
+        };
+        let (cell, launcher) = Cell::new(confinement)?;
+        let mut process = Process::spawn(launcher, launch, memory_mib, Some(cell))?;
+        let (group, alarm) = (process.id(), process.alarm.clone());
+        if let Some(cell) = &mut process.cell {
+            process.stdin = Some(cell.start(group, alarm, launch, memory_mib)?);
         }
+        process.unblocked()
+    }
+
+    /// Starts the `command` as the leader of a new group, and under supervision.
+    fn spawn(
+        mut command: Command,
+        launch: &Launch,
+        memory_mib: u64,
+        cell: Option<Cell>,
+    ) -> io::Result<Process> {
         command
-            .stdin(Stdio::piped())
+            .current_dir(&launch.folder)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
@@ -47,22 +71,30 @@ impl Process {
             Signal::KILL.as_raw(),
         )?);
 
+        let scratch = cell.as_ref().map(|cell| cell.scratch().to_owned());
+        let watched = Watched::new(memory_mib << 20, scratch);
+        let alarm = watched.alarm.clone();
         let mut watchlist = Watchlist::lock();
         let mut child = command.spawn()?;
-        watchlist.add(child.id().cast_signed(), memory_mib << 20);
+        watchlist.add(child.id().cast_signed(), watched);
         drop(watchlist);
 
-        let process = Process {
+        Ok(Process {
             stdin: child.stdin().take(),
             stdout: child.stdout().take(),
             stderr: child.stderr().take(),
             child,
             buffer: vec![0; BUFFER_SIZE].into(),
-        };
-        never_block(process.stdin.as_ref())?;
-        never_block(process.stdout.as_ref())?;
-        never_block(process.stderr.as_ref())?;
-        Ok(process)
+            alarm,
+            cell,
+        })
+    }
+
+    fn unblocked(self) -> io::Result<Process> {
+        never_block(self.stdin.as_ref())?;
+        never_block(self.stdout.as_ref())?;
+        never_block(self.stderr.as_ref())?;
+        Ok(self)
     }
 
     fn id(&self) -> i32 {
@@ -159,9 +191,9 @@ impl Process {
         self.child.inner_mut().try_wait().ok().flatten()
     }
 
-    /// Whether the supervisor has ended it for using too much memory.
-    pub fn is_over_memory(&self) -> bool {
-        Watchlist::lock().is_over_memory(self.id())
+    /// What it has been ended for, if it has used too much.
+    pub fn excess(&self) -> Option<Excess> {
+        self.alarm.get().copied()
     }
 
     pub fn usage(&self) -> Usage {
@@ -180,6 +212,17 @@ impl Drop for Process {
         let _ = self.child.wait();
         Watchlist::lock().remove(self.id());
     }
+}
+
+fn plain_command(launch: &Launch, memory_mib: u64) -> Command {
+    let mut command = Command::new(&launch.program);
+    command.args(&launch.arguments).stdin(Stdio::piped());
+    for (variable, options) in runtimes::options(memory_mib) {
+        // The organiser's own options come last, and so prevail.
+        let own = env::var(variable).unwrap_or_default();
+        command.env(variable, format!("{options} {own}").trim_end());
+    }
+    command
 }
 
 fn never_block(pipe: Option<impl AsFd>) -> io::Result<()> {

@@ -1,12 +1,13 @@
 //! How to start a program.
 
-use super::Scratch;
+use super::{Guardian, Scratch};
 use crate::{host::threads, text::quoted};
 use anyhow::{Context, bail};
 use std::{
     ffi::OsString,
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 /// The endings of files that an interpreter is given, and the flags that may stand before one.
@@ -22,8 +23,19 @@ pub struct Launch {
     pub folder: PathBuf,
     /// How many cores it can count on, beside the other games that run at the same time.
     pub cores: usize,
+    pub confinement: Option<Confinement>,
     /// Files that were made for it. They are deleted when this is dropped.
     pub _scratch: Option<Scratch>,
+}
+
+/// What a confined program may see.
+#[derive(Clone)]
+pub struct Confinement {
+    pub guardian: Arc<Guardian>,
+    /// Files, and folders with all that lies in them.
+    pub readable: Vec<PathBuf>,
+    /// Folders in which it sees only the names.
+    pub listable: Vec<PathBuf>,
 }
 
 impl Launch {
@@ -40,6 +52,7 @@ impl Launch {
             arguments,
             folder: folder.into(),
             cores: threads::cores(),
+            confinement: None,
             _scratch: None,
         }
     }
@@ -60,8 +73,7 @@ impl Launch {
         let path = self
             .folder
             .join(self.arguments.iter().find(|word| !is_flag(word))?);
-        let is_script = SCRIPT_ENDINGS.contains(&path.extension()?.to_str()?);
-        (is_script && !path.exists()).then_some(path)
+        (is_script(&path) && !path.exists()).then_some(path)
     }
 
     /// From a command line that is quoted as in a shell.
@@ -81,4 +93,10 @@ impl Launch {
             folder,
         ))
     }
+}
+
+/// Whether a file is for an interpreter, by its ending.
+pub fn is_script(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| SCRIPT_ENDINGS.iter().any(|known| ending == *known))
 }

@@ -1,29 +1,71 @@
-//! How much memory a bot's processes use. Only Linux tells.
+//! Whether a bot's processes use too much memory. Only Linux tells.
 
-use super::table::Descendant;
+use super::{Excess, table::Descendant};
+use std::path::Path;
 
-/// Whether these processes together use more than so many bytes. A page that several share counts once.
-pub fn is_over(limit: u64, processes: &[Descendant]) -> bool {
-    // The resident sizes are at hand, and are never too small. The true shares take a walk over every page.
-    let resident: u64 = processes.iter().map(|process| process.resident_bytes).sum();
-    resident > limit && processes.iter().map(share_of).sum::<u64>() > limit
-}
-
-/// Linux calls this the proportional set size.
 #[cfg(target_os = "linux")]
-fn share_of(process: &Descendant) -> u64 {
-    let share = || {
-        let totals = procfs::process::Process::new(process.id)
-            .ok()?
-            .smaps_rollup()
-            .ok()?;
-        let total = totals.memory_map_rollup.iter().next()?;
-        total.extension.map.get("Pss").copied()
-    };
-    share().unwrap_or(process.resident_bytes)
+pub use linux::excess;
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::{super::confine::holdings, Descendant, Excess, Path};
+    use procfs::process::Process;
+
+    /// How the processes exceed so many bytes, if they do. A page that several share counts once.
+    /// A confined bot has a `scratch` folder, and what it holds there counts too.
+    pub fn excess(limit: u64, bot: &[Descendant], scratch: Option<&Path>) -> Option<Excess> {
+        let processes: Vec<Process> = bot
+            .iter()
+            .filter_map(|process| living_thread(process.id))
+            .collect();
+        // The names are those of `/proc/PID/smaps_rollup`. Mapped files are among the holdings.
+        let (held, share) = match scratch.map(|scratch| holdings::of(&processes, scratch)) {
+            None => (0, "Pss"),
+            Some(Some(held)) => (held, "Pss_Anon"),
+            Some(None) => return Some(Excess::Files(holdings::MAX_FILES)),
+        };
+        // The resident sizes are at hand, and are never too small. The true shares take a walk over every page.
+        let at_most = held + processes.iter().map(resident_bytes).sum::<u64>();
+        let exactly = || {
+            held + processes
+                .iter()
+                .map(|process| share_of(process, share))
+                .sum::<u64>()
+        };
+        (at_most > limit && exactly() > limit).then_some(Excess::Memory)
+    }
+
+    /// Once its first thread has ended, a process shows its memory only through another one.
+    fn living_thread(id: i32) -> Option<Process> {
+        let threads = Process::new(id).ok()?.tasks().ok()?.flatten();
+        threads
+            .filter_map(|thread| Process::new(thread.tid).ok())
+            .find(|thread| resident_bytes(thread) > 0)
+    }
+
+    fn resident_bytes(process: &Process) -> u64 {
+        process
+            .statm()
+            .map_or(0, |pages| pages.resident * procfs::page_size())
+    }
+
+    fn share_of(process: &Process, name: &str) -> u64 {
+        let share = || {
+            let totals = process.smaps_rollup().ok()?;
+            totals
+                .memory_map_rollup
+                .iter()
+                .next()?
+                .extension
+                .map
+                .get(name)
+                .copied()
+        };
+        share().unwrap_or_else(|| resident_bytes(process))
+    }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn share_of(process: &Descendant) -> u64 {
-    process.resident_bytes
+pub fn excess(_limit: u64, _bot: &[Descendant], _scratch: Option<&Path>) -> Option<Excess> {
+    None
 }

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod child;
+#[cfg_attr(not(target_os = "linux"), path = "no_confinement.rs")]
+mod confine;
 mod launch;
 #[cfg(unix)]
 mod memory;
@@ -16,7 +18,8 @@ mod table;
 mod unsupported;
 mod usage;
 
-pub use launch::Launch;
+pub use confine::{Guardian, run_as_helper};
+pub use launch::{Confinement, Launch, is_script};
 pub use scratch::Scratch;
 pub use table::load;
 #[cfg(not(unix))]
@@ -30,4 +33,14 @@ pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor};
 pub enum Stream {
     Stdout,
     Stderr,
+}
+
+/// What a bot was ended for.
+#[derive(Clone, Copy)]
+pub enum Excess {
+    Memory,
+    /// More than so many processes and threads.
+    Processes(usize),
+    /// More than so many files in its scratch folder, or folders that are nested too deeply.
+    Files(usize),
 }

@@ -1,7 +1,7 @@
 //! Tells runtimes the memory limit. Left alone, they size their heaps from the whole machine, and
 //! let garbage grow far beyond that limit.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
 
 /// What a runtime needs beside its heap: so many MiB for its code and compiler, and this share of the
 /// limit for the collector's tables.
@@ -17,27 +17,18 @@ pub fn heap_mib(memory_mib: u64) -> Option<u64> {
     (memory_mib <= MAX_TOLD_MIB).then_some(heap)
 }
 
-/// Options for Java and Node, under the variables that these read, wherever a bot starts them. A
-/// bot's own `-Xmx` or `-Xms` goes before.
-pub fn options(memory_mib: u64) -> Vec<(&'static str, OsString)> {
+/// Java reads further options from this variable, wherever a bot starts it.
+pub const JAVA_OPTIONS: &str = "JAVA_TOOL_OPTIONS";
+
+/// Options for Java and Node, under the variables that these read. A bot's own `-Xmx` or `-Xms`
+/// goes before them.
+pub fn options(memory_mib: u64) -> BTreeMap<&'static str, String> {
     let Some(heap) = heap_mib(memory_mib) else {
-        return Vec::new();
+        return BTreeMap::new();
     };
     let java = format!("-XX:MaxRAM={heap}m -XX:MaxRAMPercentage=100 -XX:MinRAMPercentage=100");
     let node = format!("--max-old-space-size={heap}");
-    vec![
-        ("JAVA_TOOL_OPTIONS", java.into()),
-        ("NODE_OPTIONS", node.into()),
-    ]
-}
-
-/// Two lists of options as one, in which the `later` ones prevail.
-pub fn joined(mut options: OsString, later: Option<OsString>) -> OsString {
-    if let Some(later) = later {
-        options.push(" ");
-        options.push(later);
-    }
-    options
+    BTreeMap::from([(JAVA_OPTIONS, java), ("NODE_OPTIONS", node)])
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use crate::host::threads::lock;
 use std::{
     collections::BTreeSet,
-    fs, io,
+    env, fs, io,
     path::{Path, PathBuf},
     sync::Mutex,
 };
@@ -16,8 +16,15 @@ pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
+        Scratch::within(&env::temp_dir())
+    }
+
+    pub fn within(parent: &Path) -> io::Result<Scratch> {
         let mut folders = lock(&FOLDERS);
-        let folder = tempfile::tempdir()?;
+        // Its path is compared with those that Linux shows, which have no links.
+        let folder = tempfile::Builder::new()
+            .prefix("spielzug-")
+            .tempdir_in(parent.canonicalize()?)?;
         folders.insert(folder.path().into());
         Ok(Scratch(folder))
     }

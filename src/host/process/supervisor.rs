@@ -4,7 +4,7 @@
 //! bot's group and lost its parent, or whose bot is gone. On Linux, strays are found and ended too.
 
 use super::{
-    memory, scratch, signals,
+    Excess, memory, scratch, signals,
     table::{self, Descendant},
 };
 use crate::host::threads::lock;
@@ -12,7 +12,8 @@ use anyhow::Context;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, Weak},
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, Weak},
     thread,
     time::Duration,
 };
@@ -82,11 +83,28 @@ fn end_program(signal: i32) -> ! {
 /// The living bots, by process id.
 pub struct Watchlist(BTreeMap<i32, Watched>);
 
-struct Watched {
+/// Set when a bot is ended for using too much.
+pub type Alarm = Arc<OnceLock<Excess>>;
+
+pub struct Watched {
+    /// In bytes.
     memory_limit: u64,
+    /// That of a confined bot.
+    scratch: Option<PathBuf>,
     /// At the last look.
     was_over: bool,
-    is_over_memory: bool,
+    pub alarm: Alarm,
+}
+
+impl Watched {
+    pub fn new(memory_limit: u64, scratch: Option<PathBuf>) -> Watched {
+        Watched {
+            memory_limit,
+            scratch,
+            was_over: false,
+            alarm: Alarm::default(),
+        }
+    }
 }
 
 impl Watchlist {
@@ -96,26 +114,12 @@ impl Watchlist {
         lock(&WATCHLIST)
     }
 
-    /// The limit is in bytes.
-    pub fn add(&mut self, bot: i32, memory_limit: u64) {
-        self.0.insert(
-            bot,
-            Watched {
-                memory_limit,
-                was_over: false,
-                is_over_memory: false,
-            },
-        );
+    pub fn add(&mut self, bot: i32, watched: Watched) {
+        self.0.insert(bot, watched);
     }
 
     pub fn remove(&mut self, bot: i32) {
         self.0.remove(&bot);
-    }
-
-    pub fn is_over_memory(&self, bot: i32) -> bool {
-        self.0
-            .get(&bot)
-            .is_some_and(|watched| watched.is_over_memory)
     }
 
     /// The living bot that a process belongs to.
@@ -141,11 +145,13 @@ impl Watchlist {
         }
         for (&bot, watched) in &mut self.0 {
             let own = processes.remove(&bot).unwrap_or_default();
-            let is_over = memory::is_over(watched.memory_limit, &own);
-            let was_over = std::mem::replace(&mut watched.was_over, is_over);
+            let excess = memory::excess(watched.memory_limit, &own, watched.scratch.as_deref());
+            let was_over = std::mem::replace(&mut watched.was_over, excess.is_some());
             // For a moment, a new child has its parent's very pages, which then count twice.
-            if is_over && (was_over || own.len() == 1) {
-                watched.is_over_memory = true;
+            if let Some(excess) = excess
+                && (was_over || own.len() == 1)
+            {
+                watched.alarm.get_or_init(|| excess);
                 end_group(bot);
             }
         }
@@ -166,7 +172,7 @@ impl Watchlist {
     }
 }
 
-fn end_group(leader: i32) {
+pub fn end_group(leader: i32) {
     if let Some(leader) = Pid::from_raw(leader) {
         // It may be gone already.
         let _ = process::kill_process_group(leader, Signal::KILL);

@@ -8,11 +8,10 @@ pub struct Descendant {
     /// Its ancestor that is a child of this program, and that ancestor's process group.
     pub eldest: i32,
     pub eldest_group: i32,
-    pub resident_bytes: u64,
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::{descendants, is_ignored, load, members, start_tracking};
+pub use linux::{descendants, groups, is_ignored, load, members, start_tracking};
 #[cfg(not(target_os = "linux"))]
 pub use other::{descendants, is_ignored, load, start_tracking};
 
@@ -87,7 +86,6 @@ mod linux {
                 is_ours: is_marked(eldest.pid),
                 eldest: eldest.pid,
                 eldest_group: eldest.pgrp,
-                resident_bytes: stat.rss * procfs::page_size(),
             })
         };
         all.values().filter_map(descendant).collect()

@@ -1,6 +1,6 @@
 //! Without Unix's process groups and signals a program could not be kept in check, so none is started.
 
-use super::{Launch, Stream, Usage};
+use super::{Excess, Launch, Stream, Usage};
 use std::{io, process::ExitStatus, sync::Arc, time::Duration};
 
 const UNSUPPORTED: &str = "external programs need Linux, macOS or WSL; built-in players work here";
@@ -46,7 +46,7 @@ impl Process {
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         match *self {}
     }
-    pub fn is_over_memory(&self) -> bool {
+    pub fn excess(&self) -> Option<Excess> {
         match *self {}
     }
     pub fn usage(&self) -> Usage {

@@ -1,16 +1,22 @@
 //! From what a user writes for a player to something that can play.
 
 pub mod folder;
+mod own_files;
+mod places;
+mod readable;
 mod sml;
+
+pub use places::Places;
 
 use super::process::{Launch, Supervisor};
 use crate::{
-    contest::{BotLimits, Entrant, EntrantId, Plan, PlayerSpec},
+    contest::{BotLimits, EntrantId, Plan, PlayerSpec},
     game::{Game, registry::AnyGame},
     games::connect_four,
     text::quoted,
 };
 use anyhow::{Context, anyhow, ensure};
+use readable::Readable;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -33,30 +39,40 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// The players' paths start from `folder`. What the organiser has to mend is an error here; what
-    /// a bot's author has to mend is a forfeit later.
+    /// For `jobs` games side by side. What the organiser has to mend is an error here; what a bot's
+    /// author has to mend is a forfeit later.
     pub fn new(
         game: &dyn AnyGame,
         plan: &Plan,
-        folder: &Path,
+        places: &Places,
         jobs: usize,
     ) -> anyhow::Result<Roster> {
-        let is_program = |entrant: &Entrant| !matches!(entrant.player, PlayerSpec::BuiltIn(_));
-        let supervisor = if plan.entrants.iter().any(is_program) {
-            Some(Supervisor::shared()?)
-        } else {
-            None
-        };
-        let folder = absolute(folder)?;
-        let ready = |entrant: &Entrant| {
-            let player = make_ready(game, &entrant.player, &folder, plan.limits, jobs);
-            player.with_context(|| format!("the player {}", quoted(&entrant.name)))
-        };
-        let players = plan
+        let specs: Vec<&PlayerSpec> = plan
             .entrants
             .iter()
-            .map(ready)
-            .collect::<anyhow::Result<_>>()?;
+            .map(|entrant| &entrant.player)
+            .collect();
+        let has_programs = specs
+            .iter()
+            .any(|spec| !matches!(spec, PlayerSpec::BuiltIn(_)));
+        let supervisor = has_programs.then(Supervisor::shared).transpose()?;
+        let readable = match has_programs && plan.limits.confine {
+            true => Some(Readable::new(places)?),
+            false => None,
+        };
+        let mut players = Vec::new();
+        for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(&specs, places))
+        {
+            let settle = |launch: Launch| Launch {
+                cores: (launch.cores / jobs).max(1),
+                confinement: readable
+                    .as_ref()
+                    .map(|readable| readable.confinement(&launch.program, &own, &fences)),
+                ..launch
+            };
+            let player = make_ready(game, &entrant.player, &places.base, plan.limits, settle);
+            players.push(player.with_context(|| format!("the player {}", quoted(&entrant.name)))?);
+        }
         Ok(Roster {
             players,
             _supervisor: supervisor,
@@ -73,12 +89,13 @@ pub(super) fn absolute(folder: &Path) -> std::io::Result<PathBuf> {
     std::path::absolute(folder.join("."))
 }
 
+/// `settle` adds to a launch what follows from the contest, and not from the player.
 fn make_ready(
     game: &dyn AnyGame,
     player: &PlayerSpec,
     folder: &Path,
     limits: BotLimits,
-    jobs: usize,
+    settle: impl Fn(Launch) -> Launch,
 ) -> anyhow::Result<ReadyPlayer> {
     let launch = match player {
         PlayerSpec::BuiltIn(name) => {
@@ -87,18 +104,17 @@ fn make_ready(
             })?;
             return Ok(ReadyPlayer::BuiltIn(name));
         }
-        PlayerSpec::Command(line) => Launch::from_command_line(line, folder)?,
-        PlayerSpec::Sml(file) => sml::launch(
-            &connect_four_file("sml", game, folder, file)?,
-            folder,
-            limits,
-        )?,
-        PlayerSpec::Kaggle(file) => {
-            kaggle(connect_four_file("kaggle", game, folder, file)?, folder)?
+        PlayerSpec::Command(line) => settle(Launch::from_command_line(line, folder)?),
+        PlayerSpec::Sml(file) => {
+            let file = connect_four_file("sml", game, folder, file)?;
+            sml::launch(&file, folder, limits, settle)?
         }
+        PlayerSpec::Kaggle(file) => settle(kaggle(
+            connect_four_file("kaggle", game, folder, file)?,
+            folder,
+        )?),
     };
-    let cores = (launch.cores / jobs).max(1);
-    Ok(ReadyPlayer::Program(Launch { cores, ..launch }))
+    Ok(ReadyPlayer::Program(launch))
 }
 
 /// The file of a solution to the 1998 assignment or of a Kaggle agent, which play one game only.

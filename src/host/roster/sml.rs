@@ -50,7 +50,12 @@ struct Solution<'a> {
 
 /// Tries each dialect and each name, until the compiler accepts one. If it accepts none, the result
 /// is the first, so that the forfeit shows that error.
-pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<Launch> {
+pub fn launch(
+    file: &Path,
+    folder: &Path,
+    limits: BotLimits,
+    settle: impl Fn(Launch) -> Launch,
+) -> anyhow::Result<Launch> {
     let compiler = COMPILERS
         .iter()
         .find(|compiler| which::which(compiler.program).is_ok())
@@ -68,7 +73,7 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
     let names = entry_points(&solution.source);
     let launch = |prelude, name| {
         solution
-            .launch(prelude, name)
+            .launch(prelude, name, &settle)
             .context("cannot write the SML adapter")
     };
     for prelude in PRELUDES {
@@ -88,8 +93,21 @@ pub fn launch(file: &Path, folder: &Path, limits: BotLimits) -> anyhow::Result<L
 
 impl Solution<'_> {
     /// Writes a copy of the solution, and a main file that serves its function `name`.
-    fn launch(&self, prelude: &str, name: &str) -> io::Result<Launch> {
-        let scratch = Scratch::new()?;
+    fn launch(
+        &self,
+        prelude: &str,
+        name: &str,
+        settle: impl Fn(Launch) -> Launch,
+    ) -> io::Result<Launch> {
+        let mut launch = settle(Launch::new(self.compiler.program, Vec::new(), self.folder));
+        let scratch = match &mut launch.confinement {
+            None => Scratch::new()?,
+            Some(confinement) => {
+                let scratch = Scratch::within(confinement.guardian.folder())?;
+                confinement.readable.push(scratch.path().into());
+                scratch
+            }
+        };
         let copy = scratch
             .path()
             .join(self.file.file_name().unwrap_or_default());
@@ -106,12 +124,8 @@ impl Solution<'_> {
         let flags = heap
             .into_iter()
             .chain(self.compiler.flags.iter().map(OsString::from));
-        let launch = Launch::new(
-            self.compiler.program,
-            flags.chain([main.into()]).collect(),
-            self.folder,
-        );
         Ok(Launch {
+            arguments: flags.chain([main.into()]).collect(),
             _scratch: Some(scratch),
             ..launch
         })

@@ -7,7 +7,7 @@ use super::{
     bot::Log,
     journal::{Journal, Resumed},
     process,
-    roster::Roster,
+    roster::{Places, Roster},
     seed,
     threads::{self, lock, on_threads},
 };
@@ -34,8 +34,7 @@ const MAX_ATTEMPTS: usize = 3;
 
 /// Where and how a contest is run. None of this changes a game.
 pub struct Setup<'a> {
-    /// Where the players' paths start.
-    pub base: &'a Path,
+    pub places: &'a Places,
     /// The folder for journal, logs, standings and report.
     pub out: Option<&'a Path>,
     pub shard: Option<Shard>,
@@ -67,7 +66,7 @@ pub fn run(
     // What is wrong with the plan, the rules or the players shows before any file is made.
     plan.check()?;
     Referee::for_game(game, &plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, &plan, setup.base, setup.jobs)?;
+    let roster = Roster::new(game, &plan, setup.places, setup.jobs)?;
 
     let (plan, results, journal) = match setup.out {
         Some(out) => {

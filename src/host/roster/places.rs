@@ -1,0 +1,77 @@
+//! Where a contest's files are.
+
+use crate::host::journal;
+use anyhow::{Context, ensure};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+/// All paths are absolute, and have no links.
+pub struct Places {
+    /// Where the paths of the players and the judge start.
+    pub base: PathBuf,
+    /// The referee's own files: the tournament file, and the folder of the journal.
+    secret: Vec<PathBuf>,
+    /// Further files and folders that confined bots may read.
+    allowed: Vec<PathBuf>,
+}
+
+impl Places {
+    /// `base` is empty for the current folder. The `allowed` paths start from it.
+    pub fn new(base: &Path, allowed: &[PathBuf]) -> anyhow::Result<Places> {
+        let base = base
+            .join(".")
+            .canonicalize()
+            .context("cannot find the current folder")?;
+        Ok(Places {
+            allowed: allowed.iter().map(|path| base.join(path)).collect(),
+            secret: Vec::new(),
+            base,
+        })
+    }
+
+    /// With a file or a folder that no bot may read. It need not exist yet.
+    #[must_use]
+    pub fn with_secret(mut self, path: &Path) -> Places {
+        let journals = journal::paths(path).unwrap_or_default();
+        let paths = journals.into_iter().chain([path.join("logs"), path.into()]);
+        self.secret.extend(paths.map(|path| resolved(&path)));
+        self
+    }
+
+    /// What no bot gets as a whole.
+    pub(super) fn private(&self) -> Vec<PathBuf> {
+        let shared = env::home_dir().into_iter().chain([env::temp_dir()]);
+        shared
+            .map(|folder| resolved(&folder))
+            .chain(self.secret.clone())
+            .collect()
+    }
+
+    pub(super) fn checked_allowed(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let check = |path: &PathBuf| {
+            let path = path
+                .canonicalize()
+                .with_context(|| format!("allow: cannot find {}", path.display()))?;
+            ensure!(
+                !self.private().contains(&path),
+                "allow: no bot may read {} as a whole; name the files that it needs",
+                path.display()
+            );
+            Ok(path)
+        };
+        self.allowed.iter().map(check).collect()
+    }
+}
+
+/// The absolute path without links, as far as it exists.
+fn resolved(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or(path.into());
+    let through_parent = || Some(resolved(absolute.parent()?).join(absolute.file_name()?));
+    absolute
+        .canonicalize()
+        .ok()
+        .or_else(through_parent)
+        .unwrap_or(path.into())
+}
