@@ -37,7 +37,7 @@ fn the_example_record_and_content_hold() {
 }
 
 #[test]
-#[ignore = "needs Python with open_spiel, Poly/ML, GNU parallel and bubblewrap"]
+#[ignore = "needs Python with open_spiel, Poly/ML and GNU parallel"]
 fn every_command_runs() {
     let pages = [
         "README.md",
@@ -45,6 +45,7 @@ fn every_command_runs() {
         "docs/playing.md",
         "docs/bots.md",
         "docs/organiser.md",
+        "docs/confinement.md",
         "docs/judges.md",
     ];
     let path = format!(
