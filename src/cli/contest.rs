@@ -14,6 +14,7 @@ use crate::{
         threads,
     },
     report::fault,
+    text::quoted,
 };
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -29,6 +30,9 @@ pub struct RunFlags {
     /// Games side by side; at most one per core, so that nobody loses on time [default: one per core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     jobs: Option<u16>,
+    /// Play this player's games in --out again, and all that followed from them; can be given several times
+    #[arg(long, value_name = "NAME", requires = "out")]
+    redo: Vec<String>,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -119,6 +123,7 @@ pub fn run(
         places: &places,
         out: folders.out,
         shard,
+        redo: &flags.redo,
         jobs: flags
             .jobs
             .map_or(usize::MAX, usize::from)
@@ -143,7 +148,8 @@ pub fn run(
 /// A bar, and each player's first forfeit of each kind.
 struct ProgressDisplay {
     bar: ProgressBar,
-    taken_over: u64,
+    /// `None` unless the run goes on from an earlier one.
+    taken_over: Option<u64>,
     played: u64,
     shown: HashSet<(EntrantId, Reason)>,
 }
@@ -153,7 +159,7 @@ impl ProgressDisplay {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         Ok(ProgressDisplay {
             bar: ProgressBar::new(0).with_style(style),
-            taken_over: 0,
+            taken_over: None,
             played: 0,
             shown: HashSet::new(),
         })
@@ -161,7 +167,11 @@ impl ProgressDisplay {
 
     fn show(&mut self, progress: Progress) {
         match progress {
-            Progress::TakenOver(games) => self.taken_over = games,
+            Progress::Changed(name) => note(format_args!(
+                "spielzug: {} has changed since it played; those games count until --redo NAME plays them again",
+                quoted(name)
+            )),
+            Progress::TakenOver(games) => self.taken_over = Some(games),
             Progress::Due(games) => self.bar.inc_length(games),
             Progress::Disturbed(game) => self.bar.suspend(|| {
                 note(format_args!(
@@ -179,10 +189,10 @@ impl ProgressDisplay {
 
     /// After a run that went on from an earlier one, says how much of the result is new.
     fn sum_up(&self) {
-        if self.taken_over > 0 {
+        if let Some(taken_over) = self.taken_over {
             note(format_args!(
-                "spielzug: games taken over: {}; played now: {}",
-                self.taken_over, self.played
+                "spielzug: games taken over: {taken_over}; played now: {}",
+                self.played
             ));
         }
     }

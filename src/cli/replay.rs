@@ -3,7 +3,7 @@
 use super::flags::{self, JudgeFlag};
 use crate::{
     contest::{
-        BotLimits, Plan, Record, Results,
+        BotLimits, Plan, Record,
         journal_line::JournalLine,
         verify::{ReplayedLeg, verify, verify_in},
     },
@@ -15,6 +15,7 @@ use crate::{
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use std::{
+    collections::HashSet,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -49,7 +50,7 @@ impl Replay {
             held_back: None,
         };
         let mut header = None;
-        let mut seen = Results::new();
+        let mut seen = HashSet::new();
         let condition = journal::read(&self.record, |line, _| match line {
             // No command is ever run because a journal names it.
             JournalLine::Header(plan) if plan.judge.is_some() && judge.is_none() => {
@@ -58,17 +59,20 @@ impl Replay {
             JournalLine::Header(plan) => {
                 // The journals of several tournaments may have been joined.
                 if header.as_ref() != Some(&plan) {
-                    seen = Results::new();
+                    seen.clear();
                 }
                 header = Some(plan);
                 Ok(())
             }
             JournalLine::Record(record) if self.is_wanted(&record) => {
                 let id = record.fixture;
-                ensure!(!seen.has(id), "game {id} is there a second time");
-                seen.add(&record);
+                let is_new = seen.insert((id, record.attempts));
+                ensure!(is_new, "game {id} is there a second time");
                 let legs = replayed(&record, header.as_ref(), judge.as_ref(), registry)?;
-                Ok(listing.add(record, legs)?)
+                match self.game {
+                    Some(_) => Ok(listing.add_latest(*record, legs)?),
+                    None => Ok(listing.add(*record, legs)?),
+                }
             }
             JournalLine::Record(_) => Ok(()),
         })?;
@@ -138,6 +142,18 @@ impl<W: Write> Listing<W> {
             self.out.write_all(story::result_line(&first).as_bytes())?;
         }
         self.out.write_all(story::result_line(&record).as_bytes())
+    }
+
+    /// Like `add`, but of two attempts at one game, keeps the later.
+    fn add_latest(&mut self, record: Record, legs: Vec<ReplayedLeg>) -> io::Result<()> {
+        match &self.held_back {
+            Some((held, _)) if held.attempts > record.attempts => {}
+            Some((held, _)) if held.attempts < record.attempts => {
+                self.held_back = Some((record, legs))
+            }
+            _ => self.add(record, legs)?,
+        }
+        Ok(())
     }
 
     /// Gives the number of games.

@@ -32,7 +32,7 @@ pub struct Tournament {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Play only share K of N of a round robin
-    #[arg(long, value_name = "K/N")]
+    #[arg(long, value_name = "K/N", conflicts_with = "redo")]
     shard: Option<Shard>,
     #[command(flatten)]
     run: RunFlags,

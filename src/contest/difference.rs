@@ -1,6 +1,6 @@
 //! How a plan differs from the one with which a contest began.
 
-use super::{Entrant, Plan};
+use super::{Entrant, EntrantId, Plan};
 use crate::{game::Options, text::quoted};
 use std::{collections::BTreeSet, fmt::Display};
 
@@ -24,6 +24,21 @@ pub fn with_earlier_names(plan: Plan, earlier: &Plan) -> Plan {
         entrants: plan.entrants.into_iter().map(as_earlier).collect(),
         ..plan
     }
+}
+
+/// `plan`, with the `earlier` player of each entrant whose player `may_differ`.
+pub fn with_earlier_players(
+    mut plan: Plan,
+    earlier: &Plan,
+    may_differ: impl Fn(EntrantId) -> bool,
+) -> Plan {
+    for id in earlier.ids().filter(|&id| may_differ(id)) {
+        let old = &earlier.entrants[id.0];
+        if let Some(entrant) = plan.entrants.iter_mut().find(|new| new.name == old.name) {
+            entrant.player = old.player.clone();
+        }
+    }
+    plan
 }
 
 /// Each difference, under its key in a tournament file, such as `games (10 then, 12 now)`.

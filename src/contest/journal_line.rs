@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum JournalLine {
     /// The first line.
     Header(Plan),
-    Record(Record),
+    Record(Box<Record>),
 }
 
 /// Why a line cannot be read.

@@ -31,12 +31,30 @@ pub struct Record {
         serde(default, skip_serializing_if = "Option::is_none")
     )]
     pub second_forfeit: Option<Forfeit>,
+    /// For each entrant, how often all its games had been begun anew when this one was played.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "are_first"))]
+    pub(crate) attempts: BySeat<u32>,
+    /// The digest of each entrant's player and files, where the host has taken them.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    pub(crate) digests: Option<BySeat<String>>,
+}
+
+fn are_first(attempts: &BySeat<u32>) -> bool {
+    *attempts == BySeat([0, 0])
 }
 
 impl Record {
     /// Each forfeit of this game: none, one, or that of each seat.
     pub fn forfeits(&self) -> impl Iterator<Item = &Forfeit> {
         self.forfeit.iter().chain(&self.second_forfeit)
+    }
+
+    /// Whether one of its entrants had begun anew.
+    pub(crate) fn is_redone(&self) -> bool {
+        !are_first(&self.attempts)
     }
 
     /// For each seat, whether it has forfeited.

@@ -8,6 +8,8 @@ use std::{collections::BTreeMap, ops::Add};
 pub struct Results {
     /// For each round and each pair that meets in it, its games by their numbers.
     meetings: BTreeMap<(u32, BySeat<EntrantId>), BTreeMap<u32, Outcome>>,
+    /// The latest attempt of each entrant whose games were begun anew. Only games of that one count.
+    attempts: BTreeMap<EntrantId, u32>,
 }
 
 /// All of a record that the standings need.
@@ -49,7 +51,8 @@ impl Results {
         Results::default()
     }
 
-    /// The results with one more game. A game that is counted already changes nothing.
+    /// The results with one more game. A game that is counted already changes nothing, unless
+    /// `--redo` has played it again: then all earlier games of that entrant no longer count.
     #[must_use]
     pub fn with(mut self, record: &Record) -> Results {
         self.add(record);
@@ -62,11 +65,51 @@ impl Results {
             entrants,
             number,
         } = record.fixture;
+        for seat in Seat::BOTH {
+            if record.attempts[seat] > self.attempt(entrants[seat]) {
+                self.begin_attempt(entrants[seat], record.attempts[seat]);
+            }
+        }
+        if !self.is_latest(record) {
+            return;
+        }
         let games = self.meetings.entry((round, entrants)).or_default();
         games.entry(number).or_insert(Outcome {
             winner: record.winner,
             has_forfeited: record.has_forfeited(),
         });
+    }
+
+    /// How often the entrant's games have been begun anew.
+    pub(crate) fn attempt(&self, entrant: EntrantId) -> u32 {
+        self.attempts.get(&entrant).copied().unwrap_or(0)
+    }
+
+    /// What a record of this game has to say of its entrants' attempts, in order to count.
+    pub(crate) fn attempts_in(&self, fixture: Fixture) -> BySeat<u32> {
+        fixture.entrants.map(|entrant| self.attempt(entrant))
+    }
+
+    fn is_latest(&self, record: &Record) -> bool {
+        record.attempts == self.attempts_in(record.fixture)
+    }
+
+    /// Whether this game is counted, and in the attempts that the record is from.
+    pub(crate) fn counts(&self, record: &Record) -> bool {
+        self.has(record.fixture) && self.is_latest(record)
+    }
+
+    /// The results without any game of this entrant, which is to play them all again.
+    #[must_use]
+    pub(crate) fn redoing(mut self, entrant: EntrantId) -> Results {
+        self.begin_attempt(entrant, self.attempt(entrant).saturating_add(1));
+        self
+    }
+
+    fn begin_attempt(&mut self, entrant: EntrantId, attempt: u32) {
+        self.attempts.insert(entrant, attempt);
+        self.meetings
+            .retain(|(_, BySeat(pair)), _| !pair.contains(&entrant));
     }
 
     /// Whether this game has been played.
@@ -104,6 +147,7 @@ impl Results {
         let begun = meetings.map(entry).filter(|(_, games)| !games.is_empty());
         Results {
             meetings: begun.collect(),
+            attempts: self.attempts.clone(),
         }
     }
 
@@ -157,6 +201,35 @@ mod tests {
             round: 1,
             ..game(0)
         }));
+    }
+
+    #[test]
+    fn only_the_latest_attempt_counts_in_whatever_order_the_records_come() {
+        let won_by = |winner, pair: [usize; 2], attempts| Record {
+            attempts: BySeat(attempts),
+            ..record(
+                Fixture {
+                    entrants: BySeat(pair.map(EntrantId)),
+                    ..game(0)
+                },
+                Some(winner),
+            )
+        };
+        // Entrant 1 has begun anew, and has not yet met entrant 2 again.
+        let mut records = [
+            won_by(Seat::A, [0, 1], [0, 0]),
+            won_by(Seat::A, [1, 2], [0, 0]),
+            won_by(Seat::B, [0, 2], [0, 0]),
+            won_by(Seat::B, [0, 1], [0, 1]),
+        ];
+        for _ in 0..records.len() {
+            records.rotate_left(1);
+            let results = records.iter().fold(Results::new(), Results::with);
+            let wins: Vec<u64> = results.totals(3).iter().map(|score| score.wins).collect();
+            assert_eq!((results.games(), wins), (2, vec![0, 1, 1]));
+            let again = results.redoing(EntrantId(1));
+            assert_eq!((again.games(), again.attempt(EntrantId(1))), (1, 2));
+        }
     }
 
     #[test]

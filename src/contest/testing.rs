@@ -24,6 +24,8 @@ pub fn record(fixture: Fixture, winner: Option<Seat>) -> Record {
         winner,
         forfeit: None,
         second_forfeit: None,
+        attempts: BySeat::default(),
+        digests: None,
     }
 }
 

@@ -19,9 +19,14 @@ pub fn result_line(record: &Record) -> String {
         Some(forfeit) => format!(" ({})", forfeit.fault.reason),
         None => String::new(),
     };
+    let again = if record.is_redone() {
+        "  after --redo"
+    } else {
+        ""
+    };
     let BySeat([a, b]) = &record.players;
     harmless(&format!(
-        "{}  {a} - {b}  {result}{reason}\n",
+        "{}  {a} - {b}  {result}{reason}{again}\n",
         record.fixture
     ))
 }

@@ -29,6 +29,8 @@ mod pipe;
 mod program;
 mod protocol;
 #[cfg(all(unix, feature = "cli"))]
+mod redo;
+#[cfg(all(unix, feature = "cli"))]
 mod referee_scripts;
 #[cfg(feature = "serde")]
 mod serialization;

@@ -238,6 +238,8 @@ impl Referee {
             winner: ruling::winner(self.fixture, &last_boards, &forfeits),
             forfeit: self.forfeits.first().cloned(),
             second_forfeit: self.forfeits.get(1).cloned(),
+            attempts: BySeat::default(),
+            digests: None,
         }
     }
 }

@@ -59,8 +59,8 @@ pub fn merge<'a>(
                     .as_ref()
                     .context("no header stands before this game")?;
                 check(&record, plan, rules_for(plan))?;
-                if merged.results.has(record.fixture) {
-                    repeats.insert(record.fixture, (record, place));
+                if merged.results.counts(&record) {
+                    repeats.insert(record.fixture, (*record, place));
                 } else {
                     merged.results.add(&record);
                 }
@@ -69,6 +69,7 @@ pub fn merge<'a>(
         })?;
         merged.conditions.insert(path.clone(), condition);
     }
+    repeats.retain(|_, (record, _)| merged.results.counts(record));
     refuse_conflicts(&paths, &repeats)?;
     Ok(merged)
 }
@@ -77,7 +78,7 @@ pub fn merge<'a>(
 pub fn records(folder: &Path, wanted: &Results, mut see: impl FnMut(Record)) -> anyhow::Result<()> {
     let mut seen = Results::new();
     each_record(&paths(folder)?, |record| {
-        if wanted.has(record.fixture) && !seen.has(record.fixture) {
+        if wanted.counts(&record) && !seen.has(record.fixture) {
             seen.add(&record);
             see(record);
         }
@@ -85,14 +86,14 @@ pub fn records(folder: &Path, wanted: &Results, mut see: impl FnMut(Record)) -> 
     })
 }
 
-fn each_record(
+pub(super) fn each_record(
     paths: &[PathBuf],
     mut take: impl FnMut(Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     for path in paths {
         reader::read(path, |line, _| match line {
             JournalLine::Header(_) => Ok(()),
-            JournalLine::Record(record) => take(record),
+            JournalLine::Record(record) => take(*record),
         })?;
     }
     Ok(())
@@ -112,10 +113,14 @@ fn refuse_conflicts(paths: &[PathBuf], repeats: &Repeats) -> anyhow::Result<()> 
         return Ok(());
     }
     each_record(paths, |record| match repeats.get(&record.fixture) {
-        Some((other, place)) if !other.agrees_with(&record) => bail!(
-            "game {} has a different record in {place}; remove the line that is not to count",
-            record.fixture
-        ),
+        Some((other, place))
+            if other.attempts == record.attempts && !other.agrees_with(&record) =>
+        {
+            bail!(
+                "game {} has a different record in {place}; remove the line that is not to count",
+                record.fixture
+            )
+        }
         _ => Ok(()),
     })
 }

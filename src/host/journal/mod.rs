@@ -2,6 +2,7 @@
 
 mod merge;
 mod reader;
+pub mod redo;
 mod writer;
 
 pub use merge::{merge, paths, records};

@@ -5,7 +5,7 @@ use super::{
     reader::{Condition, MAX_RECORD},
 };
 use crate::{
-    contest::{Plan, Record, Results, difference, journal_line::Header, pairing::Shard},
+    contest::{EntrantId, Plan, Record, Results, difference, journal_line::Header, pairing::Shard},
     game::registry::AnyGame,
     host::seed,
 };
@@ -42,12 +42,14 @@ pub struct Resumed {
 }
 
 impl Journal {
-    /// Takes over a folder that is new, or that holds a part of the same contest.
+    /// Takes over a folder that is new, or that holds a part of the same contest. The entrants with
+    /// the names in `redo` may have other players than before.
     pub fn open(
         folder: &Path,
         game: &dyn AnyGame,
         plan: Plan,
         shard: Option<Shard>,
+        redo: &[String],
     ) -> anyhow::Result<Resumed> {
         fs::create_dir_all(folder.join("logs"))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -72,21 +74,25 @@ impl Journal {
         // A run that stopped before its first game binds nobody, so that its file can be mended.
         let is_binding =
             shard.is_some() || merged.results.games() > 0 || merged.conditions.keys().ne([&path]);
-        let resumed = merged
-            .plan
-            .as_ref()
-            .map(|earlier| continued(earlier, plan.clone(), folder));
-        let (plan, starts_over) = match resumed {
-            Some(Ok(plan)) => (plan, false),
+        let resumed = merged.plan.as_ref().map(|earlier| {
+            let is_redone =
+                |id| merged.results.attempt(id) > 0 || redo.contains(&earlier.name_of(id));
+            Ok((
+                continued(earlier, plan.clone(), is_redone, folder)?,
+                earlier,
+            ))
+        });
+        let (plan, earlier) = match resumed {
+            Some(Ok((plan, earlier))) => (plan, Some(earlier)),
             Some(Err(refusal)) if is_binding => return Err(refusal),
             Some(Err(_)) | None => {
                 let seed = Some(seed::or_drawn(plan.seed)?);
-                (Plan { seed, ..plan }, true)
+                (Plan { seed, ..plan }, None)
             }
         };
 
         let file = open_to_append(&path)?;
-        if starts_over {
+        if earlier.is_none() {
             file.set_len(0)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         } else if let Some(&condition) = merged.conditions.get(&path) {
@@ -102,7 +108,7 @@ impl Journal {
             _locks: locks,
         };
         if journal.length == 0 {
-            journal.append_line(&Header::new(plan.clone()))?;
+            journal.append_line(&Header::new(earlier.unwrap_or(&plan).clone()))?;
         }
         Ok(Resumed {
             plan,
@@ -213,18 +219,31 @@ fn mend(mut file: &File, condition: Condition) -> anyhow::Result<()> {
 }
 
 /// The plan under which a folder's `earlier` contest goes on, if `plan` is that contest's.
-fn continued(earlier: &Plan, plan: Plan, folder: &Path) -> anyhow::Result<Plan> {
+fn continued(
+    earlier: &Plan,
+    plan: Plan,
+    is_redone: impl Fn(EntrantId) -> bool,
+    folder: &Path,
+) -> anyhow::Result<Plan> {
     let plan = Plan {
         seed: plan.seed.or(earlier.seed),
         rulebook: earlier.rulebook,
         ..difference::with_earlier_names(plan, earlier)
     };
-    ensure!(
-        *earlier == plan,
-        "{} holds a tournament that differs in its {}; its results stay as they are. \
-         Undo the change, or choose another --out",
+    let compared = difference::with_earlier_players(plan.clone(), earlier, is_redone);
+    if compared == *earlier {
+        return Ok(plan);
+    }
+    let only_players_differ = difference::with_earlier_players(plan, earlier, |_| true) == *earlier;
+    let advice = match only_players_differ {
+        true => {
+            "Undo the change, play that entrant's games again with --redo NAME, or choose another --out"
+        }
+        false => "Undo the change, or choose another --out",
+    };
+    bail!(
+        "{} holds a tournament that differs in its {}; its results stay as they are. {advice}",
         folder.display(),
-        difference::differences(earlier, &plan).join(" and ")
-    );
-    Ok(plan)
+        difference::differences(earlier, &compared).join(" and ")
+    )
 }

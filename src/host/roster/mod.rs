@@ -1,11 +1,13 @@
 //! From what a user writes for a player to something that can play.
 
+mod digest;
 pub mod folder;
 mod own_files;
 mod places;
 mod readable;
 mod sml;
 
+pub use digest::digests;
 pub use places::Places;
 
 use super::process::{Launch, Supervisor};

@@ -2,13 +2,12 @@
 
 pub mod output;
 mod players;
+mod start;
 
 use super::{
     bot::Log,
-    journal::{Journal, Resumed},
     process,
     roster::{Places, Roster},
-    seed,
     threads::{self, lock, on_threads},
 };
 use crate::{
@@ -21,6 +20,7 @@ use crate::{
 };
 use anyhow::bail;
 use players::SeatedPlayers;
+use start::{Archive, Start};
 use std::{
     path::Path,
     sync::{
@@ -38,6 +38,8 @@ pub struct Setup<'a> {
     /// The folder for journal, logs, standings and report.
     pub out: Option<&'a Path>,
     pub shard: Option<Shard>,
+    /// The names of the entrants whose games in `out` are to be played again.
+    pub redo: &'a [String],
     /// How many games are played side by side.
     pub jobs: usize,
     /// The game's entry, for the pictures in the report. A judge's game has none.
@@ -46,7 +48,9 @@ pub struct Setup<'a> {
 
 /// What the runner has to tell while it works.
 pub enum Progress<'a> {
-    /// So many games that count were in the journals already.
+    /// The entrant of this name has played with other files than it has now.
+    Changed(&'a str),
+    /// The journals had games already, and so many of them count.
     TakenOver(u64),
     /// So many more games have become due.
     Due(u64),
@@ -68,27 +72,14 @@ pub fn run(
     Referee::for_game(game, &plan, Fixture::FIRST)?;
     let roster = Roster::new(game, &plan, setup.places, setup.jobs)?;
 
-    let (plan, results, journal) = match setup.out {
-        Some(out) => {
-            let Resumed {
-                plan,
-                results,
-                journal,
-            } = Journal::open(out, game, plan, setup.shard)?;
-            (plan, results, Some(journal))
-        }
-        None => (
-            Plan {
-                seed: Some(seed::or_drawn(plan.seed)?),
-                ..plan
-            },
-            Results::new(),
-            None,
-        ),
+    let Start {
+        plan,
+        results,
+        archive,
+    } = match setup.out {
+        Some(out) => start::in_folder(out, game, plan, setup, &mut tell)?,
+        None => start::afresh(plan)?,
     };
-    tell(Progress::TakenOver(
-        pairing::counted(&plan, &results).games(),
-    ));
     let runner = Runner {
         game,
         plan: &plan,
@@ -96,7 +87,7 @@ pub fn run(
         logs: output::logs(&plan, setup.out),
         scoreboard: Mutex::new(Scoreboard {
             results,
-            journal,
+            archive,
             tell,
         }),
         has_failed: AtomicBool::new(false),
@@ -104,8 +95,8 @@ pub fn run(
     while runner.play_stage(setup)? {}
 
     let mut scoreboard = lock(&runner.scoreboard);
-    if let Some(journal) = &mut scoreboard.journal {
-        journal.sync()?;
+    if let Some(archive) = &mut scoreboard.archive {
+        archive.journal.sync()?;
     }
     if let (Some(out), None) = (setup.out, setup.shard) {
         output::write(out, &plan, &scoreboard.results, game, setup.entry)?;
@@ -127,7 +118,7 @@ struct Runner<'a, Tell> {
 /// Where finished games go.
 struct Scoreboard<Tell> {
     results: Results,
-    journal: Option<Journal>,
+    archive: Option<Archive>,
     tell: Tell,
 }
 
@@ -162,7 +153,7 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
             };
             let record = self.play(fixture, &mut players)?;
             process::wait_if_ending();
-            lock(&self.scoreboard).add(&record)?;
+            lock(&self.scoreboard).add(record, self.plan)?;
         }
         Ok(())
     }
@@ -188,12 +179,13 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
 }
 
 impl<Tell: FnMut(Progress)> Scoreboard<Tell> {
-    fn add(&mut self, record: &Record) -> anyhow::Result<()> {
-        if let Some(journal) = &mut self.journal {
-            journal.append(record)?;
+    fn add(&mut self, mut record: Record, plan: &Plan) -> anyhow::Result<()> {
+        record.attempts = self.results.attempts_in(record.fixture);
+        if let Some(archive) = &mut self.archive {
+            archive.keep(&mut record, plan)?;
         }
-        self.results.add(record);
-        (self.tell)(Progress::Played(record));
+        self.results.add(&record);
+        (self.tell)(Progress::Played(&record));
         Ok(())
     }
 }

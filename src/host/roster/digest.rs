@@ -1,0 +1,93 @@
+//! A digest of each entrant, by which a later run notices that a bot has changed.
+//!
+//! It covers the player's text and the entrant's own files. No absolute path goes into it, so it is
+//! the same on another machine.
+
+use super::{
+    Places,
+    own_files::{self, Fences},
+};
+use crate::contest::{Plan, PlayerSpec};
+use sha2::{Digest, Sha256};
+use std::{
+    collections::HashMap,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+use walkdir::{DirEntry, WalkDir};
+
+/// A folder with more entries or bytes than this is no bot's source, but such as `target/release`.
+/// It is left out. Of a file that a player names, so many bytes are read.
+const MAX_ENTRIES: usize = 1000;
+const MAX_BYTES: u64 = 64 << 20;
+
+/// The first half of a SHA-256 hash.
+type Hash = u128;
+
+/// For each entrant, 32 hexadecimal digits.
+pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
+    let players: Vec<&PlayerSpec> = plan
+        .entrants
+        .iter()
+        .map(|entrant| &entrant.player)
+        .collect();
+    // A whole class may name one large file.
+    let mut known: HashMap<PathBuf, Hash> = HashMap::new();
+    let mut digests = Vec::new();
+    for (player, (own, fences)) in players.iter().zip(own_files::of_all(&players, places)) {
+        let mut listing = player.to_string();
+        for root in own.named.iter().chain(&own.folders) {
+            for file in files_in(root, &fences) {
+                let content = *known
+                    .entry(file.clone())
+                    .or_insert_with(|| hash_of_file(&file));
+                let name = file.strip_prefix(root).unwrap_or(&file);
+                listing += &format!("\n{content:032x} {}", name.display());
+            }
+        }
+        digests.push(format!("{:032x}", hash(listing.as_bytes())));
+    }
+    digests
+}
+
+/// `root` itself if it is a file; or else the files below it, in the order of their names.
+fn files_in(root: &Path, fences: &Fences) -> Vec<PathBuf> {
+    let walk = WalkDir::new(root).sort_by_file_name().into_iter();
+    let entries: Vec<DirEntry> = walk
+        .filter_entry(|entry| !fences.is_at(entry.path()) && !is_litter(entry))
+        .flatten()
+        .take(MAX_ENTRIES + 1)
+        .collect();
+    let bytes: u64 = entries
+        .iter()
+        .flat_map(DirEntry::metadata)
+        .map(|file| file.len())
+        .sum();
+    if root.is_dir() && (entries.len() > MAX_ENTRIES || bytes > MAX_BYTES) {
+        return Vec::new();
+    }
+    let files = entries
+        .into_iter()
+        .filter(|entry| entry.file_type().is_file());
+    files.map(DirEntry::into_path).collect()
+}
+
+/// What running or editing a bot leaves beside it.
+fn is_litter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_hidden = entry.depth() > 0 && name.starts_with('.');
+    is_hidden || name == "__pycache__" || name.ends_with(".log") || name.ends_with('~')
+}
+
+fn hash_of_file(path: &Path) -> Hash {
+    let mut bytes = Vec::new();
+    // A file that cannot be read counts as empty. If the bot needs it, its start says so.
+    let _ = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes));
+    hash(&bytes)
+}
+
+fn hash(bytes: &[u8]) -> Hash {
+    let whole = Sha256::digest(bytes);
+    Hash::from_be_bytes(std::array::from_fn(|index| whole[index]))
+}
