@@ -1,4 +1,5 @@
-//! What the referee costs: for each move, beside a bare round trip through a pipe; and for long round robins.
+//! What the referee costs: for each move, beside a bare round trip through a pipe; for confinement; and
+//! for long round robins.
 //!
 //!     cargo bench --bench referee
 
@@ -11,6 +12,8 @@ use std::{
 };
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_spielzug");
+/// In 3,000 games. Both bots fill the columns from the right, so each game has 19 moves.
+const MOVES: f64 = 57_000.0;
 const REQUEST: &[u8] =
     b"choose connect4 ......./......./......./......./......./....... red ms=1000 legal=1,2,3,4,5,6,7\n";
 
@@ -54,18 +57,57 @@ fn timed(command: &mut Command) -> Result<f64, Box<dyn Error>> {
     Ok(start.elapsed().as_secs_f64())
 }
 
+/// Seconds for a match of two instant bots.
+fn timed_match(player: &str, flags: &str) -> Result<f64, Box<dyn Error>> {
+    timed(
+        Command::new(PROGRAM)
+            .args(["match", "connect4", player, player])
+            .args(flags.split_whitespace()),
+    )
+}
+
+/// The median seconds of this match, unconfined and confined. The two are played in turn.
+fn plain_and_confined(player: &str, flags: &str) -> Result<[f64; 2], Box<dyn Error>> {
+    const ROUNDS: usize = 7;
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        times[0].push(timed_match(player, flags)?);
+        times[1].push(timed_match(player, &format!("{flags} --confine"))?);
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    }))
+}
+
+fn confinement(player: &str) -> Result<(), Box<dyn Error>> {
+    for flags in ["--jobs 1", "--jobs 1 --suspend", "--jobs 2"] {
+        let [plain, confined] = plain_and_confined(player, &format!("--games 3000 {flags}"))?
+            .map(|time| 1e6 * time / MOVES);
+        println!(
+            "{flags}: {plain:.1} µs a move, and {confined:.1} µs confined; ratio {:.2}",
+            confined / plain
+        );
+    }
+    // Each game has two starts. All that a confined match takes longer is put down to them.
+    let [plain, confined] =
+        plain_and_confined(player, "--games 100 --jobs 1 --fresh")?.map(|time| 1e3 * time / 200.0);
+    println!(
+        "a bot's start, game and end: {plain:.2} ms, and {:.2} ms more if confined",
+        confined - plain
+    );
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args().any(|word| word == "bot") {
         return bot();
     }
     let folder = tempfile::tempdir()?;
     let player = format!("cmd:'{}' bot", std::env::current_exe()?.display());
-    // Both fill the columns from the right, so each game has 19 moves.
     for jobs in ["1", "1", "1", "2"] {
-        let time = timed(Command::new(PROGRAM).args([
-            "match", "connect4", &player, &player, "--games", "3000", "--jobs", jobs,
-        ]))?;
-        let (trip, each) = (bare(57_000)?, time / 57_000.0);
+        let time = timed_match(&player, &format!("--games 3000 --jobs {jobs}"))?;
+        let (trip, each) = (bare(MOVES as u32)?, time / MOVES);
         println!(
             "--jobs {jobs}: {:.1} µs a move, {:.0} moves a second; bare round trip {:.1} µs; ratio {:.2}",
             1e6 * each,
@@ -106,5 +148,5 @@ fn main() -> Result<(), Box<dyn Error>> {
             nix::sys::resource::getrusage(nix::sys::resource::UsageWho::RUSAGE_CHILDREN)?.max_rss()
         );
     }
-    Ok(())
+    confinement(&player)
 }
