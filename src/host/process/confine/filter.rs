@@ -6,6 +6,16 @@ use seccompiler::{
 };
 use std::collections::BTreeMap;
 
+// The instructions of `linux/bpf_common.h`, each with a constant `k`.
+const LOAD: u16 = 0x20;
+const JUMP: u16 = 0x05;
+const JUMP_IF_GREATER: u16 = 0x25;
+const RETURN: u16 = 0x06;
+/// Where the kernel puts the number of the call, in `struct seccomp_data`.
+const OFFSET_OF_NUMBER: u32 = 0;
+/// With so many instructions, each program of `seccompiler` first checks the kind of processor.
+const PROCESSOR_CHECK: usize = 3;
+
 /// A system call by its name, if its arguments pass all these tests.
 pub struct Call {
     pub name: &'static str,
@@ -42,6 +52,11 @@ impl Test {
 type Numbering = fn(&str) -> Option<i32>;
 
 pub fn native_number(name: &str) -> Option<i32> {
+    // The crate `syscalls` has another name for this call on Arm.
+    let name = match name {
+        "newfstatat" if cfg!(target_arch = "aarch64") => "fstatat",
+        _ => name,
+    };
     Some(name.parse::<syscalls::Sysno>().ok()?.id())
 }
 
@@ -49,23 +64,72 @@ pub fn i386_number(name: &str) -> Option<i32> {
     Some(name.parse::<syscalls::x86::Sysno>().ok()?.id())
 }
 
-/// A program that answers these `calls` with `listed`, and all others with `otherwise`.
-pub fn program(
-    calls: &[Call],
-    listed: SeccompAction,
+/// A program that answers these `calls` with `listed`, and allows all others.
+pub fn by_arguments(calls: &[Call], listed: SeccompAction) -> Result<BpfProgram, BackendError> {
+    for_each_numbering(|numbering| compile(rules(calls, numbering)?, listed.clone()))
+}
+
+/// A program that answers each of these calls in its way, whatever its arguments, and all others
+/// with `otherwise`.
+///
+/// The kernel takes 4 ms to install the program that `seccompiler` makes for so many calls. This one
+/// has a single test for each run of numbers that get the same answer, and is a fifth as long.
+pub fn by_name(
+    answers: &[(&str, SeccompAction)],
     otherwise: SeccompAction,
 ) -> Result<BpfProgram, BackendError> {
-    let compile = |numbering| {
-        let rules = rules(calls, numbering)?;
-        let processor = std::env::consts::ARCH.try_into()?;
-        SeccompFilter::new(rules, otherwise.clone(), listed.clone(), processor)?.try_into()
-    };
-    let native = compile(native_number)?;
+    let otherwise = u32::from(otherwise);
+    for_each_numbering(|numbering| {
+        let by_number: BTreeMap<i32, u32> = answers
+            .iter()
+            .filter_map(|(name, answer)| Some((numbering(name)?, answer.clone().into())))
+            .collect();
+        let answer_to = |number| by_number.get(&number).copied().unwrap_or(otherwise);
+        let highest = by_number.keys().copied().max().unwrap_or(0);
+        let ends_of_runs =
+            (0..=highest).filter(|&number| answer_to(number) != answer_to(number + 1));
+
+        let mut program = compile(BTreeMap::new(), SeccompAction::KillProcess)?;
+        program.truncate(PROCESSOR_CHECK);
+        program.push(instruction(LOAD, OFFSET_OF_NUMBER));
+        for last in ends_of_runs {
+            let skip_if_higher = sock_filter {
+                jt: 1,
+                ..instruction(JUMP_IF_GREATER, last.cast_unsigned())
+            };
+            program.extend([skip_if_higher, instruction(RETURN, answer_to(last))]);
+        }
+        program.push(instruction(RETURN, otherwise));
+        Ok(program)
+    })
+}
+
+fn instruction(code: u16, k: u32) -> sock_filter {
+    sock_filter {
+        code,
+        jt: 0,
+        jf: 0,
+        k,
+    }
+}
+
+fn for_each_numbering(
+    make: impl Fn(Numbering) -> Result<BpfProgram, BackendError>,
+) -> Result<BpfProgram, BackendError> {
+    let native = make(native_number)?;
     if cfg!(target_arch = "x86_64") {
-        Ok(with_i386(native, compile(i386_number)?))
+        Ok(with_i386(native, make(i386_number)?))
     } else {
         Ok(native)
     }
+}
+
+fn compile(
+    rules: BTreeMap<i64, Vec<SeccompRule>>,
+    listed: SeccompAction,
+) -> Result<BpfProgram, BackendError> {
+    let processor = std::env::consts::ARCH.try_into()?;
+    SeccompFilter::new(rules, SeccompAction::Allow, listed, processor)?.try_into()
 }
 
 fn rules(
@@ -97,15 +161,9 @@ fn rules(
 /// 3  ...                              3  ...
 /// ```
 fn with_i386(mut native: BpfProgram, mut second: BpfProgram) -> BpfProgram {
-    // `AUDIT_ARCH_I386` of `linux/audit.h`, and `BPF_JMP | BPF_JA` of `linux/bpf_common.h`.
+    // `AUDIT_ARCH_I386` of `linux/audit.h`.
     const I386: u32 = 0x4000_0003;
-    const JUMP: u16 = 0x05;
     second[1].k = I386;
-    native[2] = sock_filter {
-        code: JUMP,
-        jt: 0,
-        jf: 0,
-        k: native.len() as u32 - 3,
-    };
+    native[2] = instruction(JUMP, (native.len() - PROCESSOR_CHECK) as u32);
     [native, second].concat()
 }

@@ -74,24 +74,20 @@ const REFUSED_FCNTLS: [u32; 5] = [8, 10, 15, 1024, 1026];
 
 /// The programs for seccomp, in the order in which they are to be installed. `own_id` is the bot's
 /// process id, and that of its group.
-pub fn programs(abilities: Abilities, own_id: i32) -> Result<[BpfProgram; 3], BackendError> {
+pub fn programs(abilities: Abilities, own_id: i32) -> Result<[BpfProgram; 2], BackendError> {
     use SeccompAction::{Allow, Errno};
-    let known = calls(&[&ALLOWED[..], &IGNORED].concat());
+    let allowed = names(&ALLOWED).map(|name| (name, Allow));
+    let ignored = names(&IGNORED).map(|name| (name, Errno(0)));
+    let known: Vec<_> = allowed.chain(ignored).collect();
     Ok([
-        filter::program(
-            &refused(abilities, own_id),
-            Errno(libc::EPERM as u32),
-            Allow,
-        )?,
-        filter::program(&calls(&IGNORED), Errno(0), Allow)?,
+        filter::by_arguments(&refused(abilities, own_id), Errno(libc::EPERM as u32))?,
         // This one forbids `seccomp` itself, and so comes last.
-        filter::program(&known, Allow, Errno(libc::ENOSYS as u32))?,
+        filter::by_name(&known, Errno(libc::ENOSYS as u32))?,
     ])
 }
 
-fn calls(lists: &[&'static str]) -> Vec<Call> {
-    let names = lists.iter().flat_map(|list| list.split_whitespace());
-    names.map(|name| when(name, [])).collect()
+fn names(lists: &[&'static str]) -> impl Iterator<Item = &'static str> {
+    lists.iter().flat_map(|list| list.split_whitespace())
 }
 
 fn when<const N: usize>(name: &'static str, tests: [Test; N]) -> Call {
@@ -221,8 +217,7 @@ mod tests {
     /// A name that no processor has is skipped, and so a slip of the pen would go unnoticed.
     #[test]
     fn each_name_is_a_system_call_and_each_refused_one_is_otherwise_allowed() {
-        let allowed = calls(&ALLOWED);
-        for Call { name, .. } in allowed.iter().chain(&calls(&IGNORED)) {
+        for name in names(&ALLOWED).chain(names(&IGNORED)) {
             let number = filter::native_number(name).or(filter::i386_number(name));
             assert!(number.is_some(), "{name}");
         }
@@ -231,7 +226,7 @@ mod tests {
             sockets: false,
         };
         for Call { name, .. } in refused(none, 1) {
-            assert!(allowed.iter().any(|call| call.name == name), "{name}");
+            assert!(names(&ALLOWED).any(|allowed| allowed == name), "{name}");
         }
     }
 }
