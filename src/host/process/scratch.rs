@@ -9,6 +9,9 @@ use std::{
 };
 use tempfile::TempDir;
 
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o700;
+
 static FOLDERS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// A folder that is deleted when this is dropped, or by [`remove_all`].
@@ -21,8 +24,11 @@ impl Scratch {
 
     pub fn within(parent: &Path) -> io::Result<Scratch> {
         let mut folders = lock(&FOLDERS);
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(OWNER_ONLY));
         // Its path is compared with those that Linux shows, which have no links.
-        let folder = tempfile::Builder::new()
+        let folder = builder
             .prefix("spielzug-")
             .tempdir_in(parent.canonicalize()?)?;
         folders.insert(folder.path().into());
