@@ -192,6 +192,18 @@ fn allowing_the_whole_folder_still_hides_the_referee_and_the_rivals() {
 }
 
 #[test]
+fn the_judge_is_no_file_of_a_bot_beside_it() {
+    let contest = against_rival("cmd:sh own/bot.sh", "judge = 'cmd:sh own/judge.sh'");
+    write(&contest, "own/judge.sh", &format!("exec '{PROGRAM}'"));
+    write(
+        &contest,
+        "own/bot.sh",
+        &after("cat own/judge.sh >/dev/null && exit"),
+    );
+    assert_no_forfeit(&contest, &contest.run(""));
+}
+
+#[test]
 fn a_bot_in_a_folder_of_its_own_has_all_of_it() {
     let contest = against_rival("cmd:sh ann/main.sh", "");
     write(&contest, "ann/main.sh", ". ann/parts/loop.sh");

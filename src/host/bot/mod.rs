@@ -16,6 +16,7 @@ use crate::{
 };
 use clock::Clock;
 use inbox::{Inbox, start_of};
+use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 use time_used::{SLICE, Verdict};
 
@@ -57,6 +58,8 @@ impl Bot {
             let detail = format!("{} cannot be started: {error}", launch.program.display());
             if launch.is_to_blame_for(&error) {
                 Failure::Fault(Fault::new(Reason::CannotStart, detail))
+            } else if launch.confinement.is_some() && error.kind() == ErrorKind::PermissionDenied {
+                Failure::Machine(format!("{detail}; it must be executable, and a confined bot may need 'allow' for its interpreter"))
             } else {
                 Failure::Machine(detail)
             }

@@ -7,7 +7,7 @@ mod board;
 mod connection;
 mod replies;
 
-use super::{process::Launch, roster};
+use super::process::Launch;
 use crate::{
     contest::PlayerSpec,
     game::{
@@ -40,7 +40,7 @@ impl Judge {
             );
         };
         let launch =
-            Launch::from_command_line(&line, &roster::absolute(folder)?).context("the judge")?;
+            Launch::from_command_line(&line, &std::path::absolute(folder)?).context("the judge")?;
         let (connection, greeting) = Connection::open(&launch, ms)?;
         Ok(Judge {
             connection: Arc::new(connection),

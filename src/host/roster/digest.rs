@@ -7,7 +7,7 @@ use super::{
     Places,
     own_files::{self, Fences},
 };
-use crate::contest::{Plan, PlayerSpec};
+use crate::contest::Plan;
 use sha2::{Digest, Sha256};
 use std::{
     collections::HashMap,
@@ -27,16 +27,11 @@ type Hash = u128;
 
 /// For each entrant, 32 hexadecimal digits.
 pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
-    let players: Vec<&PlayerSpec> = plan
-        .entrants
-        .iter()
-        .map(|entrant| &entrant.player)
-        .collect();
     // A whole class may name one large file.
     let mut known: HashMap<PathBuf, Hash> = HashMap::new();
     let mut digests = Vec::new();
-    for (player, (own, fences)) in players.iter().zip(own_files::of_all(&players, places)) {
-        let mut listing = player.to_string();
+    for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
+        let mut listing = entrant.player.to_string();
         for root in own.named.iter().chain(&own.folders) {
             for file in files_in(root, &fences) {
                 let content = *known

@@ -49,22 +49,17 @@ impl Roster {
         places: &Places,
         jobs: usize,
     ) -> anyhow::Result<Roster> {
-        let specs: Vec<&PlayerSpec> = plan
+        let has_programs = plan
             .entrants
             .iter()
-            .map(|entrant| &entrant.player)
-            .collect();
-        let has_programs = specs
-            .iter()
-            .any(|spec| !matches!(spec, PlayerSpec::BuiltIn(_)));
+            .any(|entrant| !matches!(entrant.player, PlayerSpec::BuiltIn(_)));
         let supervisor = has_programs.then(Supervisor::shared).transpose()?;
         let readable = match has_programs && plan.limits.confine {
             true => Some(Readable::new(places)?),
             false => None,
         };
         let mut players = Vec::new();
-        for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(&specs, places))
-        {
+        for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
             let settle = |launch: Launch| Launch {
                 cores: (launch.cores / jobs).max(1),
                 confinement: readable
@@ -84,11 +79,6 @@ impl Roster {
     pub fn player(&self, entrant: EntrantId) -> &ReadyPlayer {
         &self.players[entrant.0]
     }
-}
-
-/// The absolute path of `folder`, which is empty for the current one.
-pub(super) fn absolute(folder: &Path) -> std::io::Result<PathBuf> {
-    std::path::absolute(folder.join("."))
 }
 
 /// `settle` adds to a launch what follows from the contest, and not from the player.

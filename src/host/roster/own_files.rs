@@ -2,7 +2,7 @@
 
 use super::Places;
 use crate::{
-    contest::PlayerSpec,
+    contest::{Plan, PlayerSpec},
     host::process::{Launch, is_script},
 };
 use std::{
@@ -52,15 +52,24 @@ impl Fences {
     }
 }
 
-/// The files of each player, with the fences around it.
-pub fn of_all(players: &[&PlayerSpec], places: &Places) -> Vec<(OwnFiles, Fences)> {
+/// The files of each entrant, with the fences around it.
+pub fn of_all(plan: &Plan, places: &Places) -> Vec<(OwnFiles, Fences)> {
     let private: Vec<PathBuf> = places.private();
-    let is_public = |path: &PathBuf| !private.contains(path);
-    let named: Vec<Vec<PathBuf>> = players
+    let files_of = |player: &PlayerSpec| -> Vec<PathBuf> {
+        named_by(player, &places.base)
+            .filter(|path| !private.contains(path))
+            .collect()
+    };
+    let named: Vec<Vec<PathBuf>> = plan
+        .entrants
         .iter()
-        .map(|player| named_by(player, &places.base).filter(is_public).collect())
+        .map(|entrant| files_of(&entrant.player))
         .collect();
-    let all_named = named.iter().flatten().cloned().collect();
+    let of_judge = plan
+        .judge
+        .iter()
+        .flat_map(|judge| files_of(&judge.clone().into()));
+    let all_named = named.iter().flatten().cloned().chain(of_judge).collect();
     let with_folders = |named: Vec<PathBuf>| {
         let fences = Fences::new(places, &all_named, &named);
         let folders = own_folders(&named, &fences, &places.base);
