@@ -14,22 +14,22 @@ const GRACE: Duration = Duration::from_millis(50);
 pub struct Clock {
     /// How many cores the bot can count on.
     cores: usize,
-    latest: Look,
+    latest: Sample,
     limit: Duration,
     started: Instant,
     used: TimeUsed,
 }
 
 #[derive(Clone, Copy)]
-struct Look {
+struct Sample {
     usage: Usage,
     referee_waited: Duration,
     at: Instant,
 }
 
-impl Look {
-    fn now(usage: Usage) -> Look {
-        Look {
+impl Sample {
+    fn now(usage: Usage) -> Sample {
+        Sample {
             usage,
             referee_waited: process::own_wait_for_a_core(),
             at: Instant::now(),
@@ -42,7 +42,7 @@ impl Clock {
     pub fn new(cores: usize) -> Clock {
         Clock {
             cores,
-            latest: Look::now(Usage::default()),
+            latest: Sample::now(Usage::default()),
             limit: Duration::ZERO,
             started: Instant::now(),
             used: TimeUsed::default(),
@@ -52,7 +52,7 @@ impl Clock {
     /// Begins the time for a reply.
     pub fn start(&mut self, ms: u64, process: &Process) {
         if self.latest.at.elapsed() > SLICE {
-            self.latest = Look::now(process.usage());
+            self.latest = Sample::now(process.usage());
         }
         self.limit = Duration::from_millis(ms) + GRACE;
         self.started = Instant::now();
@@ -62,8 +62,8 @@ impl Clock {
     /// For a bot that has not replied yet.
     pub fn verdict(&mut self, process: &Process) -> Verdict {
         if self.last_counted().elapsed() >= SLICE {
-            let look = Look::now(process.usage());
-            self.count_until(look, look.usage.wanted_cores.min(self.cores));
+            let sample = Sample::now(process.usage());
+            self.count_until(sample, sample.usage.wanted_cores.min(self.cores));
         }
         self.used.verdict(self.limit)
     }
@@ -72,7 +72,7 @@ impl Clock {
     pub fn verdict_on_reply(&mut self, process: &Process) -> Verdict {
         if self.started.elapsed() > self.limit {
             // It sleeps by now. How many cores it has used is not known, so it may have been all.
-            self.count_until(Look::now(process.usage()), threads::cores());
+            self.count_until(Sample::now(process.usage()), threads::cores());
         }
         self.used.verdict_on_reply(self.limit)
     }
@@ -81,14 +81,15 @@ impl Clock {
         self.latest.at.max(self.started)
     }
 
-    fn count_until(&mut self, look: Look, cores: usize) {
+    fn count_until(&mut self, sample: Sample, cores: usize) {
         let before = self.latest;
         self.used = self.used.after(Interval {
-            length: look.at - self.last_counted(),
-            referee_waited: look.referee_waited.saturating_sub(before.referee_waited),
-            processor_time: (look.usage.processor_time).saturating_sub(before.usage.processor_time),
+            length: sample.at - self.last_counted(),
+            referee_waited: sample.referee_waited.saturating_sub(before.referee_waited),
+            processor_time: (sample.usage.processor_time)
+                .saturating_sub(before.usage.processor_time),
             cores,
         });
-        self.latest = look;
+        self.latest = sample;
     }
 }

@@ -1,8 +1,8 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
 use super::{
-    Excess, Launch, Stream, Usage,
-    confine::Cell,
+    Confinement, Excess, Launch, Stream, Usage,
+    confine::Sandbox,
     runtimes,
     supervisor::{Alarm, Watched, Watchlist},
     usage,
@@ -17,6 +17,7 @@ use std::{
     env,
     io::{self, Read, Write},
     os::fd::AsFd,
+    path::Path,
     process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     time::Duration,
 };
@@ -33,23 +34,33 @@ pub struct Process {
     stderr: Option<ChildStderr>,
     buffer: Box<[u8]>,
     alarm: Alarm,
-    /// That of a confined program.
-    cell: Option<Cell>,
+    /// Only a confined program has one. It is held so that it is dropped after the program has ended.
+    _sandbox: Option<Sandbox>,
 }
 
 impl Process {
     pub fn start(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
-        let Some(confinement) = &launch.confinement else {
-            return Process::spawn(plain_command(launch, memory_mib), launch, memory_mib, None)?
-                .unblocked();
+        let process = match &launch.confinement {
+            Some(confinement) => Process::confined(launch, confinement, memory_mib)?,
+            None => Process::spawn(plain_command(launch, memory_mib), launch, memory_mib, None)?,
         };
-        let (cell, launcher) = Cell::new(confinement)?;
-        let mut process = Process::spawn(launcher, launch, memory_mib, Some(cell))?;
-        let (group, alarm) = (process.id(), process.alarm.clone());
-        if let Some(cell) = &mut process.cell {
-            process.stdin = Some(cell.start(group, alarm, launch, memory_mib)?);
-        }
-        process.unblocked()
+        never_block(process.stdin.as_ref())?;
+        never_block(process.stdout.as_ref())?;
+        never_block(process.stderr.as_ref())?;
+        Ok(process)
+    }
+
+    fn confined(
+        launch: &Launch,
+        confinement: &Confinement,
+        memory_mib: u64,
+    ) -> io::Result<Process> {
+        let (mut sandbox, launcher) = Sandbox::new(confinement)?;
+        let mut process = Process::spawn(launcher, launch, memory_mib, Some(sandbox.scratch()))?;
+        process.stdin =
+            Some(sandbox.start(process.id(), process.alarm.clone(), launch, memory_mib)?);
+        process._sandbox = Some(sandbox);
+        Ok(process)
     }
 
     /// Starts the `command` as the leader of a new group, and under supervision.
@@ -57,7 +68,7 @@ impl Process {
         mut command: Command,
         launch: &Launch,
         memory_mib: u64,
-        cell: Option<Cell>,
+        scratch: Option<&Path>,
     ) -> io::Result<Process> {
         command
             .current_dir(&launch.folder)
@@ -71,8 +82,7 @@ impl Process {
             Signal::KILL.as_raw(),
         )?);
 
-        let scratch = cell.as_ref().map(|cell| cell.scratch().to_owned());
-        let watched = Watched::new(memory_mib << 20, scratch);
+        let watched = Watched::new(memory_mib << 20, scratch.map(Path::to_owned));
         let alarm = watched.alarm.clone();
         let mut watchlist = Watchlist::lock();
         let mut child = command.spawn()?;
@@ -86,15 +96,8 @@ impl Process {
             child,
             buffer: vec![0; BUFFER_SIZE].into(),
             alarm,
-            cell,
+            _sandbox: None,
         })
-    }
-
-    fn unblocked(self) -> io::Result<Process> {
-        never_block(self.stdin.as_ref())?;
-        never_block(self.stdout.as_ref())?;
-        never_block(self.stderr.as_ref())?;
-        Ok(self)
     }
 
     fn id(&self) -> i32 {

@@ -8,7 +8,7 @@ pub use linux::excess;
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::{super::confine::holdings, Descendant, Excess, Path};
+    use super::{super::confine::file_usage, Descendant, Excess, Path};
     use procfs::process::Process;
 
     /// How the processes exceed so many bytes, if they do. A page that several share counts once.
@@ -18,12 +18,12 @@ mod linux {
             .iter()
             .filter_map(|process| living_thread(process.id))
             .collect();
-        // The names are those of `/proc/PID/smaps_rollup`. Mapped files are among the holdings.
-        let (held, share) = match scratch.map(|scratch| holdings::of(&processes, scratch)) {
-            None => (0, "Pss"),
-            Some(Some(held)) => (held, "Pss_Anon"),
-            Some(None) => return Some(Excess::Files(holdings::MAX_FILES)),
+        let held = match scratch.map_or(Ok(0), |scratch| file_usage::bytes(&processes, scratch)) {
+            Ok(bytes) => bytes,
+            Err(excess) => return Some(excess),
         };
+        // The names are those of `/proc/PID/smaps_rollup`. A confined bot's mapped files are `held` already.
+        let share = if scratch.is_some() { "Pss_Anon" } else { "Pss" };
         // The resident sizes are at hand, and are never too small. The true shares take a walk over every page.
         let at_most = held + processes.iter().map(resident_bytes).sum::<u64>();
         let exactly = || {

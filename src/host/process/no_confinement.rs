@@ -18,11 +18,13 @@ impl Guardian {
 }
 
 #[cfg(unix)]
-pub enum Cell {}
+pub enum Sandbox {}
 
 #[cfg(unix)]
-impl Cell {
-    pub fn new(confinement: &super::Confinement) -> std::io::Result<(Cell, std::process::Command)> {
+impl Sandbox {
+    pub fn new(
+        confinement: &super::Confinement,
+    ) -> std::io::Result<(Sandbox, std::process::Command)> {
         match *confinement.guardian {}
     }
 

@@ -89,9 +89,9 @@ pub type Alarm = Arc<OnceLock<Excess>>;
 pub struct Watched {
     /// In bytes.
     memory_limit: u64,
-    /// That of a confined bot.
+    /// Only a confined bot has a scratch folder.
     scratch: Option<PathBuf>,
-    /// At the last look.
+    /// Whether it was over its limit when it was last measured.
     was_over: bool,
     pub alarm: Alarm,
 }

@@ -60,14 +60,20 @@ impl Roster {
         };
         let mut players = Vec::new();
         for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
-            let settle = |launch: Launch| Launch {
+            let with_limits = |launch: Launch| Launch {
                 cores: (launch.cores / jobs).max(1),
                 confinement: readable
                     .as_ref()
                     .map(|readable| readable.confinement(&launch.program, &own, &fences)),
                 ..launch
             };
-            let player = make_ready(game, &entrant.player, &places.base, plan.limits, settle);
+            let player = make_ready(
+                game,
+                &entrant.player,
+                &places.base,
+                plan.limits,
+                with_limits,
+            );
             players.push(player.with_context(|| format!("the player {}", quoted(&entrant.name)))?);
         }
         Ok(Roster {
@@ -81,13 +87,13 @@ impl Roster {
     }
 }
 
-/// `settle` adds to a launch what follows from the contest, and not from the player.
+/// `with_limits` adds to a launch what follows from the contest, and not from the player.
 fn make_ready(
     game: &dyn AnyGame,
     player: &PlayerSpec,
     folder: &Path,
     limits: BotLimits,
-    settle: impl Fn(Launch) -> Launch,
+    with_limits: impl Fn(Launch) -> Launch,
 ) -> anyhow::Result<ReadyPlayer> {
     let launch = match player {
         PlayerSpec::BuiltIn(name) => {
@@ -96,12 +102,12 @@ fn make_ready(
             })?;
             return Ok(ReadyPlayer::BuiltIn(name));
         }
-        PlayerSpec::Command(line) => settle(Launch::from_command_line(line, folder)?),
+        PlayerSpec::Command(line) => with_limits(Launch::from_command_line(line, folder)?),
         PlayerSpec::Sml(file) => {
             let file = connect_four_file("sml", game, folder, file)?;
-            sml::launch(&file, folder, limits, settle)?
+            sml::launch(&file, folder, limits, with_limits)?
         }
-        PlayerSpec::Kaggle(file) => settle(kaggle(
+        PlayerSpec::Kaggle(file) => with_limits(kaggle(
             connect_four_file("kaggle", game, folder, file)?,
             folder,
         )?),

@@ -54,7 +54,7 @@ pub fn launch(
     file: &Path,
     folder: &Path,
     limits: BotLimits,
-    settle: impl Fn(Launch) -> Launch,
+    with_limits: impl Fn(Launch) -> Launch,
 ) -> anyhow::Result<Launch> {
     let compiler = COMPILERS
         .iter()
@@ -73,7 +73,7 @@ pub fn launch(
     let names = entry_points(&solution.source);
     let launch = |prelude, name| {
         solution
-            .launch(prelude, name, &settle)
+            .launch(prelude, name, &with_limits)
             .context("cannot write the SML adapter")
     };
     for prelude in PRELUDES {
@@ -97,9 +97,9 @@ impl Solution<'_> {
         &self,
         prelude: &str,
         name: &str,
-        settle: impl Fn(Launch) -> Launch,
+        with_limits: impl Fn(Launch) -> Launch,
     ) -> io::Result<Launch> {
-        let mut launch = settle(Launch::new(self.compiler.program, Vec::new(), self.folder));
+        let mut launch = with_limits(Launch::new(self.compiler.program, Vec::new(), self.folder));
         let scratch = match &mut launch.confinement {
             None => Scratch::new()?,
             Some(confinement) => {

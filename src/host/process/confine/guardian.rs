@@ -114,11 +114,12 @@ impl Drop for Guardian {
 pub fn run() -> ExitCode {
     let mut groups = BTreeSet::new();
     for line in io::stdin().lines().map_while(Result::ok) {
-        match line.parse::<i32>() {
-            Ok(group @ 1..) => groups.insert(group),
-            Ok(negated) => groups.remove(&-negated),
-            Err(_) => return ExitCode::FAILURE,
-        };
+        let group_after = |sign: char| line.strip_prefix(sign)?.parse::<i32>().ok();
+        if let Some(started) = group_after('+') {
+            groups.insert(started);
+        } else if let Some(ended) = group_after('-') {
+            groups.remove(&ended);
+        }
     }
     for group in groups {
         end_group(group);

@@ -1,6 +1,6 @@
 //! What the referee and the launcher tell each other.
 //!
-//! The launcher's stdin is a socket. Over it, the referee sends the bot's real stdin and an [`Order`],
+//! The launcher's stdin is a socket. Over it, the referee sends the bot's real stdin and a [`LaunchRequest`],
 //! and the launcher answers with [`Report`]s. The socket closes as the launcher becomes the bot, so
 //! no bot can forge a report.
 
@@ -22,7 +22,7 @@ use std::{
 
 /// What the launcher is to start. Paths need not be UTF-8, and so travel as `OsString`s.
 #[derive(Serialize, Deserialize)]
-pub struct Order {
+pub struct LaunchRequest {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub readable: Vec<OsString>,

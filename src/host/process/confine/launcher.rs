@@ -1,10 +1,10 @@
 //! The process that confines itself, and then becomes the bot.
 
 use super::{
-    crowd, environment,
+    environment,
     files::{self, Abilities},
-    handover::{Order, Report, receive_file},
-    system_calls,
+    handover::{LaunchRequest, Report, receive_file},
+    process_limit, system_calls,
 };
 use anyhow::{Context, ensure};
 use rustix::{
@@ -55,28 +55,28 @@ fn report(mut socket: &UnixStream, report: &Report) {
 fn confine_self(socket: &UnixStream) -> anyhow::Result<Command> {
     close_inherited_files(socket)?;
     let stdin = receive_file(socket)?;
-    let order: Order = serde_json::from_reader(BufReader::new(socket))?;
+    let request: LaunchRequest = serde_json::from_reader(BufReader::new(socket))?;
     let abilities = Abilities::of_this_system().context("Landlock is gone")?;
-    let (scratch, python) = (Path::new(&order.scratch), Path::new(&order.python));
+    let (scratch, python) = (Path::new(&request.scratch), Path::new(&request.python));
 
-    set_limits(order.memory_mib)?;
+    set_limits(request.memory_mib)?;
     drop_capabilities()?;
     let as_paths = |texts: &[OsString]| texts.iter().map(PathBuf::from).collect::<Vec<_>>();
-    let readable = [as_paths(&order.readable), vec![python.into()]].concat();
-    let is_enforced = files::restrict(&readable, &as_paths(&order.listable), scratch)?;
+    let readable = [as_paths(&request.readable), vec![python.into()]].concat();
+    let is_enforced = files::restrict(&readable, &as_paths(&request.listable), scratch)?;
     ensure!(is_enforced, "Landlock is not enforced");
     for program in system_calls::programs(abilities, process::getpid().as_raw_pid())? {
         seccompiler::apply_filter(&program)?;
     }
 
-    let mut bot = Command::new(&order.program);
-    bot.args(&order.arguments)
+    let mut bot = Command::new(&request.program);
+    bot.args(&request.arguments)
         .stdin(stdin)
         .env_clear()
         .envs(environment::variables(
             scratch,
             python,
-            order.memory_mib,
+            request.memory_mib,
             abilities,
         ));
     Ok(bot)
@@ -101,7 +101,7 @@ fn set_limits(memory_mib: u64) -> anyhow::Result<()> {
         (Resource::Fsize, memory_mib << 20),
         (Resource::Nofile, MAX_OPEN_FILES),
         (Resource::Core, 0),
-        (Resource::Nproc, crowd::limit_for_the_user()?),
+        (Resource::Nproc, process_limit::limit_for_the_user()?),
     ];
     for (resource, wanted) in limits {
         let most = process::getrlimit(resource).maximum.unwrap_or(u64::MAX);

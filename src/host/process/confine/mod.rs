@@ -5,25 +5,25 @@
 //! | files that are not its own, and signals to others | Landlock | `files` |
 //! | the network, leaving its process group, and memory that cannot be measured | seccomp | `system_calls` |
 //! | the organiser's environment | a new one | `environment` |
-//! | too many processes, too large a scratch folder | watching | `crowd`, `holdings` |
+//! | too many processes, too large a scratch folder | watching | `process_limit`, `file_usage` |
 //! | outliving a referee that is killed | another process | `guardian` |
 //!
 //! Safe Rust runs no code of its own between `fork` and `exec`. So the referee starts itself again
 //! as the `launcher`, which confines itself and then becomes the bot.
 
-mod cell;
-mod crowd;
 mod environment;
+pub mod file_usage;
 mod files;
 mod filter;
 mod guardian;
 mod handover;
-pub mod holdings;
 mod launcher;
+mod process_limit;
+mod sandbox;
 mod system_calls;
 
-pub use cell::Cell;
 pub use guardian::Guardian;
+pub use sandbox::Sandbox;
 
 use std::{
     env,

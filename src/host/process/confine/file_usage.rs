@@ -1,6 +1,7 @@
 //! What a confined bot holds beside its private pages: files, deleted ones too, and shared memory.
 //! A temporary folder often lies in memory, so all of this counts towards the one limit.
 
+use super::super::Excess;
 use procfs::process::{MMapPath, Process};
 use std::{
     collections::BTreeMap,
@@ -10,13 +11,13 @@ use std::{
 };
 
 /// The most files and folders in a scratch folder, and how deep these may be nested.
-pub const MAX_FILES: usize = 2000;
+const MAX_FILES: usize = 2000;
 const MAX_DEPTH: usize = 16;
 /// `Metadata::blocks` counts in these.
 const BLOCK_BYTES: u64 = 512;
 
-/// In bytes. `None` if the scratch folder holds too many files, or is nested too deeply.
-pub fn of(processes: &[Process], scratch: &Path) -> Option<u64> {
+/// Fails if the scratch folder holds too many files, or is nested too deeply.
+pub fn bytes(processes: &[Process], scratch: &Path) -> Result<u64, Excess> {
     let mut nameless = BTreeMap::new();
     for process in processes {
         nameless.extend(open_and_deleted(process));
@@ -32,14 +33,14 @@ pub fn of(processes: &[Process], scratch: &Path) -> Option<u64> {
         }
     }
     let named = size_of_folder(scratch)?;
-    Some(named + nameless.values().chain(only_mapped.values()).sum::<u64>())
+    Ok(named + nameless.values().chain(only_mapped.values()).sum::<u64>())
 }
 
 fn size(file: &Metadata) -> u64 {
     file.blocks() * BLOCK_BYTES
 }
 
-fn size_of_folder(scratch: &Path) -> Option<u64> {
+fn size_of_folder(scratch: &Path) -> Result<u64, Excess> {
     let mut unread = vec![(scratch.to_owned(), 0)];
     let (mut files, mut bytes) = (0, 0);
     while let Some((folder, depth)) = unread.pop() {
@@ -47,7 +48,7 @@ fn size_of_folder(scratch: &Path) -> Option<u64> {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             files += 1;
             if files > MAX_FILES || depth == MAX_DEPTH {
-                return None;
+                return Err(Excess::Files(MAX_FILES));
             }
             let Ok(file) = entry.metadata() else { continue };
             bytes += size(&file);
@@ -56,7 +57,7 @@ fn size_of_folder(scratch: &Path) -> Option<u64> {
             }
         }
     }
-    Some(bytes)
+    Ok(bytes)
 }
 
 /// Each such file's inode, with its size.

@@ -2,9 +2,8 @@
 
 use super::{
     super::{Confinement, Launch, supervisor::Alarm},
-    crowd,
-    handover::{Order, Report, send_file},
-    launcher,
+    handover::{LaunchRequest, Report, send_file},
+    launcher, process_limit,
 };
 use std::{
     ffi::OsString,
@@ -17,7 +16,7 @@ use std::{
 use tempfile::TempDir;
 
 /// The place of one confined bot. When this is dropped, its scratch folder is deleted.
-pub struct Cell {
+pub struct Sandbox {
     scratch: TempDir,
     confinement: Confinement,
     socket: Option<UnixStream>,
@@ -25,19 +24,19 @@ pub struct Cell {
     group: Option<i32>,
 }
 
-impl Cell {
-    /// With the command that starts its launcher.
-    pub fn new(confinement: &Confinement) -> io::Result<(Cell, Command)> {
+impl Sandbox {
+    /// Also gives the command that starts its launcher.
+    pub fn new(confinement: &Confinement) -> io::Result<(Sandbox, Command)> {
         let (socket, launchers_end) = UnixStream::pair()?;
         let mut command = super::helper(launcher::ROLE);
         command.stdin(OwnedFd::from(launchers_end));
-        let cell = Cell {
+        let sandbox = Sandbox {
             scratch: tempfile::tempdir_in(confinement.guardian.folder())?,
             confinement: confinement.clone(),
             socket: Some(socket),
             group: None,
         };
-        Ok((cell, command))
+        Ok((sandbox, command))
     }
 
     pub fn scratch(&self) -> &Path {
@@ -55,9 +54,9 @@ impl Cell {
         let confinement = &self.confinement;
         self.group = Some(group);
         confinement.guardian.watch(group)?;
-        crowd::watch(group, alarm);
+        process_limit::watch(group, alarm);
         let as_text = |paths: &[PathBuf]| paths.iter().map(OsString::from).collect();
-        let order = Order {
+        let request = LaunchRequest {
             program: launch.program.clone().into(),
             arguments: launch.arguments.clone(),
             readable: as_text(&confinement.readable),
@@ -69,7 +68,7 @@ impl Cell {
         let (bots_end, stdin) = io::pipe()?;
         let mut socket = self.socket.take().ok_or(io::ErrorKind::NotConnected)?;
         send_file(&socket, bots_end.into())?;
-        socket.write_all(&serde_json::to_vec(&order)?)?;
+        socket.write_all(&serde_json::to_vec(&request)?)?;
         socket.shutdown(Shutdown::Write)?;
 
         let reports = serde_json::Deserializer::from_reader(BufReader::new(socket)).into_iter();
@@ -86,10 +85,10 @@ impl Cell {
     }
 }
 
-impl Drop for Cell {
+impl Drop for Sandbox {
     fn drop(&mut self) {
         if let Some(group) = self.group {
-            crowd::forget(group);
+            process_limit::forget(group);
             self.confinement.guardian.forget(group);
         }
     }

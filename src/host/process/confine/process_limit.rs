@@ -19,7 +19,7 @@ use std::{
 
 /// The most processes and threads of one bot.
 pub const MAX_TASKS: usize = 512;
-/// So many more than the machine has now, and the kernel itself refuses further ones.
+/// The kernel itself refuses further threads once the user has this many more than the machine has now.
 const HARD_MARGIN: u64 = 8192;
 const INTERVAL: Duration = Duration::from_millis(40);
 
