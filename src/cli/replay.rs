@@ -66,7 +66,7 @@ impl Replay {
             }
             JournalLine::Record(record) if self.is_wanted(&record) => {
                 let id = record.fixture;
-                let is_new = seen.insert((id, record.attempts));
+                let is_new = seen.insert((id, record.redo));
                 ensure!(is_new, "game {id} is there a second time");
                 let legs = replayed(&record, header.as_ref(), judge.as_ref(), registry)?;
                 match self.game {
@@ -144,13 +144,11 @@ impl<W: Write> Listing<W> {
         self.out.write_all(story::result_line(&record).as_bytes())
     }
 
-    /// Like `add`, but of two attempts at one game, keeps the later.
+    /// Like `add`, but of a game that `--redo` has played again, keeps the later record.
     fn add_latest(&mut self, record: Record, legs: Vec<ReplayedLeg>) -> io::Result<()> {
         match &self.held_back {
-            Some((held, _)) if held.attempts > record.attempts => {}
-            Some((held, _)) if held.attempts < record.attempts => {
-                self.held_back = Some((record, legs))
-            }
+            Some((held, _)) if held.redo > record.redo => {}
+            Some((held, _)) if held.redo < record.redo => self.held_back = Some((record, legs)),
             _ => self.add(record, legs)?,
         }
         Ok(())

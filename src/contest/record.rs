@@ -31,9 +31,9 @@ pub struct Record {
         serde(default, skip_serializing_if = "Option::is_none")
     )]
     pub second_forfeit: Option<Forfeit>,
-    /// For each entrant, how often all its games had been begun anew when this one was played.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "are_first"))]
-    pub(crate) attempts: BySeat<u32>,
+    /// For each entrant, the number of the last `--redo` that had named it, or 0.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "are_zero"))]
+    pub(crate) redo: BySeat<u32>,
     /// The digest of each entrant's player and files, where the host has taken them.
     #[cfg_attr(
         feature = "serde",
@@ -42,8 +42,8 @@ pub struct Record {
     pub(crate) digests: Option<BySeat<String>>,
 }
 
-fn are_first(attempts: &BySeat<u32>) -> bool {
-    *attempts == BySeat([0, 0])
+fn are_zero(numbers: &BySeat<u32>) -> bool {
+    *numbers == BySeat([0, 0])
 }
 
 impl Record {
@@ -52,9 +52,9 @@ impl Record {
         self.forfeit.iter().chain(&self.second_forfeit)
     }
 
-    /// Whether one of its entrants had begun anew.
+    /// Whether it was played after a `--redo` of one of its entrants.
     pub(crate) fn is_redone(&self) -> bool {
-        !are_first(&self.attempts)
+        !are_zero(&self.redo)
     }
 
     /// For each seat, whether it has forfeited.

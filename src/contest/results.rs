@@ -8,8 +8,9 @@ use std::{collections::BTreeMap, ops::Add};
 pub struct Results {
     /// For each round and each pair that meets in it, its games by their numbers.
     meetings: BTreeMap<(u32, BySeat<EntrantId>), BTreeMap<u32, Outcome>>,
-    /// The latest attempt of each entrant whose games were begun anew. Only games of that one count.
-    attempts: BTreeMap<EntrantId, u32>,
+    /// Each `--redo` of a contest has a number, from 1. This has the last one that named an entrant,
+    /// whose earlier games no longer count.
+    last_redo: BTreeMap<EntrantId, u32>,
 }
 
 /// All of a record that the standings need.
@@ -66,9 +67,7 @@ impl Results {
             number,
         } = record.fixture;
         for seat in Seat::BOTH {
-            if record.attempts[seat] > self.attempt(entrants[seat]) {
-                self.begin_attempt(entrants[seat], record.attempts[seat]);
-            }
+            self.begin_anew(entrants[seat], record.redo[seat]);
         }
         if !self.is_latest(record) {
             return;
@@ -80,36 +79,37 @@ impl Results {
         });
     }
 
-    /// How often the entrant's games have been begun anew.
-    pub(crate) fn attempt(&self, entrant: EntrantId) -> u32 {
-        self.attempts.get(&entrant).copied().unwrap_or(0)
+    /// The number of the last `--redo` that named this entrant, or 0.
+    pub(crate) fn last_redo(&self, entrant: EntrantId) -> u32 {
+        self.last_redo.get(&entrant).copied().unwrap_or(0)
     }
 
-    /// What a record of this game has to say of its entrants' attempts, in order to count.
-    pub(crate) fn attempts_in(&self, fixture: Fixture) -> BySeat<u32> {
-        fixture.entrants.map(|entrant| self.attempt(entrant))
+    /// The number of the contest's last `--redo`, or 0.
+    pub(crate) fn latest_redo(&self) -> u32 {
+        self.last_redo.values().copied().max().unwrap_or(0)
+    }
+
+    /// The numbers that a record of this game must have, in order to count.
+    pub(crate) fn redo_of(&self, fixture: Fixture) -> BySeat<u32> {
+        fixture.entrants.map(|entrant| self.last_redo(entrant))
     }
 
     fn is_latest(&self, record: &Record) -> bool {
-        record.attempts == self.attempts_in(record.fixture)
+        record.redo == self.redo_of(record.fixture)
     }
 
-    /// Whether this game is counted, and in the attempts that the record is from.
+    /// Whether this game is counted, and the record is not from before a `--redo` of it.
     pub(crate) fn counts(&self, record: &Record) -> bool {
         self.has(record.fixture) && self.is_latest(record)
     }
 
-    /// The results without any game of this entrant, which is to play them all again.
-    #[must_use]
-    pub(crate) fn redoing(mut self, entrant: EntrantId) -> Results {
-        self.begin_attempt(entrant, self.attempt(entrant).saturating_add(1));
-        self
-    }
-
-    fn begin_attempt(&mut self, entrant: EntrantId, attempt: u32) {
-        self.attempts.insert(entrant, attempt);
-        self.meetings
-            .retain(|(_, BySeat(pair)), _| !pair.contains(&entrant));
+    /// Drops the games that the entrant played before the `--redo` with this number.
+    pub(crate) fn begin_anew(&mut self, entrant: EntrantId, redo: u32) {
+        if redo > self.last_redo(entrant) {
+            self.last_redo.insert(entrant, redo);
+            self.meetings
+                .retain(|(_, BySeat(pair)), _| !pair.contains(&entrant));
+        }
     }
 
     /// Whether this game has been played.
@@ -147,7 +147,7 @@ impl Results {
         let begun = meetings.map(entry).filter(|(_, games)| !games.is_empty());
         Results {
             meetings: begun.collect(),
-            attempts: self.attempts.clone(),
+            last_redo: self.last_redo.clone(),
         }
     }
 
@@ -204,9 +204,9 @@ mod tests {
     }
 
     #[test]
-    fn only_the_latest_attempt_counts_in_whatever_order_the_records_come() {
-        let won_by = |winner, pair: [usize; 2], attempts| Record {
-            attempts: BySeat(attempts),
+    fn only_the_games_after_a_redo_count_in_whatever_order_the_records_come() {
+        let won_by = |winner, pair: [usize; 2], redo| Record {
+            redo: BySeat(redo),
             ..record(
                 Fixture {
                     entrants: BySeat(pair.map(EntrantId)),
@@ -227,8 +227,6 @@ mod tests {
             let results = records.iter().fold(Results::new(), Results::with);
             let wins: Vec<u64> = results.totals(3).iter().map(|score| score.wins).collect();
             assert_eq!((results.games(), wins), (2, vec![0, 1, 1]));
-            let again = results.redoing(EntrantId(1));
-            assert_eq!((again.games(), again.attempt(EntrantId(1))), (1, 2));
         }
     }
 

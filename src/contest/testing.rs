@@ -24,7 +24,7 @@ pub fn record(fixture: Fixture, winner: Option<Seat>) -> Record {
         winner,
         forfeit: None,
         second_forfeit: None,
-        attempts: BySeat::default(),
+        redo: BySeat::default(),
         digests: None,
     }
 }

@@ -130,6 +130,44 @@ fn the_same_command_goes_on_with_an_interrupted_redo() {
 }
 
 #[test]
+fn a_redo_goes_on_in_a_round_that_the_entrant_had_not_reached() {
+    let contest = contest("", BROKEN);
+    contest.run("");
+    fs::write(contest.path("bob/main.sh"), working()).unwrap();
+    let table = contest.run("--redo bob").stdout;
+    let journal = contest.journal();
+    let (all_but_the_last, last) = journal.trim_end().rsplit_once('\n').unwrap();
+    assert!(last.contains(r#""round":2,"entrants":[0,"#));
+    fs::write(contest.path("out/journal.jsonl"), all_but_the_last).unwrap();
+    let ran = contest.run("--redo bob");
+    assert!(
+        ran.stdout == table && ran.stderr.ends_with("played now: 1\n"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_redo_before_the_first_game_starts_with_the_new_player() {
+    let contest = contest(LEAGUE, BROKEN);
+    contest.run("");
+    fs::write(
+        contest.path("out/journal.jsonl"),
+        contest.journal().lines().next().unwrap(),
+    )
+    .unwrap();
+    let file = fs::read_to_string(contest.path("cup.toml")).unwrap();
+    fs::write(
+        contest.path("cup.toml"),
+        file.replace("cmd:sh bob/main.sh", "random"),
+    )
+    .unwrap();
+    assert_eq!(
+        [contest.run("--redo bob").code, contest.run("").code],
+        [Some(0); 2]
+    );
+}
+
+#[test]
 fn a_redo_may_give_an_entrant_another_player() {
     let contest = contest(LEAGUE, BROKEN);
     contest.run("");

@@ -238,7 +238,7 @@ impl Referee {
             winner: ruling::winner(self.fixture, &last_boards, &forfeits),
             forfeit: self.forfeits.first().cloned(),
             second_forfeit: self.forfeits.get(1).cloned(),
-            attempts: BySeat::default(),
+            redo: BySeat::default(),
             digests: None,
         }
     }

@@ -86,7 +86,7 @@ pub fn records(folder: &Path, wanted: &Results, mut see: impl FnMut(Record)) -> 
     })
 }
 
-pub(super) fn each_record(
+fn each_record(
     paths: &[PathBuf],
     mut take: impl FnMut(Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
@@ -113,9 +113,7 @@ fn refuse_conflicts(paths: &[PathBuf], repeats: &Repeats) -> anyhow::Result<()> 
         return Ok(());
     }
     each_record(paths, |record| match repeats.get(&record.fixture) {
-        Some((other, place))
-            if other.attempts == record.attempts && !other.agrees_with(&record) =>
-        {
+        Some((other, place)) if other.redo == record.redo && !other.agrees_with(&record) => {
             bail!(
                 "game {} has a different record in {place}; remove the line that is not to count",
                 record.fixture

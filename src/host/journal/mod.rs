@@ -2,7 +2,6 @@
 
 mod merge;
 mod reader;
-pub mod redo;
 mod writer;
 
 pub use merge::{merge, paths, records};

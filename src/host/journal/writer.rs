@@ -41,6 +41,24 @@ pub struct Resumed {
     pub journal: Journal,
 }
 
+/// The plan that a run plays, and the one in its journal. They differ in the players that `--redo` has replaced.
+struct Plans {
+    plan: Plan,
+    header: Plan,
+}
+
+impl Plans {
+    /// For a contest that begins now.
+    fn new(plan: Plan) -> anyhow::Result<Plans> {
+        let seed = Some(seed::or_drawn(plan.seed)?);
+        let plan = Plan { seed, ..plan };
+        Ok(Plans {
+            header: plan.clone(),
+            plan,
+        })
+    }
+}
+
 impl Journal {
     /// Takes over a folder that is new, or that holds a part of the same contest. The entrants with
     /// the names in `redo` may have other players than before.
@@ -71,28 +89,28 @@ impl Journal {
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
         let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
-        // A run that stopped before its first game binds nobody, so that its file can be mended.
-        let is_binding =
-            shard.is_some() || merged.results.games() > 0 || merged.conditions.keys().ne([&path]);
-        let resumed = merged.plan.as_ref().map(|earlier| {
-            let is_redone =
-                |id| merged.results.attempt(id) > 0 || redo.contains(&earlier.name_of(id));
-            Ok((
-                continued(earlier, plan.clone(), is_redone, folder)?,
-                earlier,
-            ))
-        });
-        let (plan, earlier) = match resumed {
-            Some(Ok((plan, earlier))) => (plan, Some(earlier)),
-            Some(Err(refusal)) if is_binding => return Err(refusal),
-            Some(Err(_)) | None => {
-                let seed = Some(seed::or_drawn(plan.seed)?);
-                (Plan { seed, ..plan }, None)
+        let has_games = merged.results.games() > 0;
+        let is_only_journal =
+            shard.is_none() && merged.conditions.keys().all(|other| *other == path);
+        let Plans { plan, header } = match &merged.plan {
+            None => Plans::new(plan)?,
+            Some(earlier) => {
+                let is_named = |id| has_games && redo.contains(&earlier.name_of(id));
+                let is_redone = |id| is_named(id) || merged.results.last_redo(id) > 0;
+                match continued(earlier, plan.clone(), is_redone, folder) {
+                    Ok(plan) => Plans {
+                        plan,
+                        header: earlier.clone(),
+                    },
+                    // A run that stopped before its first game binds nobody, so that its file can be mended.
+                    Err(_) if !has_games && is_only_journal => Plans::new(plan)?,
+                    Err(refusal) => return Err(refusal),
+                }
             }
         };
 
         let file = open_to_append(&path)?;
-        if earlier.is_none() {
+        if merged.plan.as_ref() != Some(&header) {
             file.set_len(0)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         } else if let Some(&condition) = merged.conditions.get(&path) {
@@ -108,7 +126,7 @@ impl Journal {
             _locks: locks,
         };
         if journal.length == 0 {
-            journal.append_line(&Header::new(earlier.unwrap_or(&plan).clone()))?;
+            journal.append_line(&Header::new(header))?;
         }
         Ok(Resumed {
             plan,

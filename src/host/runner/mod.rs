@@ -2,6 +2,7 @@
 
 pub mod output;
 mod players;
+mod redo;
 mod start;
 
 use super::{
@@ -180,9 +181,10 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
 
 impl<Tell: FnMut(Progress)> Scoreboard<Tell> {
     fn add(&mut self, mut record: Record, plan: &Plan) -> anyhow::Result<()> {
-        record.attempts = self.results.attempts_in(record.fixture);
+        record.redo = self.results.redo_of(record.fixture);
         if let Some(archive) = &mut self.archive {
-            archive.keep(&mut record, plan)?;
+            record.digests = archive.digests_for(&record, plan);
+            archive.journal.append(&record)?;
         }
         self.results.add(&record);
         (self.tell)(Progress::Played(&record));

@@ -1,17 +1,15 @@
 //! Where a run starts: from nothing, or from what its folder holds.
 
-use super::{Progress, Setup};
+use super::{Progress, Setup, redo};
 use crate::{
-    contest::{EntrantId, Plan, PlayerSpec, Record, Results, pairing},
+    contest::{BySeat, EntrantId, Plan, PlayerSpec, Record, Results, pairing},
     game::registry::AnyGame,
     host::{
-        journal::{Journal, Resumed, redo},
+        journal::{Journal, Resumed},
         roster, seed,
     },
-    text::quoted,
 };
-use anyhow::ensure;
-use std::{collections::BTreeSet, path::Path};
+use std::path::Path;
 
 pub struct Start {
     /// With its seed.
@@ -27,15 +25,13 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn keep(&mut self, record: &mut Record, plan: &Plan) -> anyhow::Result<()> {
+    /// `None` for two built-in players. The header says all about those, unless `--redo` has replaced one.
+    pub fn digests_for(&self, record: &Record, plan: &Plan) -> Option<BySeat<String>> {
         let entrants = record.fixture.entrants;
         let is_built_in =
             |id: &EntrantId| matches!(plan.entrants[id.0].player, PlayerSpec::BuiltIn(_));
-        // The header says all about a built-in player, unless `--redo` has replaced it.
-        if record.is_redone() || !entrants.0.iter().all(is_built_in) {
-            record.digests = Some(entrants.map(|id| self.digests[id.0].clone()));
-        }
-        self.journal.append(record)
+        let are_needed = record.is_redone() || !entrants.0.iter().all(is_built_in);
+        are_needed.then(|| entrants.map(|id| self.digests[id.0].clone()))
     }
 }
 
@@ -62,21 +58,14 @@ pub fn in_folder(
         mut results,
         journal,
     } = Journal::open(folder, game, plan, setup.shard, setup.redo)?;
-    let to_redo = named(&plan, setup.redo)?;
+    let to_redo = redo::named(&plan, setup.redo)?;
     let digests = roster::digests(&plan, setup.places);
     if results.games() > 0 {
         let changed = redo::changed(folder, &plan, &results, &digests)?;
         for &entrant in changed.difference(&to_redo) {
             tell(Progress::Changed(&plan.name_of(entrant)));
         }
-        // The same command goes on with an interrupted redo, unless the bot has changed once more.
-        let going_on = match to_redo.is_empty() {
-            true => BTreeSet::new(),
-            false => &redo::interrupted(folder, &plan, &results)? - &changed,
-        };
-        for &entrant in to_redo.difference(&going_on) {
-            results = results.redoing(entrant);
-        }
+        results = redo::without_games_of(&to_redo, &changed, &plan, results);
         tell(Progress::TakenOver(
             pairing::counted(&plan, &results).games(),
         ));
@@ -86,27 +75,4 @@ pub fn in_folder(
         results,
         archive: Some(Archive { journal, digests }),
     })
-}
-
-/// In a match of a player against itself, both entrants have one name.
-fn named(plan: &Plan, names: &[String]) -> anyhow::Result<BTreeSet<EntrantId>> {
-    for name in names {
-        ensure!(
-            plan.entrants.iter().any(|entrant| entrant.name == *name),
-            "--redo: no player is called {}; write the name as the standings have it, such as {}",
-            quoted(name),
-            quoted(&most_alike(plan, name))
-        );
-    }
-    Ok(plan
-        .ids()
-        .filter(|&id| names.contains(&plan.name_of(id)))
-        .collect())
-}
-
-fn most_alike(plan: &Plan, name: &str) -> String {
-    let names = plan.ids().map(|id| plan.name_of(id));
-    names
-        .min_by_key(|known| strsim::levenshtein(known, name))
-        .unwrap_or_default()
 }
