@@ -1,6 +1,7 @@
 //! The lines of a journal: one JSON object each. `docs/records.md` describes them.
 
-use super::{Plan, Record, record::VERSION};
+use super::{Plan, Record, plan::Rulebook, record::VERSION};
+use crate::text::quoted;
 use serde::{Deserialize, Serialize};
 
 /// What a line of a journal holds.
@@ -16,8 +17,8 @@ pub enum JournalLine {
 pub enum LineError {
     /// It ends too early, as it would after a kill or on a full disk.
     Torn,
-    /// It has this version, which is newer than this program.
-    Newer(u32),
+    /// It has this version or rulebook, which is newer than this program.
+    Newer(String),
     /// With the cause, as a sentence.
     Invalid(String),
 }
@@ -46,6 +47,7 @@ struct Versions {
     journal: Option<u32>,
     #[serde(rename = "spielzug-record")]
     record: Option<u32>,
+    rulebook: Option<String>,
 }
 
 impl From<serde_json::Error> for LineError {
@@ -63,6 +65,11 @@ impl JournalLine {
         match serde_json::from_str(line)? {
             Versions {
                 journal: Some(VERSION),
+                rulebook: Some(name),
+                ..
+            } if name.parse::<Rulebook>().is_err() => Err(LineError::Newer(quoted(&name))),
+            Versions {
+                journal: Some(VERSION),
                 ..
             } => Ok(JournalLine::Header(
                 serde_json::from_str::<Header>(line)?.plan,
@@ -74,9 +81,12 @@ impl JournalLine {
             Versions {
                 journal: None,
                 record: None,
+                ..
             } => Err(LineError::Invalid("it has no \"spielzug-record\"".into())),
-            Versions { journal, record } => Err(match journal.max(record) {
-                Some(version) if version > VERSION => LineError::Newer(version),
+            Versions {
+                journal, record, ..
+            } => Err(match journal.max(record) {
+                Some(version) if version > VERSION => LineError::Newer(version.to_string()),
                 _ => LineError::Invalid("there is no version 0".into()),
             }),
         }

@@ -19,7 +19,7 @@ pub use toml_file::FileError;
 pub use word::WordError;
 
 /// What is said of a file whose format has a `version` that this program does not know yet.
-pub fn needs_newer_program(version: u32) -> String {
+pub fn needs_newer_program(version: impl std::fmt::Display) -> String {
     let own = env!("CARGO_PKG_VERSION");
     format!("format {version} comes from a newer spielzug than this one, {own}; please upgrade")
 }

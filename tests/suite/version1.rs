@@ -119,12 +119,16 @@ fn a_file_from_a_newer_version_is_called_so() {
         ("play souls --content", toml),
         ("play connect4 --save", "spielzug-save 9\n"),
         ("replay", r#"{"spielzug-journal":9}"#),
+        ("replay", r#"{"spielzug-journal":1,"rulebook":"9"}"#),
     ];
     for (words, text) in cases {
         fs::write(folder.path().join("file"), text).unwrap();
         let arguments: Vec<&str> = words.split(' ').chain(["file"]).collect();
         let ran = feed(command(&arguments).current_dir(&folder), b"");
-        let says_so = ran.stderr.contains("format 9 comes from a newer spielzug");
+        let says_so = ran
+            .stderr
+            .replace('\'', "")
+            .contains("format 9 comes from a newer spielzug");
         assert!(ran.code == Some(1) && says_so, "{words}: {ran:?}");
     }
 }
