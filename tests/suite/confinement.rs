@@ -192,6 +192,23 @@ fn allowing_the_whole_folder_still_hides_the_referee_and_the_rivals() {
 }
 
 #[test]
+fn a_rival_keeps_its_whole_folder_and_takes_nothing_that_is_for_all() {
+    let contest = Contest::new(&format!(
+        "{SETTINGS}allow = ['.', 'handout']\n[players]\nbot = 'cmd:sh bot.sh'\n\
+         rival = 'cmd:sh ann/main.sh handout --library=/usr/lib /bin/cat'"
+    ));
+    write(&contest, "ann/main.sh", &after(""));
+    write(&contest, "ann/book", "secret");
+    write(&contest, "handout/rules", "for all");
+    write(
+        &contest,
+        "bot.sh",
+        &after("cat handout/rules && ! cat ann/book || exit"),
+    );
+    assert_no_forfeit(&contest, &contest.run(""));
+}
+
+#[test]
 fn the_judge_is_no_file_of_a_bot_beside_it() {
     let contest = against_rival("cmd:sh own/bot.sh", "judge = 'cmd:sh own/judge.sh'");
     write(&contest, "own/judge.sh", &format!("exec '{PROGRAM}'"));

@@ -3,10 +3,7 @@
 //! It covers the player's text and the entrant's own files. No absolute path goes into it, so it is
 //! the same on another machine.
 
-use super::{
-    Places,
-    own_files::{self, Fences},
-};
+use super::{Places, hidden::HiddenPaths, own_files};
 use crate::contest::Plan;
 use sha2::{Digest, Sha256};
 use std::{
@@ -30,10 +27,10 @@ pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
     // A whole class may name one large file.
     let mut known: HashMap<PathBuf, Hash> = HashMap::new();
     let mut digests = Vec::new();
-    for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
+    for (entrant, (own, hidden)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
         let mut listing = entrant.player.to_string();
-        for root in own.named.iter().chain(&own.folders) {
-            for file in files_in(root, &fences) {
+        for root in own.all() {
+            for file in files_in(root, &hidden) {
                 let content = *known
                     .entry(file.clone())
                     .or_insert_with(|| hash_of_file(&file));
@@ -47,10 +44,10 @@ pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
 }
 
 /// `root` itself if it is a file; or else the files below it, in the order of their names.
-fn files_in(root: &Path, fences: &Fences) -> Vec<PathBuf> {
+fn files_in(root: &Path, hidden: &HiddenPaths) -> Vec<PathBuf> {
     let walk = WalkDir::new(root).sort_by_file_name().into_iter();
     let entries: Vec<DirEntry> = walk
-        .filter_entry(|entry| !fences.is_at(entry.path()) && !is_litter(entry))
+        .filter_entry(|entry| !hidden.contains(entry.path()) && !is_litter(entry))
         .flatten()
         .take(MAX_ENTRIES + 1)
         .collect();

@@ -2,6 +2,7 @@
 
 mod digest;
 pub mod folder;
+mod hidden;
 mod own_files;
 mod places;
 mod readable;
@@ -59,12 +60,12 @@ impl Roster {
             false => None,
         };
         let mut players = Vec::new();
-        for (entrant, (own, fences)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
+        for (entrant, (own, hidden)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
             let with_limits = |launch: Launch| Launch {
                 cores: (launch.cores / jobs).max(1),
                 confinement: readable
                     .as_ref()
-                    .map(|readable| readable.confinement(&launch.program, &own, &fences)),
+                    .map(|readable| readable.confinement(&launch.program, &own, &hidden)),
                 ..launch
             };
             let player = make_ready(

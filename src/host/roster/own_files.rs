@@ -1,6 +1,6 @@
 //! Which files belong to which entrant.
 
-use super::Places;
+use super::{Places, hidden::HiddenPaths};
 use crate::{
     contest::{Plan, PlayerSpec},
     host::process::{Launch, is_script},
@@ -12,12 +12,22 @@ use std::{
 };
 
 /// A program whose name begins like one of these runs a bot, and is not itself one.
-pub const RUNTIMES: [&str; 9] = [
+const RUNTIMES: [&str; 9] = [
     "python", "pypy", "node", "java", "ruby", "perl", "lua", "poly", "sml",
 ];
 
+/// Where the system's programs and libraries are.
+pub const SYSTEM_FOLDERS: [&str; 7] = [
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+];
+
 /// One entrant's files. All paths are absolute, and have no links.
-#[derive(Default)]
 pub struct OwnFiles {
     /// The files and folders that its player names. Another entrant may name them too.
     pub named: Vec<PathBuf>,
@@ -25,57 +35,64 @@ pub struct OwnFiles {
     pub folders: Vec<PathBuf>,
 }
 
-/// Paths that a bot does not get as part of a larger folder.
-pub struct Fences(BTreeSet<PathBuf>);
-
-impl Fences {
-    /// Around the referee's own files, the home folder, the temporary folder, and what the others name.
-    pub fn new(places: &Places, all_named: &BTreeSet<PathBuf>, own: &[PathBuf]) -> Fences {
-        let foreign = all_named.iter().filter(|path| !own.contains(path)).cloned();
-        Fences(foreign.chain(places.private()).collect())
-    }
-
-    /// With one more.
-    pub fn and(&self, path: &Path) -> Fences {
-        Fences(self.0.iter().cloned().chain([path.into()]).collect())
-    }
-
-    pub fn is_at(&self, path: &Path) -> bool {
-        self.0.contains(path)
-    }
-
-    /// Whether one is at this path, or anywhere below it.
-    pub fn is_within(&self, path: &Path) -> bool {
-        // Paths are sorted by their components, so those below a folder come right after it.
-        let next = self.0.range(path.to_owned()..).next();
-        next.is_some_and(|fence| fence.starts_with(path))
+impl OwnFiles {
+    pub fn all(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        self.named.iter().chain(&self.folders)
     }
 }
 
-/// The files of each entrant, with the fences around it.
-pub fn of_all(plan: &Plan, places: &Places) -> Vec<(OwnFiles, Fences)> {
-    let private: Vec<PathBuf> = places.private();
-    let files_of = |player: &PlayerSpec| -> Vec<PathBuf> {
-        named_by(player, &places.base)
+/// The files of each entrant, with what is hidden from it: the referee's own files, the home folder,
+/// the temporary folder, and the files of the others and of the judge.
+pub fn of_all(plan: &Plan, places: &Places) -> Vec<(OwnFiles, HiddenPaths)> {
+    let private = places.private();
+    let files_of = |player: &PlayerSpec| OwnFiles {
+        named: named_by(player, &places.base)
             .filter(|path| !private.contains(path))
-            .collect()
+            .collect(),
+        folders: Vec::new(),
     };
-    let named: Vec<Vec<PathBuf>> = plan
-        .entrants
-        .iter()
-        .map(|entrant| files_of(&entrant.player))
+    let players = plan.entrants.iter().map(|entrant| entrant.player.clone());
+    let judge = plan.judge.clone().map(PlayerSpec::from);
+    let mut all: Vec<OwnFiles> = players
+        .chain(judge)
+        .map(|player| files_of(&player))
         .collect();
-    let of_judge = plan
-        .judge
-        .iter()
-        .flat_map(|judge| files_of(&judge.clone().into()));
-    let all_named = named.iter().flatten().cloned().chain(of_judge).collect();
-    let with_folders = |named: Vec<PathBuf>| {
-        let fences = Fences::new(places, &all_named, &named);
-        let folders = own_folders(&named, &fences, &places.base);
-        (OwnFiles { named, folders }, fences)
+    let hidden_from = |own: &OwnFiles, claimed: &BTreeSet<PathBuf>| -> HiddenPaths {
+        let foreign = claimed
+            .iter()
+            .filter(|path| own.all().all(|own| own != *path));
+        foreign.chain(&private).cloned().collect()
     };
-    named.into_iter().map(with_folders).collect()
+
+    // Which folder is whose follows from the names alone.
+    let named = claimed(&all, places);
+    for own in &mut all {
+        own.folders = own_folders(&own.named, &hidden_from(own, &named), &places.base);
+    }
+    let with_folders = claimed(&all, places);
+    let with_hidden = |own: OwnFiles| {
+        let hidden = hidden_from(&own, &with_folders);
+        (own, hidden)
+    };
+    all.into_iter()
+        .take(plan.entrants.len())
+        .map(with_hidden)
+        .collect()
+}
+
+/// The files that are somebody's own. Nobody takes a path from the others that is there for all.
+fn claimed(all: &[OwnFiles], places: &Places) -> BTreeSet<PathBuf> {
+    let is_for_all = |path: &PathBuf| {
+        let is_of_system = SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder));
+        (is_of_system && !path.starts_with(&places.base))
+            || is_runtime(path)
+            || places.is_allowed(path)
+    };
+    all.iter()
+        .flat_map(OwnFiles::all)
+        .filter(|path| !is_for_all(path))
+        .cloned()
+        .collect()
 }
 
 fn named_by(player: &PlayerSpec, base: &Path) -> impl Iterator<Item = PathBuf> {
@@ -122,12 +139,14 @@ pub fn is_runtime(program: &Path) -> bool {
         || (is_in_bin && RUNTIMES.iter().any(|runtime| name.starts_with(runtime)))
 }
 
-fn own_folders(named: &[PathBuf], fences: &Fences, base: &Path) -> Vec<PathBuf> {
+fn own_folders(named: &[PathBuf], hidden: &HiddenPaths, base: &Path) -> Vec<PathBuf> {
     let is_program = |file: &&PathBuf| is_script(file) || which::which(file).is_ok();
     let home = env::home_dir().and_then(|home| home.canonicalize().ok());
     // A folder such as `~/Downloads` holds more than a bot.
     let is_own = |folder: &&Path| {
-        !fences.is_within(folder) && !base.starts_with(folder) && folder.parent() != home.as_deref()
+        !hidden.reach_into(folder)
+            && !base.starts_with(folder)
+            && folder.parent() != home.as_deref()
     };
     let folders: BTreeSet<&Path> = named
         .iter()

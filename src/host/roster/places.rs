@@ -49,6 +49,11 @@ impl Places {
             .collect()
     }
 
+    /// Whether the organiser has allowed this very path.
+    pub(super) fn is_allowed(&self, path: &Path) -> bool {
+        self.allowed.iter().any(|allowed| resolved(allowed) == path)
+    }
+
     pub(super) fn checked_allowed(&self) -> anyhow::Result<Vec<PathBuf>> {
         let check = |path: &PathBuf| {
             let path = path

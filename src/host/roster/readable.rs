@@ -2,17 +2,19 @@
 
 use super::{
     Places,
-    own_files::{Fences, OwnFiles, is_runtime},
+    hidden::{HiddenPaths, entries},
+    own_files::{OwnFiles, SYSTEM_FOLDERS, is_runtime},
 };
 use crate::host::process::{Confinement, Guardian};
 use std::{
     collections::BTreeSet,
-    env, fs,
+    env,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /dev/zero /dev/random /dev/urandom \
+/// What programs read beside the [`SYSTEM_FOLDERS`].
+const SYSTEM_FILES: &str = "/dev/zero /dev/random /dev/urandom \
     /proc/cpuinfo /proc/meminfo /proc/stat /proc/loadavg /proc/filesystems /proc/sys/vm \
     /sys/devices/system/cpu /sys/devices/system/node /sys/kernel/mm \
     /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/crypto-policies";
@@ -35,7 +37,11 @@ pub struct Readable {
 
 impl Readable {
     pub fn new(places: &Places) -> anyhow::Result<Readable> {
-        let mut system: Vec<PathBuf> = SYSTEM.split_whitespace().map(PathBuf::from).collect();
+        let mut system: Vec<PathBuf> = SYSTEM_FILES
+            .split_whitespace()
+            .chain(SYSTEM_FOLDERS)
+            .map(PathBuf::from)
+            .collect();
         let is_setting = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             SETTINGS
@@ -65,61 +71,50 @@ impl Readable {
     }
 
     /// For the bot that is started as `program`.
-    pub fn confinement(&self, program: &Path, own: &OwnFiles, fences: &Fences) -> Confinement {
-        let fences = fences.and(self.guardian.folder());
-        let runtime = match is_runtime(program) {
-            true => installation(program),
-            false => Vec::new(),
-        };
-        let runtime: Vec<PathBuf> = runtime
-            .iter()
-            .flat_map(|path| path.canonicalize())
-            .collect();
-        // The contest's folder may lie in `/usr`. It is readable only where the organiser says so.
-        let with_base = fences.and(&self.base);
-        let unasked = self
-            .system
-            .iter()
-            .chain(&runtime)
-            .flat_map(|path| without(&with_base, path));
-
-        let asked = || own.named.iter().chain(&own.folders).chain(&self.allowed);
-        // Python imports only from a folder that it can list.
-        let folders = own.named.iter().filter(|path| path.is_dir()).cloned();
-        let allowed_folders = self.allowed.iter().filter_map(|path| match path.is_dir() {
-            true => Some(path.clone()),
-            false => path
-                .parent()
-                .filter(|folder| !fences.is_at(folder))
-                .map(Path::to_owned),
-        });
+    pub fn confinement(&self, program: &Path, own: &OwnFiles, hidden: &HiddenPaths) -> Confinement {
+        let hidden = hidden.with(self.guardian.folder());
+        let granted = own
+            .all()
+            .chain(&self.allowed)
+            .flat_map(|path| hidden.rest_of(path));
         Confinement {
             guardian: Arc::clone(&self.guardian),
-            readable: unasked
-                .chain(asked().flat_map(|path| without(&fences, path)))
-                .collect(),
-            listable: folders.chain(allowed_folders).collect(),
+            readable: granted.chain(self.system_for(program, &hidden)).collect(),
+            listable: self.listable(own, &hidden),
         }
     }
-}
 
-/// Paths that together are all of `path`, but for what the `fences` keep out. Landlock can only
-/// grant, so a folder with a fence in it is granted entry by entry.
-fn without(fences: &Fences, path: &Path) -> Vec<PathBuf> {
-    if fences.is_at(path) {
-        Vec::new()
-    } else if fences.is_within(path) {
-        // To grant a link would grant whatever it points to.
-        let entries = entries(path).filter(|entry| !entry.is_symlink());
-        entries.flat_map(|entry| without(fences, &entry)).collect()
-    } else {
-        vec![path.into()]
+    /// The system's files, and the installation of the `program` if it is a runtime.
+    fn system_for(&self, program: &Path, hidden: &HiddenPaths) -> Vec<PathBuf> {
+        let mut paths = self.system.clone();
+        if is_runtime(program) {
+            paths.extend(
+                installation(program)
+                    .iter()
+                    .flat_map(|path| path.canonicalize()),
+            );
+        }
+        // The contest's folder may lie in `/usr`. It is readable only where the organiser says so.
+        let hidden = hidden.with(&self.base);
+        paths.iter().flat_map(|path| hidden.rest_of(path)).collect()
     }
-}
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path())
+    /// Python imports only from a folder that it can list.
+    fn listable(&self, own: &OwnFiles, hidden: &HiddenPaths) -> Vec<PathBuf> {
+        let named = own
+            .named
+            .iter()
+            .chain(&self.allowed)
+            .filter(|path| path.is_dir());
+        let allowed_files = self.allowed.iter().filter(|path| !path.is_dir());
+        let around_files = allowed_files
+            .filter_map(|file| file.parent())
+            .filter(|folder| !hidden.contains(folder));
+        named
+            .cloned()
+            .chain(around_files.map(Path::to_owned))
+            .collect()
+    }
 }
 
 /// The program, and the installation around it. In a virtual environment, the program is a link
