@@ -462,7 +462,7 @@ fn ctrl_c_leaves_no_temporary_folder() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_stderr_is_no_panic() {
+fn a_full_or_closed_stderr_is_no_panic() {
     let cases = [
         (&["play", "connect4"][..], 0),
         (&["match", "connect4", "random", &mock("illegal")], 0),
@@ -471,8 +471,18 @@ fn a_full_stderr_is_no_panic() {
     ];
     for (arguments, code) in cases {
         let full = fs::File::options().write(true).open("/dev/full").unwrap();
-        let output = command(arguments).stderr(full).output().unwrap();
-        assert_eq!(output.status.code(), Some(code), "{arguments:?}");
+        let (_, unread) = std::io::pipe().unwrap();
+        let mut closed = Command::new("sh");
+        closed
+            .args(["-c", "exec \"$0\" \"$@\" 2>&-", PROGRAM])
+            .args(arguments);
+        for output in [
+            command(arguments).stderr(full).output(),
+            command(arguments).stderr(unread).output(),
+            closed.output(),
+        ] {
+            assert_eq!(output.unwrap().status.code(), Some(code), "{arguments:?}");
+        }
     }
 }
 
@@ -485,6 +495,7 @@ fn what_the_machine_lacks_stops_the_run_and_costs_no_game() {
         ),
         ("cmd:./bot", "bot cannot be started"),
         ("cmd:sh bot.sh", "there is no file"),
+        ("cmd:env A=b.sh sh -e bot.sh", "there is no file"),
     ];
     for (player, cause) in cases {
         let contest = against_random(player, "move_time = '1h'");

@@ -174,3 +174,26 @@ fn java_sizes_its_heap_from_the_limit() {
         contest.journal()
     );
 }
+
+#[test]
+fn a_runtime_that_a_script_lacks_stops_the_run_and_its_own_mistake_loses() {
+    use std::os::unix::fs::PermissionsExt;
+    let cases = [
+        ("#!/usr/bin/env python3\n", Some("needs python3")),
+        ("#!/nowhere/bin/node\n", Some("needs node")),
+        ("#!/bin/sh\nexec java -jar bot.jar\n", Some("needs java")),
+        ("#!/bin/sh\nexec pyhton3 bot.py\n", None),
+        ("#!/nowhere/bin/sh\n", None),
+        ("#!/dev/null\n", None),
+    ];
+    for (script, lack) in cases {
+        let contest = against_random("cmd:./bot", "start_time = '1h'");
+        fs::write(contest.path("bot"), script).unwrap();
+        fs::set_permissions(contest.path("bot"), fs::Permissions::from_mode(0o755)).unwrap();
+        let ran = feed(contest.command("--json").env("PATH", "/nowhere"), b"");
+        match lack {
+            Some(cause) => assert!(ran.code == Some(1) && ran.stderr.contains(cause), "{ran:?}"),
+            None => assert_eq!(json(&ran)["players"][0]["forfeits"], 2, "{script}"),
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! The conversation with one program. Whatever it does, the result is a reply or a [`Failure`].
 
+mod blame;
 mod clock;
 mod inbox;
 mod log;
@@ -16,7 +17,6 @@ use crate::{
 };
 use clock::Clock;
 use inbox::{Inbox, start_of};
-use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 use time_used::{SLICE, Verdict};
 
@@ -54,16 +54,8 @@ impl Bot {
         log: Log,
         max_line: usize,
     ) -> Result<Bot, Failure> {
-        let process = Process::start(launch, limits.memory_mib).map_err(|error| {
-            let detail = format!("{} cannot be started: {error}", launch.program.display());
-            if launch.is_to_blame_for(&error) {
-                Failure::Fault(Fault::new(Reason::CannotStart, detail))
-            } else if launch.confinement.is_some() && error.kind() == ErrorKind::PermissionDenied {
-                Failure::Machine(format!("{detail}; it must be executable, and a confined bot may need 'allow' for its interpreter"))
-            } else {
-                Failure::Machine(detail)
-            }
-        })?;
+        let process = Process::start(launch, limits.memory_mib)
+            .map_err(|error| blame::for_error(launch, &error))?;
         Ok(Bot {
             process,
             inbox: Inbox::new(max_line, log),
@@ -78,6 +70,14 @@ impl Bot {
         let exchange = self.exchange(&Request::Hello.to_string(), self.limits.start_ms)?;
         let reply = self.reply_of(exchange, self.limits.start_ms)?;
         Ok(self.accept(reply)?)
+    }
+
+    /// What the machine lacks, if that is why this program has failed at `hello`.
+    pub fn lack(&mut self, launch: &Launch) -> Option<String> {
+        blame::lack(
+            launch,
+            self.process.exit_status().and_then(|status| status.code()),
+        )
     }
 
     /// The reply to a request. It starts with `=`.

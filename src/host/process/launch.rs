@@ -5,16 +5,12 @@ use crate::{host::threads, text::quoted};
 use anyhow::{Context, bail};
 use std::{
     ffi::OsString,
-    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-/// The endings of files that an interpreter is given, and the flags that may stand before one.
+/// The endings of files that an interpreter is given.
 const SCRIPT_ENDINGS: [&str; 9] = ["py", "sh", "js", "mjs", "java", "jar", "rb", "pl", "lua"];
-const FLAGS_BEFORE_A_SCRIPT: [&str; 2] = ["-u", "-jar"];
-/// `ENOEXEC`, for which `io::ErrorKind` has no name: the file is no program for this system.
-const NO_PROGRAM: i32 = 8;
 
 pub struct Launch {
     pub program: PathBuf,
@@ -55,25 +51,6 @@ impl Launch {
             confinement: None,
             _scratch: None,
         }
-    }
-
-    /// Whether this `error` at the start lies in the program's own file. All else, such as a missing
-    /// interpreter or too many open files, is for the organiser to mend.
-    pub fn is_to_blame_for(&self, error: &io::Error) -> bool {
-        // If the file is there, what is not found is the interpreter that its first line names.
-        let has_wrong_first_line = error.kind() == io::ErrorKind::NotFound
-            && self.program.is_absolute()
-            && self.program.is_file();
-        has_wrong_first_line || error.raw_os_error() == Some(NO_PROGRAM)
-    }
-
-    /// The file in a command like `python3 bot.py`, if it is not there.
-    pub fn missing_script(&self) -> Option<PathBuf> {
-        let is_flag = |word: &&OsString| FLAGS_BEFORE_A_SCRIPT.iter().any(|flag| *word == flag);
-        let path = self
-            .folder
-            .join(self.arguments.iter().find(|word| !is_flag(word))?);
-        (is_script(&path) && !path.exists()).then_some(path)
     }
 
     /// From a command line that is quoted as in a shell.

@@ -73,15 +73,14 @@ impl Players for SeatedPlayers<'_> {
         self.bots[seat] = None;
         let started = Bot::start(launch, self.plan.limits, self.logs[entrant.0].clone())?;
         let started = self.bots[seat].insert(started);
-        match (started.hello(), launch.missing_script()) {
-            (Ok(_), _) => Ok(()),
-            (Err(_), Some(file)) => Err(Failure::Machine(format!(
-                "there is no file {}",
-                file.display()
-            ))),
-            (Err(Failure::Fault(fault)), None) => Err(bot::at_hello(fault).into()),
-            (Err(failure), None) => Err(failure),
-        }
+        let Err(failure) = started.hello() else {
+            return Ok(());
+        };
+        Err(match (started.lack(launch), failure) {
+            (Some(lack), _) => Failure::Machine(lack),
+            (None, Failure::Fault(fault)) => bot::at_hello(fault).into(),
+            (None, failure) => failure,
+        })
     }
 
     fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError> {
