@@ -105,6 +105,23 @@ def memory_of_a_second_thread():
     LIBC.pthread_exit(None)
 
 
+def hides_its_time():
+    """Its work is done in short-lived children, whose time the kernel drops."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    input()
+    print("= hider 1", flush=True)
+    input()
+    while True:
+        reading, writing = os.pipe()
+        if os.fork() == 0:
+            while time.process_time() < 0.008:
+                pass
+            os._exit(0)
+        os.close(writing)
+        os.read(reading, 1)
+        os.close(reading)
+
+
 def threads():
     threading.stack_size(1 << 16)
     for _ in range(600):

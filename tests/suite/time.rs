@@ -112,3 +112,16 @@ fn a_game_in_doubt_is_played_again_and_at_last_stops_the_run() {
     );
     assert_eq!(forfeits(&contest).len(), 0);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn children_whose_time_the_kernel_drops_earn_no_time() {
+    let contest = against_random(
+        "cmd:python3 bot.py hides_its_time",
+        "games = 1\nmove_time = '1s'\nstart_time = '1h'",
+    );
+    fs::copy("tests/bots/confined.py", contest.path("bot.py")).unwrap();
+    let ran = contest.run("");
+    assert_eq!(forfeits(&contest)[0]["reason"], "timeout", "{ran:?}");
+    assert!(!ran.stderr.contains("does not count"), "{ran:?}");
+}

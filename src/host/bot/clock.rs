@@ -1,6 +1,6 @@
 //! Measures what a bot uses while it is asked. `time_used` judges that.
 
-use super::time_used::{Interval, SLICE, TimeUsed, Verdict};
+use super::time_used::{Activity, Interval, SLICE, TimeUsed, Verdict};
 use crate::host::{
     process::{self, Process, Usage},
     threads,
@@ -63,7 +63,7 @@ impl Clock {
     pub fn verdict(&mut self, process: &Process) -> Verdict {
         if self.last_counted().elapsed() >= SLICE {
             let sample = Sample::now(process.usage());
-            self.count_until(sample, sample.usage.wanted_cores.min(self.cores));
+            self.count_until(sample, self.activity(sample.usage));
         }
         self.used.verdict(self.limit)
     }
@@ -72,23 +72,39 @@ impl Clock {
     pub fn verdict_on_reply(&mut self, process: &Process) -> Verdict {
         if self.started.elapsed() > self.limit {
             // It sleeps by now. How many cores it has used is not known, so it may have been all.
-            self.count_until(Sample::now(process.usage()), threads::cores());
+            let activity = Activity::Working {
+                cores: threads::cores(),
+            };
+            self.count_until(Sample::now(process.usage()), activity);
         }
         self.used.verdict_on_reply(self.limit)
+    }
+
+    fn activity(&self, usage: Usage) -> Activity {
+        let has_waited_for_disk = usage.page_faults > self.latest.usage.page_faults;
+        if usage.drops_time {
+            Activity::Unmeasured
+        } else if usage.wanted_cores == 0 && !has_waited_for_disk {
+            Activity::Asleep
+        } else {
+            Activity::Working {
+                cores: usage.wanted_cores.min(self.cores),
+            }
+        }
     }
 
     fn last_counted(&self) -> Instant {
         self.latest.at.max(self.started)
     }
 
-    fn count_until(&mut self, sample: Sample, cores: usize) {
+    fn count_until(&mut self, sample: Sample, activity: Activity) {
         let before = self.latest;
         self.used = self.used.after(Interval {
             length: sample.at - self.last_counted(),
             referee_waited: sample.referee_waited.saturating_sub(before.referee_waited),
             processor_time: (sample.usage.processor_time)
                 .saturating_sub(before.usage.processor_time),
-            cores,
+            activity,
         });
         self.latest = sample;
     }

@@ -24,8 +24,19 @@ pub struct Interval {
     pub referee_waited: Duration,
     /// Of all the bot's processes together.
     pub processor_time: Duration,
-    /// Over how many cores that time is taken to be spread. It is 0 if the bot is found asleep.
-    pub cores: usize,
+    pub activity: Activity,
+}
+
+/// What a bot is found doing at the end of an interval.
+#[derive(Clone, Copy, Debug)]
+pub enum Activity {
+    /// It runs, or waits for a core or the disk. Its processor time is taken to be spread over so many cores.
+    Working {
+        cores: usize,
+    },
+    Asleep,
+    /// Its processor time cannot be measured, by its own doing. That counts like sleep: by the wall clock.
+    Unmeasured,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +49,7 @@ pub struct TimeUsed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// So far, if the reply is still to come.
     InTime,
     /// By its own fault.
     Late,
@@ -49,9 +61,12 @@ impl TimeUsed {
     #[must_use]
     pub fn after(self, interval: Interval) -> TimeUsed {
         let wall = self.wall + interval.length;
+        let (cores, slept) = match interval.activity {
+            Activity::Working { cores } => (cores.max(1), Duration::ZERO),
+            Activity::Asleep | Activity::Unmeasured => (1, interval.length.min(MAX_SLEEP)),
+        };
         // A child that ends during a look may be counted twice, or not at all until the next one.
-        let worked =
-            (interval.processor_time / interval.cores.max(1) as u32).min(interval.length + SLICE);
+        let worked = (interval.processor_time / cores as u32).min(interval.length + SLICE);
         if interval.length.saturating_sub(interval.referee_waited) > PAUSE {
             let doubtful = self.doubtful + worked;
             return TimeUsed {
@@ -60,10 +75,6 @@ impl TimeUsed {
                 ..self
             };
         }
-        let slept = match interval.cores {
-            0 => interval.length.min(MAX_SLEEP),
-            _ => Duration::ZERO,
-        };
         TimeUsed {
             wall,
             charged: self.charged + worked.max(slept),
@@ -105,7 +116,10 @@ mod tests {
             length: Duration::from_millis(length),
             referee_waited: Duration::ZERO,
             processor_time: Duration::from_millis(processor_time),
-            cores,
+            activity: match cores {
+                0 => Activity::Asleep,
+                _ => Activity::Working { cores },
+            },
         }
     }
 

@@ -9,6 +9,11 @@ pub struct Usage {
     pub processor_time: Duration,
     /// How many cores they could use just now: none if all their threads are asleep.
     pub wanted_cores: usize,
+    /// How often they have had to wait for a page from the disk so far.
+    pub page_faults: u64,
+    /// Whether one of them has children and ignores `SIGCHLD`. The kernel then drops the time of each
+    /// child that ends.
+    pub drops_time: bool,
 }
 
 #[cfg(target_os = "linux")]
@@ -17,27 +22,33 @@ pub use linux::{of_bot, own_wait_for_a_core};
 #[cfg(target_os = "linux")]
 mod linux {
     use super::{super::table, Usage};
-    use procfs::process::{Process, Task};
-    use rustix::{process::Pid, thread};
+    use procfs::process::{Process, Stat, Task};
+    use rustix::{
+        process::{Pid, Signal},
+        thread,
+    };
     use std::{collections::BTreeSet, time::Duration};
 
     /// The usage of a bot's process group, and of the children that have left that group.
     pub fn of_bot(group: i32) -> Usage {
         let mut unread: Vec<i32> = table::members(group).collect();
         let mut seen: BTreeSet<i32> = unread.iter().copied().collect();
-        let mut ticks = 0;
+        let (mut ticks, mut page_faults, mut drops_time) = (0, 0, false);
         let mut runnable = Vec::new();
         while let Some(id) = unread.pop() {
             // A process may end while it is being read, and is then left out.
             let Ok(process) = Process::new(id) else {
                 continue;
             };
-            ticks += ticks_of(&process);
+            let Ok(stat) = process.stat() else { continue };
+            ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+            page_faults += stat.majflt + stat.cmajflt;
             for task in process.tasks().into_iter().flatten().flatten() {
                 if task.stat().is_ok_and(|stat| stat.state == 'R') {
                     runnable.push(allowed_cores(&task));
                 }
                 for child in task.children().unwrap_or_default() {
+                    drops_time |= ignores_children(&stat);
                     if seen.insert(child.cast_signed()) {
                         unread.push(child.cast_signed());
                     }
@@ -49,13 +60,14 @@ mod linux {
         Usage {
             processor_time: Duration::from_millis(1000 * ticks / procfs::ticks_per_second()),
             wanted_cores: runnable.len().min(fewest_allowed),
+            page_faults,
+            drops_time,
         }
     }
 
-    fn ticks_of(process: &Process) -> u64 {
-        process.stat().map_or(0, |stat| {
-            stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs()
-        })
+    fn ignores_children(stat: &Stat) -> bool {
+        // Bit 0 stands for signal 1.
+        stat.sigignore & (1 << (Signal::CHILD.as_raw() - 1)) != 0
     }
 
     fn allowed_cores(task: &Task) -> usize {
