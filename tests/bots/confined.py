@@ -5,6 +5,7 @@ import errno
 import mmap
 import multiprocessing
 import os
+import shutil
 import signal
 import socket
 import sys
@@ -40,6 +41,7 @@ def works():
     import numpy
 
     assert numpy.linalg.det(2 * numpy.eye(3)) > 7
+    shutil.copytree(os.path.dirname(__file__), os.path.expanduser("~/copy"))
     for method in [None, "fork", "spawn"]:
         context = multiprocessing.get_context(method)
         with context.Pool(2) as pool:
@@ -75,6 +77,7 @@ def reaches_nothing():
         "wake": lambda: os.kill(os.getpid(), signal.SIGCONT),
         "limits": lambda: call(LIBC.prlimit, parent, 7, None, ctypes.create_string_buffer(16)),
         "truncate": lambda: os.open(__file__, os.O_RDONLY | os.O_TRUNC),
+        "unreadable": lambda: os.open(os.path.expanduser("~/x"), os.O_WRONLY | os.O_CREAT, 0o111),
         "hide": lambda: call(LIBC.prctl, 4, 0),
     }
     reached = [name for name, attempt in attempts.items() if not refused(attempt)]

@@ -13,7 +13,11 @@ use serde_json::Value;
 use std::{
     fs,
     net::TcpListener,
-    os::unix::{fs::PermissionsExt, net::UnixListener},
+    os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        net::UnixListener,
+        process::CommandExt,
+    },
     path::Path,
     process::{Command, Stdio},
     sync::OnceLock,
@@ -317,8 +321,11 @@ fn each_limit_holds_for_all_that_a_bot_starts() {
 fn nothing_escapes_suspension_or_outlives_the_referee() {
     for signal in [Signal::SIGKILL, Signal::SIGQUIT] {
         let mark = format!("400.{}{}", signal as i32, std::process::id());
-        // The rival leaves a process in a new session, and waits while the bot never answers.
-        let contest = with_prelude("read -r _; echo '= 1'; sleep 1000", "");
+        // Each leaves a process in a new session. The rival waits, while the bot never answers.
+        let contest = with_prelude(
+            &format!("trap '' HUP; (setsid sleep {mark} &); read -r _; echo '= 1'; sleep 1000"),
+            "",
+        );
         write(
             &contest,
             "bots/rival.sh",
@@ -348,20 +355,55 @@ fn nothing_escapes_suspension_or_outlives_the_referee() {
 #[test]
 fn nothing_outlives_a_game() {
     let mark = format!("500.{}", std::process::id());
-    let prelude = format!("[ -e ~/seen ] && exit; echo >~/seen; (setsid sleep {mark} &)");
+    // Once there is a file `stay`, the next game never ends.
+    let prelude = format!(
+        "[ -e ~/seen ] && exit; echo >~/seen; (setsid sleep {mark} &); [ -e stay ] && sleep 1000"
+    );
     let contest = with_prelude(&prelude, "");
+    let file = fs::read_to_string(contest.path("cup.toml")).unwrap();
     write(
         &contest,
         "cup.toml",
-        &fs::read_to_string(contest.path("cup.toml"))
+        &file.replace("games = 1", "games = 1000000"),
+    );
+    let mut referee = contest.command("--jobs 1").spawn().unwrap();
+    assert!(eventually(|| contest.journal().lines().count() > 5));
+    write(&contest, "stay", "");
+    let only_the_latest_is_left = eventually(|| running(&mark).len() == 1);
+    referee.kill().and_then(|()| referee.wait()).unwrap();
+    assert!(only_the_latest_is_left);
+    assert!(forfeits(&contest).iter().all(Value::is_null));
+}
+
+#[test]
+fn confinement_needs_no_root() {
+    const NOBODY: u32 = 65534;
+    let contest = Contest::new("");
+    write(&contest, "table", "for all");
+    write(&contest, "diary", "secret");
+    write(
+        &contest,
+        "bot.sh",
+        &after("cat table >~/copy && ! cat diary && ! kill -0 $PPID || exit"),
+    );
+    // A file that this process had open for writing could be busy, in a child of another test.
+    assert!(
+        Command::new("cp")
+            .arg(PROGRAM)
+            .arg(contest.path("spielzug"))
+            .status()
             .unwrap()
-            .replace("games = 1", "games = 3"),
+            .success()
     );
-    assert_eq!(
-        json(&contest.run("--json --jobs 1"))["players"][0]["forfeits"],
-        0
-    );
-    assert_eq!(running(&mark), [""; 0]);
+    let mut play = Command::new(contest.path("spielzug"));
+    play.args(["match", "connect4", "cmd:sh bot.sh", "random"])
+        .args("--confine --allow table --move-time 2min --json".split(' '))
+        .current_dir(contest.path(""));
+    if fs::metadata(contest.path("table")).unwrap().uid() == 0 {
+        play.uid(NOBODY).gid(NOBODY);
+    }
+    let ran = feed(&mut play, b"");
+    assert_eq!(json(&ran)["players"][0]["forfeits"], 0, "{ran:?}");
 }
 
 fn python_bot(python: &str, arguments: &str, settings: &str) -> Contest {
@@ -391,6 +433,39 @@ fn python_works_from_a_virtual_environment_that_is_not_on_the_path() {
     let contest = python_bot(python.to_str().unwrap(), "works 0", "");
     let ran = feed(contest.command("").env("PATH", "/usr/bin:/bin"), b"");
     assert_no_forfeit(&contest, &ran);
+}
+
+/// Like pyenv: a shim on the `PATH` starts a helper, which looks up the version and starts that.
+#[test]
+fn a_runtime_works_through_a_shim_in_the_home_folder() {
+    let contest = against_rival("cmd:python3 bots/bot.py", "");
+    write(
+        &contest,
+        "bots/bot.py",
+        &after("cat \"$PYENV_ROOT/secret\" && exit"),
+    );
+    write(&contest, "home/.pyenv/version", "3");
+    write(&contest, "home/.pyenv/secret", "");
+    let scripts = [
+        ("shims/python3", "exec \"$PYENV_ROOT/libexec/pyenv\" \"$@\""),
+        (
+            "libexec/pyenv",
+            "exec \"$PYENV_ROOT/versions/$(cat \"$PYENV_ROOT/version\")/bin/python3\" \"$@\"",
+        ),
+        ("versions/3/bin/python3", "exec sh \"$@\""),
+    ];
+    for (name, line) in scripts {
+        let name = format!("home/.pyenv/{name}");
+        write(&contest, &name, &format!("#!/bin/sh\n{line}\n"));
+        fs::set_permissions(contest.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let root = contest.path("home/.pyenv");
+    let mut command = contest.command("");
+    command
+        .env("HOME", contest.path("home"))
+        .env("PATH", format!("{}/shims:/usr/bin:/bin", root.display()))
+        .env("PYENV_ROOT", root);
+    assert_no_forfeit(&contest, &feed(&mut command, b""));
 }
 
 #[test]
@@ -426,9 +501,25 @@ fn hidden_memory_and_threads_count_too() {
 #[test]
 #[ignore = "needs Python, Java, Node and Poly/ML"]
 fn each_kind_of_program_in_a_folder_plays() {
-    let contest = Contest::new(&format!("{SETTINGS}folder = 'bots'"));
+    let contest = Contest::new(&format!("{SETTINGS}folder = 'bots'\nallow = 'bots/parts'"));
     let node = "require('readline').createInterface({ input: process.stdin }).on('line', (line) => console.log('= ' + line.slice(-1)));";
     write(&contest, "bots/script.js", node);
+    write(
+        &contest,
+        "bots/run-node.sh",
+        "node bots/parts/script.js; exit",
+    );
+    write(
+        &contest,
+        "bots/run-java.sh",
+        "java bots/parts/Litter.java; exit",
+    );
+    write(&contest, "bots/parts/script.js", node);
+    fs::copy(
+        "tests/bots/Litter.java",
+        contest.path("bots/parts/Litter.java"),
+    )
+    .unwrap();
     let files = [
         "tests/bots/Litter.java",
         "protocol/bots/bot.py",
@@ -439,7 +530,7 @@ fn each_kind_of_program_in_a_folder_plays() {
         fs::copy(file, contest.path("bots").join(file.file_name().unwrap())).unwrap();
     }
     let ran = feed(on_kernel("4", &mut contest.command("")), b"");
-    assert_eq!(forfeits(&contest), vec![Value::Null; 10], "{ran:?}");
+    assert_eq!(forfeits(&contest), vec![Value::Null; 21], "{ran:?}");
 }
 
 #[test]

@@ -56,6 +56,12 @@ const IGNORED: [&str; 3] = [
      utimensat utimensat_time64",
 ];
 
+/// These fail as on a file system without extended attributes, which a program that copies files expects.
+const UNSUPPORTED: [&str; 1] = [
+    "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr \
+     removexattr lremovexattr fremovexattr",
+];
+
 /// What an `ioctl` may ask. Others change files that are open only for reading.
 const IOCTLS: [libc::Ioctl; 8] = [
     libc::TCGETS,
@@ -72,13 +78,19 @@ const IOCTLS: [libc::Ioctl; 8] = [
 /// `F_SETLEASE` and `F_NOTIFY`. The crate `libc` lacks some of these names.
 const REFUSED_FCNTLS: [u32; 5] = [8, 10, 15, 1024, 1026];
 
+// Bits of a file's mode.
+const OWNER_READS: i32 = 0o400;
+const OWNER_WRITES: i32 = 0o200;
+const OWNER_ENTERS: i32 = 0o100;
+
 /// The programs for seccomp, in the order in which they are to be installed. `own_id` is the bot's
 /// process id, and that of its group.
 pub fn programs(abilities: Abilities, own_id: i32) -> Result<[BpfProgram; 2], BackendError> {
     use SeccompAction::{Allow, Errno};
     let allowed = names(&ALLOWED).map(|name| (name, Allow));
     let ignored = names(&IGNORED).map(|name| (name, Errno(0)));
-    let known: Vec<_> = allowed.chain(ignored).collect();
+    let unsupported = names(&UNSUPPORTED).map(|name| (name, Errno(libc::ENOTSUP as u32)));
+    let known: Vec<_> = allowed.chain(ignored).chain(unsupported).collect();
     Ok([
         filter::by_arguments(&refused(abilities, own_id), Errno(libc::EPERM as u32))?,
         // This one forbids `seccomp` itself, and so comes last.
@@ -144,9 +156,16 @@ fn refused_on_files() -> Vec<Call> {
         calls.push(when(name, [for_reading, has(flags, libc::O_TRUNC)]));
         // This mode is neither reading nor writing, and so is not checked at all.
         calls.push(when(name, [has(flags, libc::O_ACCMODE)]));
+        // A process that runs a file which it cannot read is closed to the referee.
+        let is_unreadable = lacks(flags + 1, OWNER_READS);
+        calls.push(when(name, [has(flags, libc::O_CREAT), is_unreadable]));
+        calls.push(when(name, [has(flags, libc::O_TMPFILE), is_unreadable]));
+    }
+    for (name, mode) in [("creat", 1), ("mknod", 1), ("mknodat", 2)] {
+        calls.push(when(name, [lacks(mode, OWNER_READS)]));
     }
     // The referee must be able to look into each folder, and to delete it.
-    for owner_right in [0o400, 0o200, 0o100] {
+    for owner_right in [OWNER_READS, OWNER_WRITES, OWNER_ENTERS] {
         calls.push(when("mkdir", [lacks(1, owner_right)]));
         calls.push(when("mkdirat", [lacks(2, owner_right)]));
         calls.push(when("umask", [has(0, owner_right)]));
@@ -177,6 +196,7 @@ fn refused_signals(abilities: Abilities, own_id: i32) -> Vec<Call> {
         // Only the referee ends a suspension.
         when("kill", [is(1, libc::SIGCONT)]),
         when("tkill", [is(1, libc::SIGCONT)]),
+        when("clone", [masked(0, libc::CSIGNAL, libc::SIGCONT)]),
         when("tgkill", [is(2, libc::SIGCONT)]),
         when(
             "prctl",
@@ -217,7 +237,10 @@ mod tests {
     /// A name that no processor has is skipped, and so a slip of the pen would go unnoticed.
     #[test]
     fn each_name_is_a_system_call_and_each_refused_one_is_otherwise_allowed() {
-        for name in names(&ALLOWED).chain(names(&IGNORED)) {
+        for name in names(&ALLOWED)
+            .chain(names(&IGNORED))
+            .chain(names(&UNSUPPORTED))
+        {
             let number = filter::native_number(name).or(filter::i386_number(name));
             assert!(number.is_some(), "{name}");
         }
