@@ -136,7 +136,7 @@ pub fn run(
     });
     display.bar.finish_and_clear();
     let standings = standings?;
-    display.sum_up();
+    display.sum_up(standings.games);
     let text = if flags.json {
         serde_json::to_string(&standings)? + "\n"
     } else {
@@ -148,8 +148,7 @@ pub fn run(
 /// A bar, and each player's first forfeit of each kind.
 struct ProgressDisplay {
     bar: ProgressBar,
-    /// `None` unless the run goes on from an earlier one.
-    taken_over: Option<u64>,
+    is_resumed: bool,
     played: u64,
     shown: HashSet<(EntrantId, Reason)>,
 }
@@ -159,7 +158,7 @@ impl ProgressDisplay {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         Ok(ProgressDisplay {
             bar: ProgressBar::new(0).with_style(style),
-            taken_over: None,
+            is_resumed: false,
             played: 0,
             shown: HashSet::new(),
         })
@@ -171,7 +170,7 @@ impl ProgressDisplay {
                 "spielzug: {} has changed since it played; those games count until --redo NAME plays them again",
                 quoted(name)
             )),
-            Progress::TakenOver(games) => self.taken_over = Some(games),
+            Progress::Resumed => self.is_resumed = true,
             Progress::Due(games) => self.bar.inc_length(games),
             Progress::Disturbed(game) => self.bar.suspend(|| {
                 note(format_args!(
@@ -188,8 +187,9 @@ impl ProgressDisplay {
     }
 
     /// After a run that went on from an earlier one, says how much of the result is new.
-    fn sum_up(&self) {
-        if let Some(taken_over) = self.taken_over {
+    fn sum_up(&self, games: u64) {
+        if self.is_resumed {
+            let taken_over = games.saturating_sub(self.played);
             note(format_args!(
                 "spielzug: games taken over: {taken_over}; played now: {}",
                 self.played

@@ -207,7 +207,7 @@ fn a_rival_keeps_its_whole_folder_and_takes_nothing_that_is_for_all() {
     write(
         &contest,
         "bot.sh",
-        &after("cat handout/rules && ! cat ann/book || exit"),
+        &after("cat handout/rules >&2 && ! cat ann/book || exit"),
     );
     assert_no_forfeit(&contest, &contest.run(""));
 }

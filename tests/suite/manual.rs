@@ -73,7 +73,13 @@ fn every_command_runs() {
                 b"",
             );
             assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
-            if line.contains("knock-out.toml") {
+            if line.contains("--redo") {
+                // The later rounds go as before, and so their games are taken over too.
+                assert_eq!(
+                    ran.stderr,
+                    "spielzug: games taken over: 16; played now: 2\n"
+                );
+            } else if line.contains("knock-out.toml") {
                 assert!(
                     ran.stdout.ends_with("Winner: Perfect\n")
                         && ran.stderr.contains("(timeout)")

@@ -51,8 +51,8 @@ pub struct Setup<'a> {
 pub enum Progress<'a> {
     /// The entrant of this name has played with other files than it has now.
     Changed(&'a str),
-    /// The journals had games already, and so many of them count.
-    TakenOver(u64),
+    /// The journals had games already.
+    Resumed,
     /// So many more games have become due.
     Due(u64),
     /// This game has been played and recorded.

@@ -2,7 +2,7 @@
 
 use super::{Progress, Setup, redo};
 use crate::{
-    contest::{BySeat, EntrantId, Plan, PlayerSpec, Record, Results, pairing},
+    contest::{BySeat, EntrantId, Plan, PlayerSpec, Record, Results},
     game::registry::AnyGame,
     host::{
         journal::{Journal, Resumed},
@@ -66,9 +66,7 @@ pub fn in_folder(
             tell(Progress::Changed(&plan.name_of(entrant)));
         }
         results = redo::without_games_of(&to_redo, &changed, &plan, results);
-        tell(Progress::TakenOver(
-            pairing::counted(&plan, &results).games(),
-        ));
+        tell(Progress::Resumed);
     }
     Ok(Start {
         plan,
