@@ -130,7 +130,7 @@ pub fn run(
             .min(threads::cores()),
         entry: entry(registry, &plan.game, plan.judge.as_deref())?,
     };
-    let mut display = ProgressDisplay::new()?;
+    let mut display = ProgressDisplay::new(plan.limits.confine)?;
     let standings = runner::run(source.game(), plan, &setup, |progress| {
         display.show(progress)
     });
@@ -148,16 +148,18 @@ pub fn run(
 /// A bar, and each player's first forfeit of each kind.
 struct ProgressDisplay {
     bar: ProgressBar,
+    is_confined: bool,
     is_resumed: bool,
     played: u64,
     shown: HashSet<(EntrantId, Reason)>,
 }
 
 impl ProgressDisplay {
-    fn new() -> anyhow::Result<ProgressDisplay> {
+    fn new(is_confined: bool) -> anyhow::Result<ProgressDisplay> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         Ok(ProgressDisplay {
             bar: ProgressBar::new(0).with_style(style),
+            is_confined,
             is_resumed: false,
             played: 0,
             shown: HashSet::new(),
@@ -202,8 +204,13 @@ impl ProgressDisplay {
             let entrant = record.fixture.entrants[forfeit.seat];
             let is_new = self.shown.insert((entrant, forfeit.fault.reason));
             if is_new {
-                self.bar
-                    .suspend(|| note(fault::forfeit_in(record, forfeit)));
+                let mut text = fault::forfeit_in(record, forfeit);
+                if self.is_confined
+                    && let Some(advice) = fault::advice_on_confinement(&forfeit.fault)
+                {
+                    text += &format!("\n    {advice}");
+                }
+                self.bar.suspend(|| note(text));
             }
         }
     }

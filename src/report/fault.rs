@@ -39,3 +39,22 @@ pub fn evidence(fault: &Fault) -> String {
     }
     harmless(&text)
 }
+
+/// For the fault of a confined bot: advice, if its stderr tells of a file that it could not open.
+pub fn advice_on_confinement(fault: &Fault) -> Option<&'static str> {
+    const SIGNS: [&str; 7] = [
+        "Permission denied",
+        "EACCES",
+        "AccessDeniedException",
+        "ModuleNotFoundError",
+        "ClassNotFoundException",
+        "Cannot find module",
+        "Operation not permitted",
+    ];
+    let advice = "It is confined: it writes only to TMPDIR, and reads only the files in its command and a folder \
+                  that is its alone. If it needs more, --allow PATH or the key 'allow' grants that, such as --allow .";
+    SIGNS
+        .iter()
+        .any(|sign| fault.stderr.contains(sign))
+        .then_some(advice)
+}

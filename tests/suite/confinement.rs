@@ -213,6 +213,20 @@ fn a_rival_keeps_its_whole_folder_and_takes_nothing_that_is_for_all() {
 }
 
 #[test]
+fn a_bot_that_fails_for_a_hidden_file_is_told_so() {
+    let contest = with_prelude(". bots/part.sh", "");
+    write(&contest, "bots/part.sh", "");
+    assert!(contest.run("").stderr.contains("It is confined"));
+    let mut check = command(&["check", "connect4", "cmd:sh bot.sh", "--confine"]);
+    write(&contest, "bots/bot.sh", &after(". ./part.sh"));
+    check
+        .args(["--move-time", "2min"])
+        .current_dir(contest.path("bots"));
+    assert!(feed(&mut check, b"").stdout.contains("such as --allow ."));
+    assert_eq!(feed(check.args(["--allow", "."]), b"").code, Some(0));
+}
+
+#[test]
 fn the_judge_is_no_file_of_a_bot_beside_it() {
     let contest = against_rival("cmd:sh own/bot.sh", "judge = 'cmd:sh own/judge.sh'");
     write(&contest, "own/judge.sh", &format!("exec '{PROGRAM}'"));

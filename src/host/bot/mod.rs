@@ -65,6 +65,10 @@ impl Bot {
         })
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.limits.confine
+    }
+
     /// The reply to `hello`. One that is there before the question counts too.
     pub fn hello(&mut self) -> Result<String, Failure> {
         let exchange = self.exchange(&Request::Hello.to_string(), self.limits.start_ms)?;
@@ -185,6 +189,13 @@ impl Bot {
         }
         let (reason, detail) = match self.process.excess() {
             None => (Reason::Exited, format!("it ended with {status}")),
+            Some(Excess::Memory) if self.is_confined() => (
+                Reason::Memory,
+                format!(
+                    "it used more than {} MiB of memory and scratch files",
+                    self.limits.memory_mib
+                ),
+            ),
             Some(Excess::Memory) => (
                 Reason::Memory,
                 format!("it used more than {} MiB of memory", self.limits.memory_mib),

@@ -3,7 +3,7 @@
 use crate::{
     contest::{Fault, Reason},
     host::bot::{self, Bot},
-    report::fault::with_evidence,
+    report::fault::{advice_on_confinement, with_evidence},
 };
 
 /// What the bot was asked when it failed.
@@ -23,8 +23,12 @@ pub fn explain_start(fault: &Fault) -> String {
 /// Ends the bot, and gives its fault with the evidence and with advice.
 pub fn explain(mut bot: Bot, fault: Fault, stage: Stage) -> String {
     let was_held_back = fault.reason == Reason::Timeout && bot.replies_at_end_of_input();
+    let is_confined = bot.is_confined();
     let fault = bot.dismiss(fault);
-    let advice = usual_cause(&fault, was_held_back);
+    let advice = match advice_on_confinement(&fault) {
+        Some(advice) if is_confined => advice,
+        _ => usual_cause(&fault, was_held_back),
+    };
     let counted = if stage == Stage::Hello {
         bot::at_hello(fault)
     } else {
