@@ -495,6 +495,7 @@ fn what_the_machine_lacks_stops_the_run_and_costs_no_game() {
         ),
         ("cmd:./bot", "bot cannot be started"),
         ("cmd:sh bot.sh", "there is no file"),
+        ("cmd:sh bots/ann", "there is no file"),
         ("cmd:env A=b.sh sh -e bot.sh", "there is no file"),
     ];
     for (player, cause) in cases {

@@ -418,6 +418,14 @@ fn confinement_needs_no_root() {
     }
     let ran = feed(&mut play, b"");
     assert_eq!(json(&ran)["players"][0]["forfeits"], 0, "{ran:?}");
+
+    // A file that this user cannot read costs no game.
+    fs::set_permissions(contest.path("bot.sh"), fs::Permissions::from_mode(0o200)).unwrap();
+    let ran = feed(&mut play, b"");
+    assert!(
+        ran.code == Some(1) && ran.stderr.contains("cannot read"),
+        "{ran:?}"
+    );
 }
 
 fn python_bot(python: &str, arguments: &str, settings: &str) -> Contest {

@@ -46,21 +46,22 @@ pub fn lack(launch: &Launch, exit_code: Option<i32>) -> Option<String> {
     }
 }
 
-/// The file in a command like `python3 -O bot.py`.
+/// The path in a command like `python3 -O bot.py` or `java -cp bots/ann Main`.
 fn script(launch: &Launch) -> Option<PathBuf> {
     // These are an option's value, or a command for a shell.
     let is_no_path = |word: &Path| {
         let text = word.to_string_lossy();
         text.contains(['=', ':', ';', '&', '|', '$', '*']) || text.starts_with('-')
     };
+    let is_for_interpreter = launch.program.is_relative();
+    let is_path =
+        |word: &&Path| is_script(word) || (is_for_interpreter && word.components().count() > 1);
     let words = launch
         .arguments
         .iter()
         .take_while(|word| *word != "-c")
         .map(Path::new);
-    let first = words
-        .filter(|word| !is_no_path(word))
-        .find(|word| is_script(word))?;
+    let first = words.filter(|word| !is_no_path(word)).find(is_path)?;
     Some(launch.folder.join(first))
 }
 

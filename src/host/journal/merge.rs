@@ -2,7 +2,11 @@
 
 use super::reader::{self, Condition, Place};
 use crate::{
-    contest::{Fixture, Plan, Record, Results, difference, journal_line::JournalLine, verify},
+    contest::{
+        Fixture, Plan, Record, Results, difference,
+        journal_line::JournalLine,
+        verify::{self, VerifyError},
+    },
     game::registry::AnyGame,
 };
 use anyhow::{Context, anyhow, bail, ensure};
@@ -104,7 +108,13 @@ fn check(record: &Record, plan: &Plan, game: Option<&dyn AnyGame>) -> anyhow::Re
         Some(game) => verify::verify_in(game, plan, record).map(drop),
         None => verify::belongs_to(plan, record),
     };
-    checked.map_err(|cause| anyhow!("game {} {cause}", record.fixture))
+    checked.map_err(|cause| {
+        let remedy = match cause {
+            VerifyError::Untrue(_) => "; without this line, the game is played again",
+            VerifyError::Failed(_) => "",
+        };
+        anyhow!("game {} {cause}{remedy}", record.fixture)
+    })
 }
 
 /// The first record of each game is not kept, since there may be millions. So this reads again.

@@ -61,6 +61,8 @@ impl Roster {
         };
         let mut players = Vec::new();
         for (entrant, (own, hidden)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
+            let name = || format!("the player {}", quoted(&entrant.name));
+            own.check_readable().with_context(name)?;
             let with_limits = |launch: Launch| Launch {
                 cores: (launch.cores / jobs).max(1),
                 confinement: readable
@@ -75,7 +77,7 @@ impl Roster {
                 plan.limits,
                 with_limits,
             );
-            players.push(player.with_context(|| format!("the player {}", quoted(&entrant.name)))?);
+            players.push(player.with_context(name)?);
         }
         Ok(Roster {
             players,

@@ -5,9 +5,11 @@ use crate::{
     contest::{Plan, PlayerSpec},
     host::process::{Launch, is_script},
 };
+use anyhow::Context;
 use std::{
     collections::BTreeSet,
     env,
+    fs::File,
     path::{Path, PathBuf},
 };
 
@@ -38,6 +40,14 @@ pub struct OwnFiles {
 impl OwnFiles {
     pub fn all(&self) -> impl Iterator<Item = &PathBuf> + Clone {
         self.named.iter().chain(&self.folders)
+    }
+
+    /// The right to read a bot's file is for the organiser to give. A program needs only to be run.
+    pub fn check_readable(&self) -> anyhow::Result<()> {
+        for path in self.named.iter().filter(|path| which::which(path).is_err()) {
+            File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+        }
+        Ok(())
     }
 }
 
@@ -118,7 +128,11 @@ fn words_of(launch: &Launch) -> Vec<PathBuf> {
     }
     for argument in &launch.arguments {
         let text = argument.to_string_lossy();
-        let parts = text.split(['=', ':']).filter(|part| *part != text);
+        // Java's `lib/*` stands for the archives in that folder.
+        let parts = text
+            .split(['=', ':'])
+            .map(|part| part.trim_end_matches("/*"));
+        let parts = parts.filter(|part| *part != text);
         words.push(argument.into());
         words.extend(parts.map(PathBuf::from));
     }

@@ -42,9 +42,9 @@ pub fn variables(
     variables.extend(env::home_dir().map(|home| ("PYTHONUSERBASE", home.join(".local").into())));
 
     let mut options = runtimes::options(memory_mib);
-    // Java does not heed `TMPDIR`.
+    // Java heeds neither `TMPDIR` nor `HOME`.
     let temporary = format!(
-        " -XX:-UsePerfData \"-Djava.io.tmpdir={}\"",
+        " -XX:-UsePerfData \"-Djava.io.tmpdir={0}\" \"-Duser.home={0}\"",
         scratch.display()
     );
     *options.entry(runtimes::JAVA_OPTIONS).or_default() += &temporary;
