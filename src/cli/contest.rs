@@ -5,9 +5,10 @@ use super::{
     game_name, note,
 };
 use crate::{
-    contest::{Entrant, EntrantId, Plan, Reason, Record, pairing::Shard},
+    contest::{Entrant, EntrantId, Plan, Reason, Record, opening, pairing::Shard},
     game::registry::{AnyGame, Entry, GameError, Registry},
     host::{
+        files,
         judge::{Judge, JudgedGame},
         roster::Places,
         runner::{self, Progress, Setup},
@@ -16,12 +17,13 @@ use crate::{
     report::fault,
     text::quoted,
 };
+use anyhow::Context;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     collections::HashSet,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 // How a contest is run and shown.
@@ -41,6 +43,8 @@ pub struct RunFlags {
 /// Where a contest's files are.
 pub struct Folders<'a> {
     pub places: Places,
+    /// A file whose openings take the place of the plan's.
+    pub openings: Option<PathBuf>,
     pub out: Option<&'a Path>,
 }
 
@@ -115,9 +119,14 @@ pub fn run(
     registry: &Registry,
 ) -> anyhow::Result<()> {
     let source = GameSource::of(&plan, &folders.places.base, registry)?;
+    let plan = match &folders.openings {
+        Some(path) => with_openings_from(path, plan, source.game())?,
+        None => plan,
+    };
     let places = folders
         .out
         .into_iter()
+        .chain(folders.openings.as_deref())
         .fold(folders.places, Places::with_secret);
     let setup = Setup {
         places: &places,
@@ -143,6 +152,14 @@ pub fn run(
         standings.to_string()
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Result<Plan> {
+    // Wrong rules are not the fault of this file.
+    game.start(&plan.rules, 0)?;
+    let opening = opening::list::read(&files::read(path)?, game, &plan.rules)
+        .with_context(|| path.display().to_string())?;
+    Ok(Plan { opening, ..plan })
 }
 
 /// A bar, and each player's first forfeit of each kind.

@@ -5,10 +5,7 @@ use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
-    contest::{
-        Plan,
-        plan::{GAMES, OPENING},
-    },
+    contest::{Opening, Plan, plan::GAMES},
     game::registry::Registry,
     host::roster::Places,
     text::word,
@@ -31,9 +28,12 @@ pub struct Match {
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = |text: &str| word::number(text, GAMES))]
     games: u32,
-    /// Begin each pair of games with so many random moves, in a game without chance
-    #[arg(long, value_name = "MOVES", default_value_t = 0, value_parser = |text: &str| word::number(text, OPENING))]
-    opening: u8,
+    /// Begin each pair of games with so many random moves; or with a fair opening, for `balanced`
+    #[arg(long, value_name = "MOVES", default_value_t = Opening::NONE)]
+    opening: Opening,
+    /// Take the openings from this file, which has a board or a list of moves on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "opening")]
+    openings: Option<PathBuf>,
     /// Keep journal, logs, standings and report in this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -63,6 +63,7 @@ impl Match {
         };
         let folders = Folders {
             places: Places::new(Path::new("."), &self.bots.allow)?,
+            openings: self.openings,
             out: self.out.as_deref(),
         };
         contest::run(plan, folders, None, &self.run, registry)

@@ -53,6 +53,7 @@ impl Tournament {
             );
         }
         let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
+        let openings = file.openings.as_ref().map(|path| base.join(path));
         let plan = whole_plan(file, base, registry)?;
         check_names(&plan.entrants).with_context(file_name)?;
         if self.shard.is_some() {
@@ -60,6 +61,7 @@ impl Tournament {
         }
         let folders = Folders {
             places: Places::new(base, &allowed)?.with_secret(&self.file),
+            openings,
             out: Some(&self.out),
         };
         contest::run(plan, folders, self.shard, &self.run, registry)

@@ -46,14 +46,15 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
     let both = [then, now];
     let time = |ms: u64| format!("{ms}ms");
     let changes = [
+        change("version", both.map(|plan| plan.version)),
         change("game", both.map(|plan| &plan.game)),
         change("judge", both.map(|plan| given(plan.judge.as_deref()))),
         change("format", both.map(|plan| plan.format)),
         change("games", both.map(|plan| plan.games)),
-        change("opening", both.map(|plan| plan.opening)),
+        change("opening", both.map(|plan| &plan.opening)),
         change("groups", both.map(|plan| plan.groups)),
         change("advance", both.map(|plan| plan.advance)),
-        change("seed", both.map(|plan| plan.seed.unwrap_or(0))),
+        change("seed", both.map(|plan| plan.seed_or_zero())),
         change("move_time", both.map(|plan| time(plan.limits.move_ms))),
         change("start_time", both.map(|plan| time(plan.limits.start_ms))),
         change("memory", both.map(|plan| plan.limits.memory_mib)),

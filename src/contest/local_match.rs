@@ -1,7 +1,7 @@
 //! A match between two players that are written in Rust.
 
 use super::{
-    BySeat, Entrant, Event, Fault, Fixture, Plan, Reason, Record, Referee, Results, Seat,
+    BySeat, Entrant, Event, Fault, Fixture, Opening, Plan, Reason, Record, Referee, Results, Seat,
     Standings,
     plan::GAMES,
     referee::driver::{self, Players},
@@ -132,13 +132,13 @@ impl<G: Show> Match<G> {
         }
     }
 
-    /// Each pair of games begins with so many random moves, so that players who always answer alike
+    /// Each pair of games begins with an opening of its own, so that players who always answer alike
     /// still play different games.
     #[must_use]
-    pub fn with_opening(self, moves: u8) -> Match<G> {
+    pub fn with_opening(self, opening: Opening) -> Match<G> {
         Match {
             plan: Plan {
-                opening: moves,
+                opening,
                 ..self.plan
             },
             ..self

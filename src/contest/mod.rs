@@ -28,6 +28,7 @@ pub(crate) mod referee;
 mod results;
 mod score;
 mod seat;
+mod seeds;
 mod standings;
 mod statistics;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use entrant::{Entrant, EntrantId, PlayerSpec};
 pub use fault::{Fault, Forfeit, Reason};
 pub use fixture::Fixture;
 pub use local_match::{Match, MatchResult, Player};
+pub use opening::Opening;
 pub use plan::{BotLimits, Format, Plan, PlanError};
 pub use record::{Leg, Record};
 pub use referee::{Event, Phase, Referee};

@@ -1,14 +1,14 @@
 //! All that decides which games a contest has.
 
-use super::{Entrant, EntrantId};
+use super::{Entrant, EntrantId, Opening};
 use crate::{game::Options, text::word::names};
 use std::{error::Error, fmt, ops::RangeInclusive};
 
 pub const ENTRANTS: RangeInclusive<usize> = 2..=1000;
 /// How many games one pair of entrants may play.
 pub const GAMES: RangeInclusive<u32> = 1..=10_000_000;
-/// How many random moves a game may begin with.
-pub const OPENING: RangeInclusive<u8> = 0..=12;
+/// The versions of a tournament file.
+pub const VERSIONS: RangeInclusive<u32> = 1..=2;
 pub const MEMORY_MIB: RangeInclusive<u64> = 16..=1_000_000;
 
 /// Who meets whom.
@@ -90,6 +90,10 @@ names!(Rulebook, "a rulebook", First = "1.0", Second = "1.1");
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Plan {
+    /// That of its tournament file, 1 or 2. Under 2, all who meet in a round get the same boards, and
+    /// group mates meet again as late as possible.
+    #[cfg_attr(feature = "serde", serde(default = "first_version"))]
+    pub version: u32,
     /// The game's name, in lower case.
     pub game: String,
     /// The command of the program that knows the rules, for a game that has one.
@@ -104,8 +108,8 @@ pub struct Plan {
     pub format: Format,
     /// How many games a pair plays when it meets.
     pub games: u32,
-    /// With how many random moves each pair of games begins.
-    pub opening: u8,
+    /// How each pair of games begins.
+    pub opening: Opening,
     /// Into how many groups the entrants are dealt. It is 1 unless the format has groups.
     pub groups: usize,
     /// How many of each group go on to the knock-out.
@@ -119,6 +123,10 @@ pub struct Plan {
     pub entrants: Vec<Entrant>,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(crate) rulebook: Rulebook,
+}
+
+fn first_version() -> u32 {
+    *VERSIONS.start()
 }
 
 /// Why a plan cannot be played.
@@ -177,12 +185,13 @@ impl Plan {
     /// A round robin of two games for each pair, under the default rules.
     pub fn new(game: &str, entrants: Vec<Entrant>) -> Plan {
         Plan {
+            version: first_version(),
             game: game.to_lowercase(),
             judge: None,
             rules: Options::new(),
             format: Format::RoundRobin,
             games: 2,
-            opening: 0,
+            opening: Opening::NONE,
             groups: 1,
             advance: 0,
             limits: BotLimits::default(),

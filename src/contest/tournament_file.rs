@@ -1,8 +1,8 @@
 //! Reads a tournament file. `docs/organiser.md` describes the format.
 
 use super::{
-    BotLimits, Entrant, Format, Plan,
-    plan::{ENTRANTS, GAMES, MEMORY_MIB, OPENING},
+    BotLimits, Entrant, Format, Opening, Plan,
+    plan::{ENTRANTS, GAMES, MEMORY_MIB, VERSIONS},
     time_limit::TimeLimit,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "version",
     "game",
     "judge",
@@ -24,6 +24,7 @@ const KEYS: [&str; 20] = [
     "format",
     "games",
     "opening",
+    "openings",
     "groups",
     "advance",
     "seed",
@@ -39,16 +40,14 @@ const KEYS: [&str; 20] = [
 ];
 const TIME_KEYS: [&str; 2] = ["move_time", "start_time"];
 /// The keys that may also be the name of an entrant, as they could in release 1.0.0.
-const ALLOWED_AS_NAMES: [&str; 5] = ["players", "judge", "fresh", "confine", "allow"];
-/// A later version changes only the defaults.
-const NEWEST_VERSION: u32 = 2;
+const ALLOWED_AS_NAMES: [&str; 6] = ["openings", "players", "judge", "fresh", "confine", "allow"];
 /// How many folders there may be, and how many values in one rule.
 const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
 
 /// What the file says. The paths in it start from its own folder.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TournamentFile {
-    /// Still without the entrants from `folders`, and without the `content`.
+    /// Still without the entrants from `folders`, and without `content` and `openings`.
     pub plan: Plan,
     /// Each program in these is an entrant too.
     pub folders: Vec<String>,
@@ -56,6 +55,8 @@ pub struct TournamentFile {
     pub allowed: Vec<String>,
     /// The path of a content file.
     pub content: Option<String>,
+    /// The path of a file of openings.
+    pub openings: Option<String>,
     /// What is allowed, but may be a mistake.
     pub warnings: Vec<FileError>,
 }
@@ -63,7 +64,7 @@ pub struct TournamentFile {
 /// Unless the file names a judge, its game must be one of the `registry`.
 pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError> {
     toml_file::read(text, |file| {
-        file.with_version(NEWEST_VERSION)?.with_keys(&KEYS)?;
+        file.with_version(*VERSIONS.end())?.with_keys(&KEYS)?;
         Ok(TournamentFile {
             plan: read_plan(file, registry)?,
             folders: file.or("folder", Vec::new(), |folders| {
@@ -73,6 +74,7 @@ pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError
                 paths.each(LIST_LENGTH, Item::text)
             })?,
             content: file.find("content").map(Item::text).transpose()?,
+            openings: file.find("openings").map(Item::text).transpose()?,
             warnings: warnings(file),
         })
     })
@@ -93,16 +95,21 @@ fn read_plan(file: Item, registry: &Registry) -> Result<Plan, FileError> {
         &game.text()?,
         file.or("players", Vec::new(), read_entrants)?,
     );
+    let version = file.or("version", usual.version, |version| version.number(VERSIONS))?;
+    let rules = file.or("rules", Options::new(), |table| {
+        read_rules(table, judge.is_some())
+    })?;
+    let is_balanced_by_default =
+        version >= 2 && judge.is_none() && has_balanced_openings(&usual.game, &rules, registry);
     Ok(Plan {
-        rules: file.or("rules", Options::new(), |table| {
-            read_rules(table, judge.is_some())
-        })?,
+        version,
+        rules,
         format,
         games: file.or("games", usual.games, |games| games.number(GAMES))?,
-        opening: file.or("opening", usual.opening, |moves| moves.number(OPENING))?,
+        opening: read_opening(file, is_balanced_by_default)?,
         groups: read_grouping(file, "groups", format)?.unwrap_or(usual.groups),
         advance: read_grouping(file, "advance", format)?.unwrap_or(usual.advance),
-        limits: read_limits(file)?,
+        limits: read_limits(file, version)?,
         seed: file
             .find("seed")
             .map(|seed| seed.number(0..=u64::MAX))
@@ -110,6 +117,23 @@ fn read_plan(file: Item, registry: &Registry) -> Result<Plan, FileError> {
         judge,
         ..usual
     })
+}
+
+fn has_balanced_openings(game: &str, rules: &Options, registry: &Registry) -> bool {
+    let first_board = registry.find(game).map(|entry| entry.game.start(rules, 0));
+    matches!(first_board, Ok(Ok(board)) if !board.erased().balanced_openings().is_empty())
+}
+
+fn read_opening(file: Item, is_balanced_by_default: bool) -> Result<Opening, FileError> {
+    match (file.find("opening"), file.find("openings")) {
+        (Some(_), Some(list)) => Err(list.error("give either this file or 'opening', not both")),
+        (Some(opening), None) => opening.word(),
+        (None, Some(list)) if list.word() == Ok(Opening::Balanced) => {
+            Err(list.error("this key takes a file; write opening = \"balanced\""))
+        }
+        (None, _) if is_balanced_by_default => Ok(Opening::Balanced),
+        (None, _) => Ok(Opening::NONE),
+    }
 }
 
 /// The value of `groups` or `advance`, which is 2 by default. `None` in a format without groups.
@@ -122,9 +146,9 @@ fn read_grouping(file: Item, key: &str, format: Format) -> Result<Option<usize>,
     }
 }
 
-fn read_limits(file: Item) -> Result<BotLimits, FileError> {
+fn read_limits(file: Item, version: u32) -> Result<BotLimits, FileError> {
     let usual = BotLimits::default();
-    let is_version_2 = file.or("version", 1, |version| version.number(1..=NEWEST_VERSION))? >= 2;
+    let is_version_2 = version >= 2;
     Ok(BotLimits {
         move_ms: file.or("move_time", usual.move_ms, read_milliseconds)?,
         start_ms: file.or("start_time", usual.start_ms, read_milliseconds)?,
@@ -207,7 +231,7 @@ mod tests {
                 .with("fleet", "3,2"),
             format: Format::Groups,
             games: 4,
-            opening: 3,
+            opening: Opening::Random(3),
             groups: 2,
             advance: 1,
             limits: BotLimits {
@@ -232,6 +256,7 @@ mod tests {
             folders: vec!["bots".into()],
             allowed: vec!["data".into()],
             content: Some("own.toml".into()),
+            openings: None,
             warnings: Vec::new(),
         };
         assert_eq!(file(text), Ok(expected));
@@ -269,6 +294,25 @@ mod tests {
                 .limits
                 .confine
         );
+    }
+
+    #[test]
+    fn version_2_has_balanced_openings_where_the_game_has_such() {
+        let opening = |keys| file(keys).unwrap().plan.opening;
+        assert_eq!(opening("version = 2\ngame = 'connect4'"), Opening::Balanced);
+        assert_eq!(
+            opening("game = 'connect4'\nopening = 'Balanced'"),
+            Opening::Balanced
+        );
+        for keys in [
+            "game = 'connect4'",
+            "version = 2\ngame = 'connect4'\nopening = 0",
+            "version = 2\ngame = 'connect4'\nrules = { columns = 8 }",
+            "version = 2\ngame = 'connect4'\njudge = 'cmd:./judge'",
+            "version = 2\ngame = 'souls'",
+        ] {
+            assert_eq!(opening(keys), Opening::NONE, "{keys}");
+        }
     }
 
     #[test]

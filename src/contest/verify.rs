@@ -1,7 +1,9 @@
 //! Plays a record through the rules again, and checks that it ends as it says.
 
 use super::{
-    Forfeit, Leg, Plan, Record, opening, pairing,
+    Forfeit, Leg, Plan, Record,
+    opening::Start,
+    pairing,
     referee::ruling::{self, Ruling},
 };
 use crate::{
@@ -126,7 +128,7 @@ pub fn verify_in(
 ) -> Result<Vec<ReplayedLeg>, VerifyError> {
     belongs_to(plan, record)?;
     let legs = verify(game, record)?;
-    let start = opening::of(game, plan, record.fixture)?.board.to_string();
+    let start = Start::of(game, plan, record.fixture)?.board.to_string();
     if legs.iter().any(|leg| leg.start.to_string() != start) {
         return Err(VerifyError::Untrue(
             "the header's rules and seed give another first board".into(),

@@ -96,6 +96,12 @@ pub trait Game:
         Vec::new()
     }
 
+    /// Openings from this first board that are fair to both sides, for a contest's `balanced`. Each is
+    /// moves with spaces between them; moves of one digit need none.
+    fn balanced_openings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// In a game whose sides have different roles: how well the second of [`STONES`](Self::STONES)
     /// has done, the more important number first. A contest then lets each player take that role
     /// once, and the higher merit wins.

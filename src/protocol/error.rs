@@ -115,6 +115,7 @@ impl From<GameError> for Error {
             GameError::Board(_) => ErrorCode::BadBoard,
             GameError::Word(_) => ErrorCode::Syntax,
             GameError::Endless(_)
+            | GameError::Opening(_)
             | GameError::Judge(_)
             | GameError::Machine(_)
             | GameError::Disturbed => ErrorCode::OutOfReach,

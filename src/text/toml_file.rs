@@ -22,9 +22,14 @@ impl FileError {
             .take(offset)
             .filter(|&byte| byte == b'\n')
             .count();
+        FileError::on_line(line_ends + 1, cause)
+    }
+
+    /// The error for the line with this `number`, from 1.
+    pub(crate) fn on_line(number: usize, cause: impl fmt::Display) -> FileError {
         FileError {
-            line: line_ends + 1,
-            cause,
+            line: number,
+            cause: cause.to_string(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::groups;
 use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting};
 
 /// A level tie plays up to so many more pairs of games.
-const TIE_BREAKS: u32 = 3;
+pub const TIE_BREAKS: u32 = 3;
 /// Enough for 1,024 entrants.
 pub const MAX_ROUNDS: u32 = 10;
 

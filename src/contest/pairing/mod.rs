@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use shard::Shard;
 
-use super::{BySeat, Fixture, Plan, Results, fixture::Meeting};
+use super::{BySeat, Fixture, Format, Plan, Results, fixture::Meeting};
 
 /// The games that can be played now, in any order. When they are done, there may be more; when
 /// there are none, the contest is over.
@@ -51,6 +51,25 @@ pub(crate) fn allows(plan: &Plan, fixture: Fixture) -> bool {
         && b.0 < plan.entrants.len()
         && fixture.round <= knock_out::MAX_ROUNDS
         && fixture.number < max_games
+}
+
+/// Which of the contest's openings this game has, from 0. Two games in a row share one, and all who
+/// meet in a round get the same. No later round and no tie-break has an earlier one.
+pub(super) fn opening_index(plan: &Plan, fixture: Fixture) -> u64 {
+    let regular = plan.games.div_ceil(2);
+    let in_meeting = match fixture.number.checked_sub(plan.games) {
+        None => fixture.number / 2,
+        Some(in_tie_break) => regular + in_tie_break / 2,
+    };
+    let (earlier_rounds, per_round) = match plan.format {
+        Format::RoundRobin => (0, regular),
+        Format::KnockOut => (
+            fixture.round.saturating_sub(1),
+            regular + knock_out::TIE_BREAKS,
+        ),
+        Format::Groups => (fixture.round, regular + knock_out::TIE_BREAKS),
+    };
+    u64::from(earlier_rounds) * u64::from(per_round) + u64::from(in_meeting)
 }
 
 /// The results of those games that the plan leads to. When a tie is played again, the later rounds

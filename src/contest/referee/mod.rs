@@ -6,13 +6,11 @@ pub(crate) mod ruling;
 mod tests;
 
 use super::{
-    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat,
-    opening::{self, Opening},
-    plan::Rulebook,
+    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening::Start, plan::Rulebook,
     record::VERSION,
 };
 use crate::game::{
-    Show, Side, Status, chance,
+    Show, Side, Status,
     registry::{AnyGame, GameError, Position, TypedGame},
 };
 use ruling::Ruling;
@@ -44,8 +42,8 @@ pub struct Referee {
     fixture: Fixture,
     names: BySeat<String>,
     player_seed: u64,
-    /// The random moves that have led to `start`.
-    opening: Vec<String>,
+    /// The moves that have led to `start`, if they are known.
+    opening: Option<Vec<String>>,
     start: Position,
     /// The first of two legs, once it is over.
     first_leg: Option<LegSoFar>,
@@ -101,15 +99,15 @@ impl Referee {
         plan: &Plan,
         fixture: Fixture,
     ) -> Result<Referee, GameError> {
-        let Opening {
+        let Start {
             moves: opening,
             board: start,
-        } = opening::of(game, plan, fixture)?;
+        } = Start::of(game, plan, fixture)?;
         let referee = Referee {
             game: game.name().into(),
             fixture,
             names: fixture.entrants.map(|entrant| plan.name_of(entrant)),
-            player_seed: chance::derive(plan.seed.unwrap_or(0), format_args!("players {fixture}")),
+            player_seed: plan.player_seed(fixture),
             first_leg: None,
             current_leg: LegSoFar {
                 moves: Vec::new(),
@@ -129,11 +127,11 @@ impl Referee {
         &self.current_leg.board
     }
 
-    /// Every move that has led to the board, those of the opening included. `None` under a rulebook
-    /// that does not tell them.
+    /// Every move that has led to the board, those of the opening included. `None` if the opening
+    /// is a board, and under a rulebook that does not tell them.
     #[cfg(feature = "cli")]
     pub(crate) fn history(&self) -> Option<Vec<&str>> {
-        let moves = self.opening.iter().chain(&self.current_leg.moves);
+        let moves = self.opening.as_ref()?.iter().chain(&self.current_leg.moves);
         (self.rulebook != Rulebook::First).then(|| moves.map(String::as_str).collect())
     }
 

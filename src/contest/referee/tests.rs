@@ -1,7 +1,7 @@
 use super::{Event, Phase, Referee, driver};
 use crate::{
     contest::{
-        BySeat, Fault, Fixture, Format, Leg, Match, Plan, Player, Reason, Record, Seat,
+        BySeat, Fault, Fixture, Format, Leg, Match, Opening, Plan, Player, Reason, Record, Seat,
         testing::plan,
         verify::{VerifyError, verify},
     },
@@ -162,7 +162,7 @@ fn with_two_roles_each_seat_has_each_and_the_higher_merit_wins() {
 #[test]
 fn the_two_games_of_a_pair_share_a_quiet_opening() {
     let plan = Plan {
-        opening: 9,
+        opening: Opening::Random(9),
         ..plan(Format::RoundRobin, 2)
     };
     let board = |number| {
@@ -190,8 +190,14 @@ fn the_two_games_of_a_pair_share_a_quiet_opening() {
             "{opened}"
         );
     }
-    let refusal = Referee::new::<mastermind::Board>(&Plan { opening: 1, ..plan }, Fixture::FIRST)
-        .unwrap_err();
+    let refusal = Referee::new::<mastermind::Board>(
+        &Plan {
+            opening: Opening::Random(1),
+            ..plan
+        },
+        Fixture::FIRST,
+    )
+    .unwrap_err();
     assert_eq!(
         refusal.to_string(),
         "opening: '1' is not a number of random moves with which mastermind can begin"
@@ -309,7 +315,7 @@ fn a_match_passes_on_its_settings_and_counts_a_missing_move_as_a_forfeit() {
     let narrow = Match::<Board>::new(2)
         .with_names("Ann", "Bob")
         .with_seed(7)
-        .with_opening(2)
+        .with_opening(Opening::Random(2))
         .with_rules(Options::new().with("columns", "5"));
     let result = narrow
         .play(&mut leftmost, &mut |_: &Board, _, _| None)

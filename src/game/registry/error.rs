@@ -17,6 +17,8 @@ pub enum GameError {
     Board(BoardError),
     /// The word is no move or player of this game.
     Word(WordError),
+    /// A listed opening cannot be played, for the reason that this sentence gives.
+    Opening(String),
     /// The game goes on after so many moves, so its rules may let it go on for ever.
     Endless(usize),
     /// The program that knows the rules has failed, in the way that this sentence says.
@@ -39,7 +41,9 @@ impl fmt::Display for GameError {
                     "a game has not ended after {moves} moves; its rules need a limit on their number"
                 )
             }
-            GameError::Judge(sentence) | GameError::Machine(sentence) => sentence.fmt(f),
+            GameError::Opening(sentence)
+            | GameError::Judge(sentence)
+            | GameError::Machine(sentence) => sentence.fmt(f),
             GameError::Disturbed => f.write_str("the machine was too busy, or was paused"),
         }
     }

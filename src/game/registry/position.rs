@@ -40,6 +40,10 @@ pub trait AnyBoard: Any + Send + Sync + fmt::Display {
         None
     }
 
+    fn balanced_openings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// How to show it to a person. A judge's board can only be shown as its text.
     fn screen(&self) -> Option<&dyn Screen> {
         None

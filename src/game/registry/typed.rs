@@ -178,6 +178,10 @@ impl<G: Show> AnyBoard for TypedBoard<G> {
         self.0.merit()
     }
 
+    fn balanced_openings(&self) -> &'static [&'static str] {
+        self.0.balanced_openings()
+    }
+
     fn screen(&self) -> Option<&dyn Screen> {
         Some(self)
     }

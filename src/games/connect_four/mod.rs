@@ -2,6 +2,7 @@
 
 mod entry;
 mod notation;
+mod openings;
 mod players;
 mod rules;
 mod show;

@@ -9,8 +9,9 @@ use crate::{
 use anyhow::{Context, bail};
 use std::{fmt, fs::File, path::Path};
 
-/// The longest line, in bytes. Two legs of Souls with the largest content take less.
-pub const MAX_RECORD: usize = 1 << 20;
+/// The longest line, in bytes. A header with the largest file of openings takes less, and so do two legs
+/// of Souls with the largest content.
+pub const MAX_RECORD: usize = 2 << 20;
 
 /// What is known of a journal once it is read to its end.
 #[derive(Clone, Copy)]
@@ -85,6 +86,6 @@ fn parse(line: Line) -> Option<Result<JournalLine, LineError>> {
             Ok(_) => Some(Err(LineError::Invalid("it is not UTF-8".into()))),
             error => Some(error),
         },
-        Line::TooLong { .. } => Some(Err(LineError::Invalid("it is longer than 1 MiB".into()))),
+        Line::TooLong { .. } => Some(Err(LineError::Invalid("it is longer than 2 MiB".into()))),
     }
 }

@@ -144,7 +144,7 @@ impl Journal {
         // It could never be read again.
         ensure!(
             line.len() <= MAX_RECORD,
-            "a line for {} is longer than the limit of 1 MiB",
+            "a line for {} is longer than the limit of 2 MiB",
             self.path.display()
         );
         let line_length = line.len() as u64 + 1;

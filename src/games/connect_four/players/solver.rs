@@ -229,6 +229,14 @@ impl Solver {
             .collect()
     }
 
+    /// Whether the score of a game that goes on is at least `score`. That is quicker to tell than the score.
+    pub fn reaches(&self, board: &Board, score: i32) -> Result<bool, SolveError> {
+        self.ask(board, |shape, node, search| {
+            let bound = node.immediate_score(shape);
+            Some(bound.or_else(|| search.search(node, score))? >= score)
+        })
+    }
+
     /// How many 7×6 nodes have been searched with this solver's table.
     pub fn nodes(&self) -> u64 {
         self.memory.nodes()

@@ -10,7 +10,7 @@ use crate::{
         list::{List, Persistent},
         options::within,
     },
-    games::connect_four::Computer,
+    games::connect_four::{Computer, openings},
     text::joined,
 };
 use std::hash::{Hash, Hasher};
@@ -161,6 +161,14 @@ impl Game for Board {
             grid: self.grid.drop_into(index),
             history: self.history.pushed(index as u8),
         })
+    }
+
+    fn balanced_openings(&self) -> &'static [&'static str] {
+        if *self == Board::new() {
+            &openings::BALANCED
+        } else {
+            &[]
+        }
     }
 
     fn describe(board: &Board, _stone: Stone, _odds: bool) -> Vec<(&'static str, String)> {

@@ -1,0 +1,133 @@
+//! Reads openings as people write them: a board, or a list of moves, on each line.
+
+use super::{Opening, Start};
+use crate::{
+    contest::referee::ruling::{self, Ruling},
+    game::{
+        Options,
+        registry::{AnyGame, GameError, Position},
+    },
+    protocol::grammar,
+    text::{FileError, quoted},
+};
+
+/// The most openings in a file. They are kept in the journal's first line.
+const MAX_OPENINGS: usize = 100_000;
+
+/// The openings in the `text` of a file. Each is tried under the `rules`.
+pub fn read(text: &str, game: &dyn AnyGame, rules: &Options) -> Result<Opening, FileError> {
+    let numbered = text.lines().zip(1..);
+    let lines: Vec<(&str, usize)> = numbered.filter(|(line, _)| has_opening(line)).collect();
+    if let Some(&(_, number)) = lines.get(MAX_OPENINGS) {
+        let cause = format!("there are more than {MAX_OPENINGS} openings");
+        return Err(FileError::on_line(number, cause));
+    }
+    if lines.is_empty() {
+        return Err(FileError::on_line(1, "there is no opening in this file"));
+    }
+    let checked = |(line, number): (&str, usize)| {
+        let line = without_extras(line);
+        match game
+            .start(rules, 0)
+            .and_then(|first| start(game, &first, &line))
+        {
+            Ok(_) => Ok(line),
+            Err(cause) => Err(FileError::on_line(number, cause)),
+        }
+    };
+    let openings: Result<_, _> = lines.into_iter().map(checked).collect();
+    openings.map(Opening::Listed)
+}
+
+fn has_opening(line: &str) -> bool {
+    !without_extras(line).is_empty()
+}
+
+/// The line without a comment, and without the quotes and empty cells that a spreadsheet adds.
+fn without_extras(line: &str) -> String {
+    let (content, _comment) = line.split_once('#').unwrap_or((line, ""));
+    let unquoted = grammar::trimmed(content).replace('"', "");
+    unquoted.trim_end_matches(is_separator).trim().into()
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Where `line` leads, in a game whose `first` board is given.
+pub(super) fn start(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
+    let start = moves_or_board(game, first, line)?;
+    if start.board.status().is_over() {
+        return Err(refusal(line, "the game is over after it"));
+    }
+    Ok(start)
+}
+
+/// The readings are tried in this order: a board; moves with separators; and one word with a number
+/// behind it, as `spielzug solve` writes a score. A word of digits is taken for moves where it can be.
+fn moves_or_board(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
+    let is_one_word = !line.contains(char::is_whitespace);
+    if is_one_word
+        && !is_digits(line)
+        && let Ok(start) = board(game, line)
+    {
+        return Ok(start);
+    }
+    let moves: Vec<&str> = line
+        .split(is_separator)
+        .filter(|word| !word.is_empty())
+        .collect();
+    if let Some(word) = moves.first()
+        && matches!(ruling::on_move(first, word)?, Ruling::Legal { .. })
+    {
+        return after_moves(first, line, &moves);
+    }
+    let word = without_score(line);
+    if is_digits(word) {
+        let digits: Vec<&str> = word.split_inclusive(|_| true).collect();
+        return after_moves(first, line, &digits).or_else(|cause| board(game, word).or(Err(cause)));
+    }
+    board(game, word).map_err(|cause| match cause {
+        GameError::Board(cause) => {
+            refusal(line, format!("it begins with no legal move, and {cause}"))
+        }
+        failure => failure,
+    })
+}
+
+fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn without_score(line: &str) -> &str {
+    match line.rsplit_once(is_separator) {
+        Some((word, score)) if score.parse::<i32>().is_ok() => word.trim_end_matches(is_separator),
+        _ => line,
+    }
+}
+
+fn board(game: &dyn AnyGame, text: &str) -> Result<Start, GameError> {
+    Ok(Start {
+        moves: None,
+        board: game.read_board(text)?,
+    })
+}
+
+fn after_moves(first: &Position, line: &str, words: &[&str]) -> Result<Start, GameError> {
+    let mut moves = Vec::new();
+    let mut current = first.clone();
+    for word in words {
+        match ruling::on_move(&current, word)? {
+            Ruling::Legal { played, board, .. } => {
+                moves.push(played);
+                current = board;
+            }
+            Ruling::Illegal(fault) => return Err(refusal(line, fault.detail)),
+        }
+    }
+    Ok(Start::after(moves, current))
+}
+
+fn refusal(line: &str, cause: impl std::fmt::Display) -> GameError {
+    GameError::Opening(format!("{} is no opening: {cause}", quoted(line)))
+}
