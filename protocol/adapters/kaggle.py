@@ -30,9 +30,9 @@ def choose(agent: Callable[..., Any], view: str, stone: str, options: dict[str, 
     rows = view.split("/")
     board = [".ry".index(cell) for row in rows for cell in row]
     seconds = int(options.get("ms", "2000")) / 1000
-    # There is no time in reserve here, whereas Kaggle gives a minute.
+    reserve = int(options.get("reserve", "0")) / 1000
     observation = Struct(board=board, mark=1 if stone == "red" else 2, step=len(board) - board.count(0))
-    observation = Struct(**observation, remainingOverageTime=0)
+    observation = Struct(**observation, remainingOverageTime=reserve)
     configuration = Struct(rows=len(rows), columns=len(rows[0]), inarow=4, episodeSteps=1000, runTimeout=1200)
     configuration = Struct(**configuration, actTimeout=seconds, timeout=seconds, agentTimeout=60)
     wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2

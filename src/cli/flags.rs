@@ -130,6 +130,9 @@ pub struct BotFlags {
     /// A bot's time for each move, such as 500ms
     #[arg(long, value_name = "TIME", default_value = "1s")]
     move_time: TimeLimit,
+    /// Time for one game, from which it pays what it needs beyond the move time
+    #[arg(long, value_name = "TIME", default_value = "0s", value_parser = TimeLimit::read_reserve)]
+    reserve: TimeLimit,
     /// Its time to start and to answer `hello`; also a judge's time for each reply
     #[arg(long, value_name = "TIME", default_value = "10s")]
     start_time: TimeLimit,
@@ -156,6 +159,7 @@ impl BotFlags {
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let times = [
             ("--move-time", self.move_time),
+            ("--reserve", self.reserve),
             ("--start-time", self.start_time),
         ];
         times
@@ -166,6 +170,7 @@ impl BotFlags {
     pub fn limits(&self) -> BotLimits {
         BotLimits {
             move_ms: self.move_time.ms,
+            reserve_ms: self.reserve.ms,
             start_ms: self.start_time.ms,
             memory_mib: self.memory,
             suspend: self.suspend,

@@ -56,6 +56,7 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
         change("advance", both.map(|plan| plan.advance)),
         change("seed", both.map(|plan| plan.seed_or_zero())),
         change("move_time", both.map(|plan| time(plan.limits.move_ms))),
+        change("reserve", both.map(|plan| time(plan.limits.reserve_ms))),
         change("start_time", both.map(|plan| time(plan.limits.start_ms))),
         change("memory", both.map(|plan| plan.limits.memory_mib)),
         change("suspend", both.map(|plan| plan.limits.suspend)),

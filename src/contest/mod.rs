@@ -20,6 +20,7 @@ mod fixture;
 #[cfg(feature = "serde")]
 pub(crate) mod journal_line;
 mod local_match;
+mod move_times;
 pub(crate) mod opening;
 pub mod pairing;
 pub(crate) mod plan;
@@ -41,6 +42,7 @@ pub use entrant::{Entrant, EntrantId, PlayerSpec};
 pub use fault::{Fault, Forfeit, Reason};
 pub use fixture::Fixture;
 pub use local_match::{Match, MatchResult, Player};
+pub use move_times::Timing;
 pub use opening::Opening;
 pub use plan::{BotLimits, Format, Plan, PlanError};
 pub use record::{Leg, Record};

@@ -43,6 +43,9 @@ names!(
 pub struct BotLimits {
     /// Its time for each move, in milliseconds.
     pub move_ms: u64,
+    /// The time for one game from which it pays what it needs beyond that, in milliseconds.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub reserve_ms: u64,
     /// Its time to start and to answer `hello`, in milliseconds.
     pub start_ms: u64,
     /// Its memory, with all that it starts, in MiB.
@@ -61,6 +64,7 @@ impl Default for BotLimits {
     fn default() -> BotLimits {
         BotLimits {
             move_ms: 1000,
+            reserve_ms: 0,
             start_ms: 10_000,
             memory_mib: 1024,
             suspend: true,

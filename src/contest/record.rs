@@ -1,6 +1,7 @@
 //! How a game went.
 
 use super::{BySeat, Fixture, Forfeit, Seat};
+use std::time::Duration;
 
 /// The version of the format of journals and records.
 pub const VERSION: u32 = 1;
@@ -31,6 +32,18 @@ pub struct Record {
         serde(default, skip_serializing_if = "Option::is_none")
     )]
     pub second_forfeit: Option<Forfeit>,
+    /// For each seat, the time of each of its moves, through both legs. Only programs are timed.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "are_empty", with = "milliseconds")
+    )]
+    pub times: BySeat<Vec<Duration>>,
+    /// Whether the first board has a seed that the rules never use.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "std::ops::Not::not")
+    )]
+    pub(super) unused_seed: bool,
     /// For each entrant, the number of the last `--redo` that had named it, or 0.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "are_zero"))]
     pub(crate) redo: BySeat<u32>,
@@ -44,6 +57,10 @@ pub struct Record {
 
 fn are_zero(numbers: &BySeat<u32>) -> bool {
     *numbers == BySeat([0, 0])
+}
+
+fn are_empty(times: &BySeat<Vec<Duration>>) -> bool {
+    times.0.iter().all(Vec::is_empty)
 }
 
 impl Record {
@@ -96,5 +113,30 @@ mod spaced {
     pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<String>, D::Error> {
         let text = String::deserialize(deserializer)?;
         Ok(text.split_whitespace().map(String::from).collect())
+    }
+}
+
+/// Stores times as numbers of milliseconds, with up to three decimals.
+#[cfg(feature = "serde")]
+mod milliseconds {
+    use super::BySeat;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::time::Duration;
+
+    type Times = BySeat<Vec<Duration>>;
+
+    pub fn serialize<S: Serializer>(times: &Times, serializer: S) -> Result<S::Ok, S::Error> {
+        let number = |time: &Duration| time.as_micros() as f64 / 1000.0;
+        let numbers = times
+            .0
+            .each_ref()
+            .map(|seat| Vec::from_iter(seat.iter().map(number)));
+        numbers.serialize(serializer)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Times, D::Error> {
+        let time = |ms: f64| Duration::from_micros((ms * 1000.0).round() as u64);
+        let numbers = BySeat::<Vec<f64>>::deserialize(deserializer)?;
+        Ok(numbers.map(|seat| seat.into_iter().map(time).collect()))
     }
 }

@@ -24,6 +24,8 @@ pub fn record(fixture: Fixture, winner: Option<Seat>) -> Record {
         winner,
         forfeit: None,
         second_forfeit: None,
+        times: BySeat::default(),
+        unused_seed: false,
         redo: BySeat::default(),
         digests: None,
     }

@@ -15,7 +15,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 22] = [
     "version",
     "game",
     "judge",
@@ -29,6 +29,7 @@ const KEYS: [&str; 21] = [
     "advance",
     "seed",
     "move_time",
+    "reserve",
     "start_time",
     "memory",
     "suspend",
@@ -38,9 +39,11 @@ const KEYS: [&str; 21] = [
     "folder",
     "players",
 ];
-const TIME_KEYS: [&str; 2] = ["move_time", "start_time"];
+const TIME_KEYS: [&str; 3] = ["move_time", "reserve", "start_time"];
 /// The keys that may also be the name of an entrant, as they could in release 1.0.0.
-const ALLOWED_AS_NAMES: [&str; 6] = ["openings", "players", "judge", "fresh", "confine", "allow"];
+const ALLOWED_AS_NAMES: [&str; 7] = [
+    "openings", "reserve", "players", "judge", "fresh", "confine", "allow",
+];
 /// How many folders there may be, and how many values in one rule.
 const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
 
@@ -151,6 +154,9 @@ fn read_limits(file: Item, version: u32) -> Result<BotLimits, FileError> {
     let is_version_2 = version >= 2;
     Ok(BotLimits {
         move_ms: file.or("move_time", usual.move_ms, read_milliseconds)?,
+        reserve_ms: file.or("reserve", usual.reserve_ms, |time| {
+            Ok(time.read(TimeLimit::read_reserve)?.ms)
+        })?,
         start_ms: file.or("start_time", usual.start_ms, read_milliseconds)?,
         memory_mib: file.or("memory", usual.memory_mib, |memory| {
             memory.number(MEMORY_MIB)
@@ -222,7 +228,7 @@ mod tests {
     #[test]
     fn every_key_arrives_in_the_plan() {
         let text = "version = 1\ngame = 'Battleship'\nformat = 'groups'\ngames = 4\nopening = 3\nadvance = 1\n\
-                    seed = 9\nmove_time = '2s'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfresh = true\nconfine = true\nallow = 'data'\nfolder = 'bots'\n\
+                    seed = 9\nmove_time = '2s'\nreserve = '1m'\nstart_time = '3s'\nmemory = 64\nsuspend = 'no'\nfresh = true\nconfine = true\nallow = 'data'\nfolder = 'bots'\n\
                     content = 'own.toml'\nrules = { fleet = [3, 2], extra_shot = false }\n\
                     [players]\n' Ann ' = 'best'\njudge = 'cmd:./judge'";
         let plan = Plan {
@@ -236,6 +242,7 @@ mod tests {
             advance: 1,
             limits: BotLimits {
                 move_ms: 2000,
+                reserve_ms: 60_000,
                 start_ms: 3000,
                 memory_mib: 64,
                 suspend: false,

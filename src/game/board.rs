@@ -49,6 +49,9 @@ pub trait Game:
     const STONES: [Self::Stone; 2];
     /// Whether a board holds a seed.
     const CHANCE: bool;
+    /// Whether the rules draw from that seed, and not only the computer's moves. Without dice, a contest
+    /// takes two games for the same one if their moves are.
+    const DICE: bool = Self::CHANCE;
 
     /// A new game under the `rules` of the protocol's `new`.
     ///

@@ -6,14 +6,15 @@ pub(crate) mod ruling;
 mod tests;
 
 use super::{
-    BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening::Start, plan::Rulebook,
-    record::VERSION,
+    BotLimits, BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening::Start,
+    plan::Rulebook, record::VERSION,
 };
 use crate::game::{
     Show, Side, Status,
     registry::{AnyGame, GameError, Position, TypedGame},
 };
 use ruling::Ruling;
+use std::time::Duration;
 
 /// A leg that has not ended after so many moves is taken to be endless.
 const MAX_MOVES: usize = 100_000;
@@ -49,6 +50,9 @@ pub struct Referee {
     first_leg: Option<LegSoFar>,
     current_leg: LegSoFar,
     forfeits: Vec<Forfeit>,
+    times: BySeat<Vec<Duration>>,
+    limits: BotLimits,
+    has_unused_seed: bool,
     rulebook: Rulebook,
 }
 
@@ -79,6 +83,8 @@ pub enum Phase {
 pub enum Event {
     /// The seat that is to move has named this move. A player may say anything, so it is a word.
     Move(String),
+    /// The same, with the time that the move took. What lies beyond the move time is paid from the reserve.
+    TimedMove(String, Duration),
     /// A seat has done something else that loses the game.
     Fault(Seat, Fault),
     /// Neither seat can begin the leg, and so both lose.
@@ -114,6 +120,9 @@ impl Referee {
                 board: start.clone(),
             },
             forfeits: Vec::new(),
+            times: BySeat::default(),
+            limits: plan.limits,
+            has_unused_seed: game.has_unused_seed(),
             rulebook: plan.rulebook,
             opening,
             start,
@@ -140,6 +149,18 @@ impl Referee {
         self.player_seed
     }
 
+    /// What is left of this seat's reserve, which lasts for the whole game.
+    pub fn reserve(&self, seat: Seat) -> Duration {
+        let move_time = Duration::from_millis(self.limits.move_ms);
+        let overruns = self.times[seat]
+            .iter()
+            .map(|time| time.saturating_sub(move_time));
+        overruns.fold(
+            Duration::from_millis(self.limits.reserve_ms),
+            Duration::saturating_sub,
+        )
+    }
+
     /// Who is to move, or how the game went.
     pub fn phase(&self) -> Phase {
         match self.mover() {
@@ -162,11 +183,21 @@ impl Referee {
             Event::NeitherStarts(BySeat([a, b])) => {
                 Ok(self.with_forfeit(Seat::A, a).with_forfeit(Seat::B, b))
             }
-            Event::Move(word) => match ruling::on_move(self.board(), &word)? {
-                Ruling::Legal { played, board, .. } => self.with_move(played, board),
-                Ruling::Illegal(fault) => Ok(self.with_forfeit(mover, fault)),
-            },
+            Event::Move(word) => self.after_move(mover, &word),
+            Event::TimedMove(word, time) => self.with_time(mover, time).after_move(mover, &word),
         }
+    }
+
+    fn after_move(self, mover: Seat, word: &str) -> Result<Referee, GameError> {
+        match ruling::on_move(self.board(), word)? {
+            Ruling::Legal { played, board, .. } => self.with_move(played, board),
+            Ruling::Illegal(fault) => Ok(self.with_forfeit(mover, fault)),
+        }
+    }
+
+    fn with_time(mut self, mover: Seat, time: Duration) -> Referee {
+        self.times[mover].push(time);
+        self
     }
 
     fn mover(&self) -> Option<(Seat, Side)> {
@@ -236,6 +267,8 @@ impl Referee {
             winner: ruling::winner(self.fixture, &last_boards, &forfeits),
             forfeit: self.forfeits.first().cloned(),
             second_forfeit: self.forfeits.get(1).cloned(),
+            times: self.times.clone(),
+            unused_seed: self.has_unused_seed,
             redo: BySeat::default(),
             digests: None,
         }

@@ -11,7 +11,7 @@ use crate::{
     },
     games::{connect_four, mastermind},
 };
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 /// The referee of game `number` of a match, after these moves.
 fn after<G: Show>(number: u32, moves: &str) -> Referee {
@@ -432,4 +432,28 @@ fn players_start_afresh_only_where_two_legs_share_a_seed() {
     };
     assert_eq!(afresh(after::<connect_four::Board>(0, "")), Some(false));
     assert_eq!(afresh(after::<mastermind::Board>(0, "")), Some(true));
+}
+
+#[test]
+fn a_slow_move_is_paid_from_the_reserve_and_a_quick_one_adds_nothing() {
+    let mut plan = plan(Format::RoundRobin, 2);
+    plan.limits.reserve_ms = 500;
+    let mut referee = Referee::new::<connect_four::Board>(&plan, Fixture::FIRST).unwrap();
+    let mut reserves = Vec::new();
+    for ms in [1200, 10, 10, 1000, 1100, 1540] {
+        let event = Event::TimedMove("4".into(), Duration::from_millis(ms));
+        referee = referee.step(event).unwrap();
+        reserves.push(Seat::BOTH.map(|seat| referee.reserve(seat).as_millis()));
+    }
+    assert_eq!(
+        reserves,
+        [
+            [300, 500],
+            [300, 500],
+            [300, 500],
+            [300, 500],
+            [200, 500],
+            [200, 0]
+        ]
+    );
 }

@@ -14,6 +14,11 @@ pub trait AnyGame: Send + Sync + RefUnwindSafe {
     /// Whether the first board depends on the seed.
     fn has_chance(&self, rules: &Options) -> Result<bool, GameError>;
 
+    /// Whether a board has a seed that the rules never use.
+    fn has_unused_seed(&self) -> bool {
+        false
+    }
+
     fn start(&self, rules: &Options, seed: u64) -> Result<Position, GameError>;
 
     fn read_board(&self, text: &str) -> Result<Position, GameError>;

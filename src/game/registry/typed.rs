@@ -42,6 +42,10 @@ impl<G: Show> AnyGame for TypedGame<G> {
         Ok(G::CHANCE)
     }
 
+    fn has_unused_seed(&self) -> bool {
+        G::CHANCE && !G::DICE
+    }
+
     fn start(&self, rules: &Options, seed: u64) -> Result<Position, GameError> {
         Ok(Position::new(G::start(rules, seed)?))
     }

@@ -71,13 +71,28 @@ impl Clock {
     /// For a bot whose reply has just come.
     pub fn verdict_on_reply(&mut self, process: &Process) -> Verdict {
         if self.started.elapsed() > self.limit {
-            // It sleeps by now. How many cores it has used is not known, so it may have been all.
-            let activity = Activity::Working {
-                cores: threads::cores(),
-            };
-            self.count_until(Sample::now(process.usage()), activity);
+            self.count_until_reply(process);
         }
         self.used.verdict_on_reply(self.limit)
+    }
+
+    /// The time that the reply has taken. Up to `free`, that is what the wall clock shows. Beyond it,
+    /// the time costs the bot something, and so is only what it has really had.
+    pub fn time_taken(&mut self, free: Duration, process: &Process) -> Duration {
+        let wall = self.started.elapsed();
+        if wall <= free {
+            return wall;
+        }
+        self.count_until_reply(process);
+        self.used.charged().min(wall)
+    }
+
+    fn count_until_reply(&mut self, process: &Process) {
+        // It sleeps by now. How many cores it has used is not known, so it may have been all.
+        let activity = Activity::Working {
+            cores: threads::cores(),
+        };
+        self.count_until(Sample::now(process.usage()), activity);
     }
 
     fn activity(&self, usage: Usage) -> Activity {

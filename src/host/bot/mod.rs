@@ -8,7 +8,7 @@ mod request;
 mod time_used;
 
 pub use log::Log;
-pub use request::{choose_request, move_in};
+pub use request::{TimeControl, choose_request, move_in};
 
 use super::process::{Excess, Launch, Process};
 use crate::{
@@ -86,6 +86,21 @@ impl Bot {
 
     /// The reply to a request. It starts with `=`.
     pub fn ask(&mut self, request: &str) -> Result<String, Failure> {
+        self.ask_within(request, self.limits.move_ms + self.limits.reserve_ms)
+    }
+
+    /// The same with what is left of its `reserve`; and the time that the reply has taken.
+    pub fn ask_timed(
+        &mut self,
+        request: &str,
+        reserve: Duration,
+    ) -> Result<(String, Duration), Failure> {
+        let move_time = Duration::from_millis(self.limits.move_ms);
+        let reply = self.ask_within(request, (move_time + reserve).as_millis() as u64)?;
+        Ok((reply, self.clock.time_taken(move_time, &self.process)))
+    }
+
+    fn ask_within(&mut self, request: &str, ms: u64) -> Result<String, Failure> {
         if self.limits.suspend {
             self.process.resume();
         }
@@ -93,9 +108,9 @@ impl Bot {
         if let Some(reply) = self.inbox.take_reply() {
             return Err(unasked(&reply).into());
         }
-        let exchange = self.exchange(request, self.limits.move_ms)?;
+        let exchange = self.exchange(request, ms)?;
         let was_read = exchange.was_read;
-        let reply = self.reply_of(exchange, self.limits.move_ms)?;
+        let reply = self.reply_of(exchange, ms)?;
         if was_read {
             Ok(self.accept(reply)?)
         } else {

@@ -1,12 +1,36 @@
 //! Asking a bot for a move, and finding the move in its reply.
 
 use crate::{
+    contest::BotLimits,
     game::{
         Side,
         registry::{GameError, Position},
     },
     protocol::{MAX_LINE, Question, Request},
 };
+use std::time::Duration;
+
+/// The time that a bot has for a move, in milliseconds.
+#[derive(Clone, Copy)]
+pub struct TimeControl {
+    move_ms: u64,
+    /// What is left of it. `None` where there is none to begin with.
+    reserve_ms: Option<u64>,
+}
+
+impl TimeControl {
+    /// At the start of a game.
+    pub fn new(limits: BotLimits) -> TimeControl {
+        TimeControl::with_reserve(limits, Duration::from_millis(limits.reserve_ms))
+    }
+
+    pub fn with_reserve(limits: BotLimits, left: Duration) -> TimeControl {
+        TimeControl {
+            move_ms: limits.move_ms,
+            reserve_ms: (limits.reserve_ms > 0).then_some(left.as_millis() as u64),
+        }
+    }
+}
 
 /// The line that asks for the move of `side`. It lists the legal moves if they fit; and before them
 /// the `history`, if that fits too and gives no secret away.
@@ -15,7 +39,7 @@ pub fn choose_request(
     board: &Position,
     side: Side,
     history: Option<&[&str]>,
-    ms: u64,
+    time: TimeControl,
 ) -> Result<String, GameError> {
     let view = board.erased().view(side)?;
     let stone = board.erased().stone(side);
@@ -23,9 +47,11 @@ pub fn choose_request(
         view: &view,
         stone: &stone,
     };
-    let request = Request::new(game, question)
-        .with("ms", &ms.to_string())
-        .to_string();
+    let request = Request::new(game, question).with("ms", &time.move_ms.to_string());
+    let request = match time.reserve_ms {
+        Some(ms) => request.with("reserve", &ms.to_string()).to_string(),
+        None => request.to_string(),
+    };
     let room = MAX_LINE.saturating_sub(request.len());
     let legal = list_within(room, "legal", board.erased().legal_moves()?);
     let history = match history {

@@ -82,6 +82,10 @@ impl TimeUsed {
         }
     }
 
+    pub fn charged(self) -> Duration {
+        self.charged
+    }
+
     /// For a bot that has not replied yet.
     pub fn verdict(self, limit: Duration) -> Verdict {
         if self.wall > limit && self.charged > limit {

@@ -75,8 +75,8 @@ impl Sample {
         side: Side,
     ) -> Result<String, GameError> {
         let history: Vec<&str> = self.history.iter().map(String::as_str).collect();
-        let ms = plan.limits.move_ms;
-        bot::choose_request(game.name(), &self.board, side, Some(&history), ms)
+        let time = bot::TimeControl::new(plan.limits);
+        bot::choose_request(game.name(), &self.board, side, Some(&history), time)
     }
 
     /// The sample after the move `played`, which has led to `board`.

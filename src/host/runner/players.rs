@@ -9,7 +9,7 @@ use crate::{
     },
     game::{Limits, Side, registry::GameError},
     host::{
-        bot::{self, Bot, Log},
+        bot::{self, Bot, Log, TimeControl},
         roster::{ReadyPlayer, Roster},
     },
 };
@@ -96,16 +96,16 @@ impl Players for SeatedPlayers<'_> {
             ));
         };
         // A bot is not told the seed.
-        let history = referee.history();
+        let (history, reserve) = (referee.history(), referee.reserve(seat));
         let request = bot::choose_request(
             self.game,
             board,
             side,
             history.as_deref(),
-            self.plan.limits.move_ms,
+            TimeControl::with_reserve(self.plan.limits, reserve),
         )?;
-        Ok(match running.ask(&request) {
-            Ok(reply) => Event::Move(bot::move_in(&reply).into()),
+        Ok(match running.ask_timed(&request, reserve) {
+            Ok((reply, time)) => Event::TimedMove(bot::move_in(&reply).into(), time),
             Err(failure) => {
                 let name = &self.plan.entrants[self.entrants[seat].0].name;
                 Event::Fault(seat, failure.blame(name)?)

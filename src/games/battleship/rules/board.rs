@@ -88,6 +88,7 @@ impl Game for Board {
     const NAME: &'static str = "battleship";
     const STONES: [Stone; 2] = [Stone::First, Stone::Second];
     const CHANCE: bool = true;
+    const DICE: bool = false;
 
     fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
         Ok(Board::new(Rules::from_options(rules)?, seed))

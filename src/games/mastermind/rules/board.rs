@@ -90,6 +90,7 @@ impl Game for Board {
     const NAME: &'static str = "mastermind";
     const STONES: [Stone; 2] = [Stone::Maker, Stone::Breaker];
     const CHANCE: bool = true;
+    const DICE: bool = false;
 
     fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
         Ok(Board::new(Rules::from_options(rules)?, seed))
