@@ -173,7 +173,7 @@ struct ProgressDisplay {
 
 impl ProgressDisplay {
     fn new(is_confined: bool) -> anyhow::Result<ProgressDisplay> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left{msg}")?;
         Ok(ProgressDisplay {
             bar: ProgressBar::new(0).with_style(style),
             is_confined,
@@ -191,6 +191,10 @@ impl ProgressDisplay {
             )),
             Progress::Resumed => self.is_resumed = true,
             Progress::Due(games) => self.bar.inc_length(games),
+            Progress::Tested(test) => self.bar.set_message(format!(
+                " at most; LLR {:.2} of ±{:.2}",
+                test.llr, test.upper
+            )),
             Progress::Disturbed(game) => self.bar.suspend(|| {
                 note(format_args!(
                     "spielzug: game {game} does not count: {}",

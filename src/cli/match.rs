@@ -5,13 +5,17 @@ use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
-    contest::{Opening, Plan, plan::GAMES},
+    contest::{Opening, Plan, Sprt, plan::GAMES},
     game::registry::Registry,
     host::roster::Places,
     text::word,
 };
 use clap::Args;
 use std::path::{Path, PathBuf};
+
+const USUAL_GAMES: u32 = 10;
+/// So many can be played before a balanced opening comes again.
+const GAMES_FOR_A_TEST: u32 = 20_000;
 
 #[derive(Args)]
 pub struct Match {
@@ -25,9 +29,12 @@ pub struct Match {
     second: String,
     #[command(flatten)]
     rules: RuleArguments,
-    /// How many games
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = |text: &str| word::number(text, GAMES))]
-    games: u32,
+    /// How many games; with --sprt, the most to play [default: 10, and 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = |text: &str| word::number(text, GAMES))]
+    games: Option<u32>,
+    /// Play until it is clear whether the first player is ELO1 ahead or only ELO0, such as 0,20
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Begin each pair of games with so many random moves; or with a fair opening, for `balanced`
     #[arg(long, value_name = "MOVES", default_value_t = Opening::NONE)]
     opening: Opening,
@@ -56,8 +63,14 @@ impl Match {
             &players,
             &self.bots,
         )?;
+        let usual_games = if self.sprt.is_some() {
+            GAMES_FOR_A_TEST
+        } else {
+            USUAL_GAMES
+        };
         let plan = Plan {
-            games: self.games,
+            games: self.games.unwrap_or(usual_games),
+            sprt: self.sprt,
             opening: self.opening,
             ..plan
         };

@@ -51,7 +51,7 @@ enum Command {
     /// Play two players against each other, with seats alternating
     #[command(after_help = PLAYERS)]
     Match(r#match::Match),
-    /// Run a knock-out, a round robin or groups; run again, it resumes
+    /// Run a knock-out, round robin, groups, Swiss tournament or gauntlet; run again, it resumes
     Tournament(tournament::Tournament),
     /// Tell a bot's author what is wrong; exit with 0 if nothing is
     #[command(after_help = PLAYERS)]

@@ -54,6 +54,8 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
         change("opening", both.map(|plan| &plan.opening)),
         change("groups", both.map(|plan| plan.groups)),
         change("advance", both.map(|plan| plan.advance)),
+        change("rounds", both.map(|plan| or_none(plan.rounds))),
+        change("sprt", both.map(|plan| or_none(plan.sprt))),
         change("seed", both.map(|plan| plan.seed_or_zero())),
         change("move_time", both.map(|plan| time(plan.limits.move_ms))),
         change("reserve", both.map(|plan| time(plan.limits.reserve_ms))),
@@ -73,6 +75,10 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
 
 fn change<T: PartialEq + Display>(key: &str, [then, now]: [T; 2]) -> Option<String> {
     (then != now).then(|| format!("{key} ({then} then, {now} now)"))
+}
+
+fn or_none(value: Option<impl Display>) -> String {
+    value.map_or("none".into(), |value| value.to_string())
 }
 
 fn given(value: Option<&str>) -> String {

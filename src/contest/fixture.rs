@@ -1,6 +1,6 @@
 //! A game that is to be played.
 
-use super::{BySeat, EntrantId, Seat};
+use super::{BySeat, EntrantId, Plan, Seat};
 use crate::game::Side;
 use std::fmt;
 
@@ -8,7 +8,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fixture {
-    /// 0 for a round robin or the groups. The knock-out counts from 1.
+    /// 0 for a round robin, a gauntlet or the groups. The knock-out and the Swiss rounds count from 1.
     pub round: u32,
     /// Who plays. The better seed has seat A.
     pub entrants: BySeat<EntrantId>,
@@ -45,6 +45,15 @@ pub struct Meeting {
 }
 
 impl Meeting {
+    /// With the plan's number of games. The better seed gets seat A.
+    pub fn of([one, other]: [EntrantId; 2], round: u32, plan: &Plan) -> Meeting {
+        Meeting {
+            round,
+            entrants: BySeat([one.min(other), one.max(other)]),
+            games: plan.games,
+        }
+    }
+
     pub fn fixtures(self) -> impl Iterator<Item = Fixture> {
         (0..self.games).map(move |number| Fixture {
             round: self.round,

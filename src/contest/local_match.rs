@@ -2,9 +2,10 @@
 
 use super::{
     BySeat, Entrant, Event, Fault, Fixture, Opening, Plan, Reason, Record, Referee, Results, Seat,
-    Standings,
+    Sprt, Standings,
     plan::GAMES,
     referee::driver::{self, Players},
+    statistics::sprt::Trial,
 };
 use crate::game::{Game, OptionError, Options, Show, Side, chance, registry::GameError};
 use crate::text::word;
@@ -145,6 +146,18 @@ impl<G: Show> Match<G> {
         }
     }
 
+    /// Ends as soon as this test has decided. The number of games is then the most to play.
+    #[must_use]
+    pub fn with_sprt(self, sprt: Sprt) -> Match<G> {
+        Match {
+            plan: Plan {
+                sprt: Some(sprt),
+                ..self.plan
+            },
+            ..self
+        }
+    }
+
     /// Plays the games. An illegal move is no error: it loses that game.
     ///
     /// # Errors
@@ -165,6 +178,8 @@ impl<G: Show> Match<G> {
         }
         let mut players = LocalPlayers(BySeat([a, b]));
         let mut records = Vec::new();
+        let mut results = Results::new();
+        let mut trial = self.plan.sprt.map(Trial::new);
         for number in 0..self.plan.games {
             let referee = Referee::new::<G>(
                 &self.plan,
@@ -173,9 +188,14 @@ impl<G: Show> Match<G> {
                     ..Fixture::FIRST
                 },
             )?;
-            records.push(driver::play(referee, &mut players)?);
+            let record = driver::play(referee, &mut players)?;
+            results = results.with(&record);
+            records.push(record);
+            trial = trial.map(|trial| trial.after(&results));
+            if trial.as_ref().is_some_and(Trial::is_over) {
+                break;
+            }
         }
-        let results = records.iter().fold(Results::new(), Results::with);
         Ok(MatchResult {
             standings: Standings::new(&self.plan, &results),
             records,

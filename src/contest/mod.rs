@@ -13,6 +13,7 @@
 //! leg; or two where the sides have different roles, so that each seat has each role once. A
 //! *record* says how the game went.
 
+mod criterion;
 pub(crate) mod difference;
 mod entrant;
 mod fault;
@@ -22,6 +23,7 @@ pub(crate) mod journal_line;
 mod local_match;
 mod move_times;
 pub(crate) mod opening;
+mod outcome;
 pub mod pairing;
 pub(crate) mod plan;
 mod record;
@@ -31,13 +33,14 @@ mod score;
 mod seat;
 mod seeds;
 mod standings;
-mod statistics;
+pub(crate) mod statistics;
 #[cfg(test)]
 mod testing;
 pub(crate) mod time_limit;
 pub(crate) mod tournament_file;
 pub(crate) mod verify;
 
+pub use criterion::Criterion;
 pub use entrant::{Entrant, EntrantId, PlayerSpec};
 pub use fault::{Fault, Forfeit, Reason};
 pub use fixture::Fixture;
@@ -50,5 +53,6 @@ pub use referee::{Event, Phase, Referee};
 pub use results::Results;
 pub use score::Score;
 pub use seat::{BySeat, Seat};
-pub use standings::{CrossEntry, GroupEntry, Standing, Standings, TieResult};
-pub use statistics::Elo;
+pub(crate) use standings::Remedy;
+pub use standings::{CrossEntry, GroupEntry, Standing, Standings, SwissMeeting, TieResult};
+pub use statistics::{Elo, Pentanomial, Sprt, SprtResult, SprtVerdict};

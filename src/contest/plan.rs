@@ -1,12 +1,14 @@
 //! All that decides which games a contest has.
 
-use super::{Entrant, EntrantId, Opening};
+use super::{Entrant, EntrantId, Opening, Sprt, pairing::swiss};
 use crate::{game::Options, text::word::names};
 use std::{error::Error, fmt, ops::RangeInclusive};
 
 pub const ENTRANTS: RangeInclusive<usize> = 2..=1000;
 /// How many games one pair of entrants may play.
 pub const GAMES: RangeInclusive<u32> = 1..=10_000_000;
+/// How many rounds a Swiss tournament may have.
+pub const ROUNDS: RangeInclusive<u32> = 1..=100;
 /// The versions of a tournament file.
 pub const VERSIONS: RangeInclusive<u32> = 1..=2;
 pub const MEMORY_MIB: RangeInclusive<u64> = 16..=1_000_000;
@@ -26,14 +28,20 @@ pub enum Format {
     RoundRobin,
     /// Round robins in groups, and a knock-out among the best of each.
     Groups,
+    /// In each round, those with about equal points meet.
+    Swiss,
+    /// The first entrant meets each other one.
+    Gauntlet,
 }
 
 names!(
     Format,
-    "a format (knock-out, round-robin or groups)",
+    "a format (knock-out, round-robin, groups, swiss or gauntlet)",
     KnockOut = "knock-out" | "knockout" | "knock out",
     RoundRobin = "round-robin" | "round robin" | "round_robin",
-    Groups = "groups"
+    Groups = "groups",
+    Swiss = "swiss",
+    Gauntlet = "gauntlet"
 );
 
 /// What a program may use while it plays.
@@ -118,6 +126,19 @@ pub struct Plan {
     pub groups: usize,
     /// How many of each group go on to the knock-out.
     pub advance: usize,
+    /// How many rounds a Swiss tournament has. `None` is two more than a knock-out would take, or as
+    /// many as let each meet each, if those are fewer.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    pub rounds: Option<u32>,
+    /// A test that ends a match of two as soon as it has decided. `games` is then the most to play.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    pub sprt: Option<Sprt>,
     /// What a program may use.
     #[cfg_attr(feature = "serde", serde(rename = "terms"))]
     pub limits: BotLimits,
@@ -141,6 +162,10 @@ pub enum PlanError {
     Entrants(usize),
     /// A pair is to play so many games, and it must be 1 to 10,000,000.
     Games(u32),
+    /// There are to be so many Swiss rounds, and it must be 1 to 100.
+    Rounds(u32),
+    /// There is a test, and the plan is no round robin of two.
+    Sprt,
     /// The entrants cannot be dealt into the groups, or too few or too many would go on.
     #[non_exhaustive]
     Groups {
@@ -170,6 +195,13 @@ impl fmt::Display for PlanError {
                 GAMES.start(),
                 GAMES.end()
             ),
+            PlanError::Rounds(count) => write!(
+                f,
+                "there are {} to {} rounds, not {count}",
+                ROUNDS.start(),
+                ROUNDS.end()
+            ),
+            PlanError::Sprt => f.write_str("a test takes a round robin of two players"),
             PlanError::Groups {
                 entrants,
                 groups,
@@ -198,6 +230,8 @@ impl Plan {
             opening: Opening::NONE,
             groups: 1,
             advance: 0,
+            rounds: None,
+            sprt: None,
             limits: BotLimits::default(),
             seed: None,
             entrants,
@@ -208,7 +242,7 @@ impl Plan {
     /// Checks that the entrants can be paired. A plan that fails this has no games.
     ///
     /// # Errors
-    /// If there are too few or too many entrants or games, or the groups do not work out.
+    /// If there are too few or too many entrants, games or rounds, or the groups or the test do not work out.
     pub fn check(&self) -> Result<(), PlanError> {
         let entrants = self.entrants.len();
         if !ENTRANTS.contains(&entrants) {
@@ -216,6 +250,12 @@ impl Plan {
         }
         if !GAMES.contains(&self.games) {
             return Err(PlanError::Games(self.games));
+        }
+        if !ROUNDS.contains(&self.swiss_rounds()) {
+            return Err(PlanError::Rounds(self.swiss_rounds()));
+        }
+        if self.sprt.is_some() && (self.format != Format::RoundRobin || entrants != 2) {
+            return Err(PlanError::Sprt);
         }
         let Plan {
             groups, advance, ..
@@ -226,7 +266,7 @@ impl Plan {
                     && advance <= entrants / groups
                     && groups * advance >= 2
             }
-            Format::KnockOut | Format::RoundRobin => groups == 1,
+            _ => groups == 1,
         };
         if groups_work_out {
             Ok(())
@@ -237,6 +277,11 @@ impl Plan {
                 advance,
             })
         }
+    }
+
+    pub(crate) fn swiss_rounds(&self) -> u32 {
+        self.rounds
+            .unwrap_or(swiss::usual_rounds(self.entrants.len()))
     }
 
     /// The id of each entrant, in the order of seeding.

@@ -1,6 +1,9 @@
 //! What the games so far add up to.
 
-use super::{BySeat, EntrantId, Fixture, Record, Score, Seat, fixture::Meeting};
+use super::{
+    BySeat, EntrantId, Fixture, Record, Score, Seat, fixture::Meeting, move_times::MoveTimes,
+    outcome::Outcome, statistics::pairs::GamePair,
+};
 use std::{collections::BTreeMap, ops::Add};
 
 /// Which games have been played, and how each has ended.
@@ -13,30 +16,17 @@ pub struct Results {
     last_redo: BTreeMap<EntrantId, u32>,
 }
 
-/// All of a record that the standings need.
-#[derive(Clone, Copy, Debug)]
-struct Outcome {
-    winner: Option<Seat>,
-    has_forfeited: BySeat<bool>,
-}
-
-impl Outcome {
-    /// What the game is worth to a seat.
-    fn score(self, seat: Seat) -> Score {
-        let is_lost = self.has_forfeited[seat] || self.winner == Some(seat.other());
-        Score {
-            wins: u64::from(self.winner == Some(seat)),
-            draws: u64::from(self.winner.is_none() && !is_lost),
-            losses: u64::from(is_lost),
-            forfeits: u64::from(self.has_forfeited[seat]),
-        }
-    }
-}
-
-fn total(outcomes: impl Iterator<Item = Outcome>, seat: Seat) -> Score {
+fn total<'a>(outcomes: impl Iterator<Item = &'a Outcome>, seat: Seat) -> Score {
     outcomes
         .map(|outcome| outcome.score(seat))
         .fold(Score::default(), Score::add)
+}
+
+/// The games `2 × index` and the one after it, if both are there and are evidence.
+fn pair_in(games: &BTreeMap<u32, Outcome>, index: u32) -> Option<GamePair> {
+    games
+        .get(&(2 * index))?
+        .paired_with(games.get(&(2 * index + 1))?)
 }
 
 /// One entrant's side of one meeting.
@@ -73,10 +63,7 @@ impl Results {
             return;
         }
         let games = self.meetings.entry((round, entrants)).or_default();
-        games.entry(number).or_insert(Outcome {
-            winner: record.winner,
-            has_forfeited: record.has_forfeited(),
-        });
+        games.entry(number).or_insert_with(|| Outcome::of(record));
     }
 
     /// The number of the last `--redo` that named this entrant, or 0.
@@ -124,12 +111,12 @@ impl Results {
     }
 
     /// Those games of a meeting that have been played, with their numbers.
-    fn played_in(&self, meeting: Meeting) -> impl Iterator<Item = (u32, Outcome)> {
+    fn played_in(&self, meeting: Meeting) -> impl Iterator<Item = (u32, &Outcome)> {
         let games = self.meetings.get(&(meeting.round, meeting.entrants));
         games
             .into_iter()
             .flat_map(move |games| games.range(..meeting.games))
-            .map(|(&number, &outcome)| (number, outcome))
+            .map(|(&number, outcome)| (number, outcome))
     }
 
     /// How a pair has done in one meeting.
@@ -138,10 +125,61 @@ impl Results {
         BySeat(Seat::BOTH.map(|seat| total(outcomes(), seat)))
     }
 
+    pub(super) fn is_finished(&self, meeting: Meeting) -> bool {
+        self.played_in(meeting).count() == meeting.games as usize
+    }
+
+    /// Each game, with its entrants.
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = (BySeat<EntrantId>, &Outcome)> {
+        let meetings = self.meetings.iter();
+        meetings
+            .flat_map(|(&(_, entrants), games)| games.values().map(move |game| (entrants, game)))
+    }
+
+    /// The pairs of games of all meetings.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = GamePair> {
+        self.meetings.values().flat_map(|games| {
+            let even = games.keys().filter(|number| number.is_multiple_of(2));
+            even.filter_map(|number| pair_in(games, number / 2))
+        })
+    }
+
+    /// Whether both games of a match's pair with this `index` have been played.
+    pub(super) fn has_pair(&self, index: u32) -> bool {
+        let game = |number| Fixture {
+            number,
+            ..Fixture::FIRST
+        };
+        self.has(game(2 * index)) && self.has(game(2 * index + 1))
+    }
+
+    /// That pair, unless both entrants have lost a game of it.
+    pub(super) fn pair(&self, index: u32) -> Option<GamePair> {
+        let Fixture {
+            round, entrants, ..
+        } = Fixture::FIRST;
+        pair_in(self.meetings.get(&(round, entrants))?, index)
+    }
+
+    /// The times of each of so many `entrants`.
+    pub(super) fn times(&self, entrants: usize) -> Vec<MoveTimes> {
+        let mut times = vec![MoveTimes::default(); entrants];
+        for (entrants, outcome) in self.outcomes() {
+            for seat in Seat::BOTH {
+                let total = &mut times[entrants[seat].0];
+                *total = *total + outcome.times(seat);
+            }
+        }
+        times
+    }
+
     /// The results of these meetings alone.
     pub(super) fn only(&self, meetings: impl Iterator<Item = Meeting>) -> Results {
         let entry = |meeting: Meeting| {
-            let games: BTreeMap<u32, Outcome> = self.played_in(meeting).collect();
+            let games: BTreeMap<u32, Outcome> = self
+                .played_in(meeting)
+                .map(|(number, outcome)| (number, outcome.clone()))
+                .collect();
             ((meeting.round, meeting.entrants), games)
         };
         let begun = meetings.map(entry).filter(|(_, games)| !games.is_empty());
@@ -157,7 +195,7 @@ impl Results {
             Seat::BOTH.map(|seat| MeetingScore {
                 entrant: entrants[seat],
                 opponent: entrants[seat.other()],
-                score: total(games.values().copied(), seat),
+                score: total(games.values(), seat),
             })
         })
     }

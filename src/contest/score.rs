@@ -1,6 +1,7 @@
 //! Wins, draws and losses.
 
-use std::{cmp::Reverse, ops::Add};
+use super::{Criterion, criterion::Merits};
+use std::ops::Add;
 
 /// How some games went, from one entrant's point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,17 +29,33 @@ impl Score {
         self.half_points() as f64 / 2.0
     }
 
-    fn half_points(self) -> u64 {
+    pub(super) fn half_points(self) -> u64 {
         2 * self.wins + self.draws
     }
 
-    /// A key that sorts the better score first: by points, then by wins, then by fewer forfeits.
-    pub(super) fn ranking_key(self) -> impl Ord + Copy {
-        (
-            Reverse(self.half_points()),
-            Reverse(self.wins),
-            self.forfeits,
-        )
+    /// What makes one score better than another, the most important first.
+    pub(super) fn criteria(self) -> [(Criterion, i64); 3] {
+        [
+            (Criterion::Points, self.half_points() as i64),
+            (Criterion::Wins, self.wins as i64),
+            (Criterion::Forfeits, -(self.forfeits as i64)),
+        ]
+    }
+
+    fn merits(self) -> Merits {
+        Merits(self.criteria().into())
+    }
+
+    /// A key that sorts the better score first.
+    pub(super) fn ranking_key(self) -> impl Ord {
+        self.merits().key()
+    }
+
+    /// What decides between two entrants with these scores, where one must come first.
+    pub(super) fn decisive_against(self, other: Score) -> Criterion {
+        self.merits()
+            .decisive(&other.merits())
+            .unwrap_or(Criterion::Seeding)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     BotLimits, Entrant, Format, Opening, Plan,
-    plan::{ENTRANTS, GAMES, MEMORY_MIB, VERSIONS},
+    plan::{ENTRANTS, GAMES, MEMORY_MIB, ROUNDS, VERSIONS},
     time_limit::TimeLimit,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "version",
     "game",
     "judge",
@@ -27,6 +27,7 @@ const KEYS: [&str; 22] = [
     "openings",
     "groups",
     "advance",
+    "rounds",
     "seed",
     "move_time",
     "reserve",
@@ -41,8 +42,8 @@ const KEYS: [&str; 22] = [
 ];
 const TIME_KEYS: [&str; 3] = ["move_time", "reserve", "start_time"];
 /// The keys that may also be the name of an entrant, as they could in release 1.0.0.
-const ALLOWED_AS_NAMES: [&str; 7] = [
-    "openings", "reserve", "players", "judge", "fresh", "confine", "allow",
+const ALLOWED_AS_NAMES: [&str; 8] = [
+    "rounds", "openings", "reserve", "players", "judge", "fresh", "confine", "allow",
 ];
 /// How many folders there may be, and how many values in one rule.
 const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
@@ -112,6 +113,7 @@ fn read_plan(file: Item, registry: &Registry) -> Result<Plan, FileError> {
         opening: read_opening(file, is_balanced_by_default)?,
         groups: read_grouping(file, "groups", format)?.unwrap_or(usual.groups),
         advance: read_grouping(file, "advance", format)?.unwrap_or(usual.advance),
+        rounds: read_rounds(file, format)?,
         limits: read_limits(file, version)?,
         seed: file
             .find("seed")
@@ -145,6 +147,14 @@ fn read_grouping(file: Item, key: &str, format: Format) -> Result<Option<usize>,
         (Format::Groups, Some(count)) => count.number(1..=*ENTRANTS.end()).map(Some),
         (Format::Groups, None) => Ok(Some(2)),
         (_, Some(count)) => Err(count.error("this needs format = \"groups\"")),
+        (_, None) => Ok(None),
+    }
+}
+
+fn read_rounds(file: Item, format: Format) -> Result<Option<u32>, FileError> {
+    match (format, file.find("rounds")) {
+        (Format::Swiss, Some(count)) => count.number(ROUNDS).map(Some),
+        (_, Some(count)) => Err(count.error("this needs format = \"swiss\"")),
         (_, None) => Ok(None),
     }
 }

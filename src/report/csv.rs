@@ -1,46 +1,88 @@
 //! Standings for programs that read CSV, and for a spreadsheet.
 
-use crate::contest::{Standing, Standings};
+use crate::contest::{Format, Standing, Standings};
 use csv::WriterBuilder;
 
 const HEADINGS: [&str; 7] = [
     "rank", "name", "points", "wins", "draws", "losses", "forfeits",
 ];
 
+/// These follow under version 2, and in the formats that release 1.0.0 did not have. Whoever reads the
+/// table of any other contest may count on its seven columns.
+const MORE_HEADINGS: [&str; 6] = [
+    "buchholz",
+    "rating",
+    "margin",
+    "mean_ms",
+    "longest_ms",
+    "decided_by",
+];
+
+/// How the cells are written for one kind of reader.
+struct Dialect {
+    delimiter: u8,
+    name: fn(&str) -> String,
+    points: fn(f64) -> String,
+    measure: fn(f64) -> String,
+}
+
 /// With commas, in UTF-8.
 pub fn csv(standings: &Standings) -> csv::Result<String> {
-    table(standings, b',', |line| {
-        (without_formula(&line.name), format!("{:.1}", line.points))
-    })
+    let dialect = Dialect {
+        delimiter: b',',
+        name: without_formula,
+        points: |points| format!("{points:.1}"),
+        measure: |measure| measure.to_string(),
+    };
+    table(standings, &dialect)
 }
 
 /// The same for a double click. Excel takes commas, semicolons and decimal points as the computer's
 /// language has them; but it reads UTF-16 with tabs alike everywhere.
 pub fn for_excel(standings: &Standings) -> csv::Result<Vec<u8>> {
-    let text = table(standings, b'\t', |line| {
-        (as_text(&line.name), as_fraction(line.points))
-    })?;
-    let marked = format!("\u{feff}{text}");
+    let dialect = Dialect {
+        delimiter: b'\t',
+        name: as_text,
+        points: as_fraction,
+        measure: |measure| (measure.round() as i64).to_string(),
+    };
+    let marked = format!("\u{feff}{}", table(standings, &dialect)?);
     Ok(marked.encode_utf16().flat_map(u16::to_le_bytes).collect())
 }
 
-fn table(
-    standings: &Standings,
-    delimiter: u8,
-    name_and_points: impl Fn(&Standing) -> (String, String),
-) -> csv::Result<String> {
+fn table(standings: &Standings, dialect: &Dialect) -> csv::Result<String> {
     let mut writer = WriterBuilder::new()
-        .delimiter(delimiter)
+        .delimiter(dialect.delimiter)
         .from_writer(Vec::new());
-    writer.write_record(HEADINGS)?;
+    let has_more =
+        standings.version >= 2 || matches!(standings.format, Format::Swiss | Format::Gauntlet);
+    let more = if has_more { MORE_HEADINGS.len() } else { 0 };
+    writer.write_record(HEADINGS.iter().chain(&MORE_HEADINGS[..more]))?;
     for line in standings.ranked() {
-        let (name, points) = name_and_points(line);
+        let (name, points) = ((dialect.name)(&line.name), (dialect.points)(line.points));
         let score = line.score;
         let counts = [score.wins, score.draws, score.losses, score.forfeits];
-        writer.serialize((line.rank, name, points, counts))?;
+        writer.serialize((
+            line.rank,
+            name,
+            points,
+            counts,
+            &more_cells(line, dialect)[..more],
+        ))?;
     }
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+}
+
+fn more_cells(line: &Standing, dialect: &Dialect) -> [Option<String>; 6] {
+    [
+        line.buchholz.map(dialect.points),
+        line.rating.map(dialect.measure),
+        line.margin.map(dialect.measure),
+        line.time.map(|time| (dialect.measure)(time.mean_ms)),
+        line.time.map(|time| (dialect.measure)(time.longest_ms)),
+        line.decided_by.map(|criterion| criterion.to_string()),
+    ]
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe in front makes it text.

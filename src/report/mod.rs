@@ -12,4 +12,5 @@ mod replay;
 #[cfg(feature = "serde")]
 pub mod selection;
 pub mod story;
+mod table;
 mod text;

@@ -13,7 +13,7 @@ pub mod word;
 pub use catalogue::COMMON;
 pub use catalogue::{Catalogue, WORDING};
 pub use language::Language;
-pub use quote::{advice, harmless, joined, quoted};
+pub use quote::{advice, harmless, joined, one_line, quoted};
 pub use style::{Ink, Style};
 pub use toml_file::FileError;
 pub use word::WordError;

@@ -24,6 +24,11 @@ pub fn harmless(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
+/// The same without line ends, for a name in a table.
+pub fn one_line(text: &str) -> String {
+    harmless(text).replace('\n', " ")
+}
+
 /// Suggests the one of the `known` names that `word` may be a slip for, or else lists them all.
 pub fn advice(word: &str, known: &[&str]) -> String {
     let word: String = word

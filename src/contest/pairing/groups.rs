@@ -1,6 +1,7 @@
-//! Round 0, in which each meets each within a group. A round robin is one group of all.
+//! Round 0, in which each meets each within a group. A round robin is one group of all. A gauntlet is
+//! that part of a round robin in which the first entrant plays.
 
-use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting};
+use crate::contest::{EntrantId, Format, Plan, Results, Score, fixture::Meeting};
 
 /// The entrants of each group. They are dealt to and fro, so that the groups are equally strong:
 ///
@@ -10,7 +11,7 @@ use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixt
 /// group 3:  2  3  8
 /// ```
 pub fn members(plan: &Plan) -> Vec<Vec<EntrantId>> {
-    if plan.format == Format::KnockOut || plan.check().is_err() {
+    if matches!(plan.format, Format::KnockOut | Format::Swiss) || plan.check().is_err() {
         return Vec::new();
     }
     let to_and_fro = (0..plan.groups).chain((0..plan.groups).rev()).cycle();
@@ -22,27 +23,29 @@ pub fn members(plan: &Plan) -> Vec<Vec<EntrantId>> {
 }
 
 /// Each pair that meets in round 0.
-fn pairs(plan: &Plan) -> Vec<BySeat<EntrantId>> {
+fn pairs(plan: &Plan) -> Vec<[EntrantId; 2]> {
     let mut pairs = Vec::new();
     for group in members(plan) {
-        for (index, &a) in group.iter().enumerate() {
-            pairs.extend(group[index + 1..].iter().map(|&b| BySeat([a, b])));
+        let challengers = if plan.format == Format::Gauntlet {
+            1
+        } else {
+            group.len()
+        };
+        for (index, &a) in group.iter().enumerate().take(challengers) {
+            pairs.extend(group[index + 1..].iter().map(|&b| [a, b]));
         }
     }
     pairs
 }
 
 pub fn meetings(plan: &Plan) -> impl Iterator<Item = Meeting> {
-    pairs(plan).into_iter().map(|entrants| Meeting {
-        round: 0,
-        entrants,
-        games: plan.games,
-    })
+    pairs(plan)
+        .into_iter()
+        .map(|pair| Meeting::of(pair, 0, plan))
 }
 
 pub fn are_finished(plan: &Plan, results: &Results) -> bool {
-    meetings(plan)
-        .all(|meeting| results.scores(meeting)[Seat::A].games() == u64::from(meeting.games))
+    meetings(plan).all(|meeting| results.is_finished(meeting))
 }
 
 /// Each group's entrants with their scores in it, best first. Equal scores stay in the order of seeding.

@@ -1,7 +1,9 @@
 //! The knock-out: from round 1 on, the winner of each tie goes on.
 
-use super::groups;
-use crate::contest::{BySeat, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting};
+use super::{draw, groups};
+use crate::contest::{
+    BySeat, Criterion, EntrantId, Format, Plan, Results, Score, Seat, fixture::Meeting,
+};
 
 /// A level tie plays up to so many more pairs of games.
 pub const TIE_BREAKS: u32 = 3;
@@ -19,6 +21,8 @@ pub struct Tie {
     pub meeting: Option<Meeting>,
     pub scores: BySeat<Score>,
     pub verdict: Verdict,
+    /// `None` without a winner, and for a bye.
+    pub decided_by: Option<Criterion>,
 }
 
 /// Who goes on from a tie.
@@ -38,6 +42,7 @@ impl Tie {
             meeting: None,
             scores: BySeat::default(),
             verdict: Verdict::Winner(entrant),
+            decided_by: None,
         }
     }
 
@@ -58,7 +63,12 @@ impl Tie {
         } else {
             Verdict::Winner(meeting.entrants[Seat::A])
         };
+        let criterion = match a.decisive_against(b) {
+            Criterion::Points if meeting.games > plan.games => Criterion::TieBreak,
+            criterion => criterion,
+        };
         Tie {
+            decided_by: matches!(verdict, Verdict::Winner(_)).then_some(criterion),
             entrant: meeting.entrants[Seat::A],
             opponent: Some(meeting.entrants[Seat::B]),
             meeting: Some(meeting),
@@ -76,7 +86,7 @@ impl Tie {
         results: &Results,
         plan: &Plan,
     ) -> Tie {
-        let meeting = meeting_of([entrant, stand_in], round, plan);
+        let meeting = Meeting::of([entrant, stand_in], round, plan);
         let seat = if entrant < stand_in { Seat::A } else { Seat::B };
         let score = results.scores(meeting)[seat];
         let verdict = if score.games() < u64::from(meeting.games) {
@@ -106,14 +116,6 @@ impl Tie {
     }
 }
 
-fn meeting_of([one, other]: [EntrantId; 2], round: u32, plan: &Plan) -> Meeting {
-    Meeting {
-        round,
-        entrants: BySeat([one.min(other), one.max(other)]),
-        games: plan.games,
-    }
-}
-
 /// The most games that a tie can have.
 pub fn max_games(plan: &Plan) -> u32 {
     plan.games + 2 * TIE_BREAKS
@@ -121,7 +123,7 @@ pub fn max_games(plan: &Plan) -> u32 {
 
 /// The rounds of the knock-out, as far as their entrants are known.
 pub fn bracket(plan: &Plan, results: &Results) -> Vec<Vec<Tie>> {
-    let mut lines = first_lines(&qualifiers(plan, results));
+    let mut lines = draw::first_lines(&qualifiers(plan, results));
     let mut rounds = Vec::new();
     while lines.len() > 1 && lines.iter().any(Option::is_some) {
         let ties: Vec<Option<Tie>> = lines
@@ -149,7 +151,7 @@ fn next_tie(
 ) -> Option<Tie> {
     let round = earlier.len() as u32 + 1;
     if let [Some(one), Some(other)] = *neighbours {
-        let meeting = meeting_of([one, other], round, plan);
+        let meeting = Meeting::of([one, other], round, plan);
         return Some(Tie::of(meeting, results, plan));
     }
     let entrant = *neighbours.iter().flatten().next()?;
@@ -174,29 +176,12 @@ fn qualifiers(plan: &Plan, results: &Results) -> Vec<EntrantId> {
         Format::Groups if groups::are_finished(plan, results) => {
             let tables = groups::tables(plan, results);
             let placed = |place: usize| tables.iter().map(move |table| table[place].0);
-            (0..plan.advance).flat_map(placed).collect()
+            let by_place: Vec<EntrantId> = (0..plan.advance).flat_map(placed).collect();
+            match plan.version {
+                1 => by_place,
+                _ => draw::with_mates_apart(&by_place, plan.groups),
+            }
         }
-        Format::Groups | Format::RoundRobin => Vec::new(),
+        Format::Groups | Format::RoundRobin | Format::Swiss | Format::Gauntlet => Vec::new(),
     }
-}
-
-/// The lines of round 1, of which neighbours meet. The best meets the worst, and the best two can
-/// meet only in the final. Lines that are left over are byes, and so go to the best.
-///
-/// ```text
-/// 0   ->   0 1   ->   0 3 1 2   ->   0 7 3 4 1 6 2 5
-/// ```
-fn first_lines(qualifiers: &[EntrantId]) -> Vec<Option<EntrantId>> {
-    let mut places = vec![0];
-    while places.len() < qualifiers.len() {
-        let last = 2 * places.len() - 1;
-        places = places
-            .into_iter()
-            .flat_map(|place| [place, last - place])
-            .collect();
-    }
-    places
-        .into_iter()
-        .map(|place| qualifiers.get(place).copied())
-        .collect()
 }

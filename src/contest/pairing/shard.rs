@@ -1,6 +1,6 @@
 //! A share of the games, for one of several machines.
 
-use crate::{contest::Fixture, text::WordError};
+use crate::text::WordError;
 use std::str::FromStr;
 
 /// Share `index` of `count`, from 1. Its text is `2/5`.
@@ -13,16 +13,15 @@ pub struct Shard {
 impl Shard {
     pub const WHOLE: Shard = Shard { index: 1, count: 1 };
 
-    /// This shard's games. They are dealt two at a time, so that a share has both seatings.
-    pub(super) fn select(
-        self,
-        fixtures: impl Iterator<Item = Fixture>,
-    ) -> impl Iterator<Item = Fixture> {
-        let owners = (1..=self.count).flat_map(|index| [index, index]).cycle();
-        let own = fixtures
-            .zip(owners)
-            .filter(move |&(_, owner)| owner == self.index);
-        own.map(|(fixture, _)| fixture)
+    /// The one of `count` shards that gets the game at this `position` of a contest. Games are dealt two
+    /// at a time, so that a share has both seatings.
+    pub(super) fn of(position: u64, count: u32) -> Shard {
+        let index = 1 + (position / 2 % u64::from(count)) as u32;
+        Shard { index, count }
+    }
+
+    pub(super) fn has(self, position: u64) -> bool {
+        Shard::of(position, self.count) == self
     }
 }
 

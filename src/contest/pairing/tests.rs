@@ -1,9 +1,11 @@
-use super::{Shard, allows, counted, due, due_in, groups, knock_out};
+use super::{Shard, allows, counted, draw, due, due_in, groups, knock_out, swiss::Swiss};
 use crate::contest::{
     BySeat, EntrantId, Fault, Fixture, Forfeit, Format, Plan, Reason, Record, Results, Seat,
     Standings,
     testing::{plan, played, record},
 };
+use crate::game::chance;
+use std::collections::{BTreeSet, HashMap};
 
 fn ids(fixtures: impl Iterator<Item = Fixture>) -> Vec<String> {
     fixtures.map(|fixture| fixture.to_string()).collect()
@@ -266,6 +268,166 @@ fn the_cup_goes_to_one_who_can_start_or_to_nobody() {
         assert_eq!(champion(&[]), None, "{entrants} entrants");
         for working in 0..entrants {
             assert_eq!(champion(&[working]), Some(format!("p{working}")));
+        }
+    }
+}
+
+#[test]
+fn in_a_gauntlet_the_first_meets_each_other_one() {
+    let plan = Plan {
+        games: 1,
+        ..plan(Format::Gauntlet, 4)
+    };
+    assert_eq!(
+        ids(due(&plan, &Results::new())),
+        ["0-0-1-0", "0-0-2-0", "0-0-3-0"]
+    );
+}
+
+/// A winner by lot, or a draw.
+fn by_lot(seed: u64) -> impl Fn(Fixture) -> Option<Seat> {
+    move |fixture| chance::draw(seed, fixture, &[Some(Seat::A), Some(Seat::B), None]).unwrap()
+}
+
+#[test]
+fn shards_that_know_different_results_never_share_a_game() {
+    for format in [Format::KnockOut, Format::Swiss] {
+        let plan = plan(format, 9);
+        let mut results = Results::new();
+        let mut owners = HashMap::new();
+        while due(&plan, &results).next().is_some() {
+            for index in 1..=3 {
+                for fixture in due_in(&plan, &results, Shard { index, count: 3 }) {
+                    assert_eq!(*owners.entry(fixture).or_insert(index), index, "{fixture}");
+                }
+            }
+            let fixture = due(&plan, &results).next().unwrap();
+            results.add(&record(fixture, by_lot(1)(fixture)));
+        }
+        assert_eq!(owners.len() as u64, results.games());
+    }
+}
+
+#[test]
+fn in_a_swiss_round_the_upper_half_of_equals_meets_the_lower() {
+    let plan = Plan {
+        rounds: Some(3),
+        ..plan(Format::Swiss, 9)
+    };
+    let swiss = Swiss::new(&plan, &played(&plan, |_| Some(Seat::A)));
+    let lines: Vec<String> = swiss
+        .rounds
+        .iter()
+        .map(|round| {
+            let pairs = round.meetings.iter().map(|meeting| {
+                format!(
+                    "{}-{} ",
+                    meeting.entrants[Seat::A],
+                    meeting.entrants[Seat::B]
+                )
+            });
+            format!("{}{}", String::from_iter(pairs), round.bye.unwrap())
+        })
+        .collect();
+    assert_eq!(
+        lines,
+        [
+            "0-4 1-5 2-6 3-7 8",
+            "0-2 1-3 4-8 5-6 7",
+            "0-1 2-5 3-8 4-7 6"
+        ]
+    );
+}
+
+type Met = BTreeSet<BySeat<EntrantId>>;
+
+/// The fewest rematches in any pairing of these entrants, by trying them all.
+fn fewest_rematches(entrants: &[EntrantId], met: &Met) -> usize {
+    let Some((&first, others)) = entrants.split_first() else {
+        return 0;
+    };
+    let with = |&other: &EntrantId| {
+        let rest: Vec<EntrantId> = others
+            .iter()
+            .copied()
+            .filter(|&entrant| entrant != other)
+            .collect();
+        usize::from(met.contains(&BySeat([first, other]))) + fewest_rematches(&rest, met)
+    };
+    others.iter().map(with).min().unwrap()
+}
+
+#[test]
+fn a_swiss_round_has_as_few_rematches_as_can_be_and_byes_go_round() {
+    for (entrants, seed) in (2..=10).flat_map(|entrants| (0..12).map(move |seed| (entrants, seed)))
+    {
+        let plan = Plan {
+            rounds: Some(entrants as u32 + 2),
+            ..plan(Format::Swiss, entrants)
+        };
+        let (mut met, mut byes) = (Met::new(), vec![0; entrants]);
+        for round in Swiss::new(&plan, &played(&plan, by_lot(seed))).rounds {
+            let may_sit_out: Vec<Option<EntrantId>> = match entrants % 2 {
+                0 => vec![None],
+                _ => plan
+                    .ids()
+                    .filter(|id| Some(&byes[id.0]) == byes.iter().min())
+                    .map(Some)
+                    .collect(),
+            };
+            let fewest_without = |bye: &Option<EntrantId>| {
+                fewest_rematches(
+                    &Vec::from_iter(plan.ids().filter(|&id| Some(id) != *bye)),
+                    &met,
+                )
+            };
+            let pairs: Vec<_> = round
+                .meetings
+                .iter()
+                .map(|meeting| meeting.entrants)
+                .collect();
+            let rematches = pairs.iter().filter(|pair| met.contains(pair)).count();
+            assert!(may_sit_out.contains(&round.bye));
+            assert_eq!(
+                Some(rematches),
+                may_sit_out.iter().map(fewest_without).min()
+            );
+            let seated: BTreeSet<EntrantId> = pairs
+                .iter()
+                .flat_map(|pair| pair.0)
+                .chain(round.bye)
+                .collect();
+            assert_eq!((seated.len(), pairs.len()), (entrants, entrants / 2));
+            met.extend(pairs);
+            if let Some(bye) = round.bye {
+                byes[bye.0] += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn group_mates_meet_as_late_as_can_be() {
+    for (groups, advance) in
+        (2..=17_usize).flat_map(|groups| (1..=8).map(move |advance| (groups, advance)))
+    {
+        let by_place: Vec<EntrantId> = (0..groups * advance).map(EntrantId).collect();
+        let seeded = draw::with_mates_apart(&by_place, groups);
+        let places: Vec<usize> = seeded.iter().map(|entrant| entrant.0 / groups).collect();
+        assert!(places.is_sorted() && seeded[..groups] == by_place[..groups]);
+        // Cut into as many parts as a group has qualifiers, the bracket has no mates in any part.
+        let lines = draw::first_lines(&seeded);
+        for part in lines.chunks(lines.len() / advance.next_power_of_two()) {
+            let origins: Vec<usize> = part
+                .iter()
+                .flatten()
+                .map(|entrant| entrant.0 % groups)
+                .collect();
+            assert_eq!(
+                BTreeSet::from_iter(&origins).len(),
+                origins.len(),
+                "{groups} groups, {advance} of each"
+            );
         }
     }
 }

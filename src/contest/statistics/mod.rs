@@ -1,5 +1,16 @@
 //! What the results say about the strength of the players.
+//!
+//! Two games with the same opening are not independent, and a repeated game tells nothing new. So the
+//! unit of evidence is the distinct [pair of games](pairs).
 
 mod elo;
+pub(super) mod pairs;
+pub(super) mod ratings;
+mod scale;
+#[cfg(test)]
+mod simulation;
+pub(crate) mod sprt;
 
 pub use elo::Elo;
+pub use pairs::Pentanomial;
+pub use sprt::{Sprt, SprtResult, SprtVerdict};

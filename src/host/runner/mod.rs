@@ -3,6 +3,7 @@
 pub mod output;
 mod players;
 mod redo;
+mod scoreboard;
 mod start;
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     contest::{
-        Fixture, Plan, Record, Referee, Results, Standings,
+        Fixture, Plan, Record, Referee, SprtResult, Standings,
         pairing::{self, Shard},
         referee::driver,
     },
@@ -21,7 +22,8 @@ use crate::{
 };
 use anyhow::bail;
 use players::SeatedPlayers;
-use start::{Archive, Start};
+use scoreboard::Scoreboard;
+use start::Start;
 use std::{
     path::Path,
     sync::{
@@ -57,6 +59,8 @@ pub enum Progress<'a> {
     Due(u64),
     /// This game has been played and recorded.
     Played(&'a Record),
+    /// The plan's test stands so.
+    Tested(SprtResult),
     /// This game has no result, since the machine was too busy or stood still.
     Disturbed(Fixture),
 }
@@ -86,23 +90,19 @@ pub fn run(
         plan: &plan,
         roster: &roster,
         logs: output::logs(&plan, setup.out),
-        scoreboard: Mutex::new(Scoreboard {
-            results,
-            archive,
-            tell,
-        }),
+        scoreboard: Mutex::new(Scoreboard::new(&plan, results, archive, tell)),
         has_failed: AtomicBool::new(false),
     };
     while runner.play_stage(setup)? {}
 
     let mut scoreboard = lock(&runner.scoreboard);
-    if let Some(archive) = &mut scoreboard.archive {
-        archive.journal.sync()?;
-    }
+    scoreboard.sync()?;
+    let standings = Standings::new(&plan, &scoreboard.results);
     if let (Some(out), None) = (setup.out, setup.shard) {
-        output::write(out, &plan, &scoreboard.results, game, setup.entry)?;
+        let counted = pairing::counted(&plan, &scoreboard.results);
+        output::write(out, &standings, &counted, game, setup.entry)?;
     }
-    Ok(Standings::new(&plan, &scoreboard.results))
+    Ok(standings)
 }
 
 /// What the jobs share.
@@ -111,16 +111,9 @@ struct Runner<'a, Tell> {
     plan: &'a Plan,
     roster: &'a Roster,
     logs: Vec<Log>,
-    scoreboard: Mutex<Scoreboard<Tell>>,
+    scoreboard: Mutex<Scoreboard<'a, Tell>>,
     /// Once a job has failed, the others begin no further game.
     has_failed: AtomicBool,
-}
-
-/// Where finished games go.
-struct Scoreboard<Tell> {
-    results: Results,
-    archive: Option<Archive>,
-    tell: Tell,
 }
 
 impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
@@ -148,13 +141,13 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
     /// One job: plays games from the `queue` until it is empty.
     fn play_from(&self, queue: &Mutex<impl Iterator<Item = Fixture>>) -> anyhow::Result<()> {
         let mut players = SeatedPlayers::new(self.plan, self.game.name(), self.roster, &self.logs);
-        while !self.has_failed.load(Relaxed) {
+        while !self.has_failed.load(Relaxed) && !lock(&self.scoreboard).is_decided() {
             let Some(fixture) = lock(queue).next() else {
                 break;
             };
             let record = self.play(fixture, &mut players)?;
             process::wait_if_ending();
-            lock(&self.scoreboard).add(record, self.plan)?;
+            lock(&self.scoreboard).add(record)?;
         }
         Ok(())
     }
@@ -176,18 +169,5 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
             GameError::Disturbed,
             threads::cores()
         )
-    }
-}
-
-impl<Tell: FnMut(Progress)> Scoreboard<Tell> {
-    fn add(&mut self, mut record: Record, plan: &Plan) -> anyhow::Result<()> {
-        record.redo = self.results.redo_of(record.fixture);
-        if let Some(archive) = &mut self.archive {
-            record.digests = archive.digests_for(&record, plan);
-            archive.journal.append(&record)?;
-        }
-        self.results.add(&record);
-        (self.tell)(Progress::Played(&record));
-        Ok(())
     }
 }

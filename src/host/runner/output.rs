@@ -1,7 +1,7 @@
 //! What a contest leaves in its folder, beside the journal.
 
 use crate::{
-    contest::{Plan, Results, Standings, pairing},
+    contest::{Plan, Results, Standings},
     game::registry::{AnyGame, Entry},
     host::{bot::Log, files, journal},
     report::{csv, html, selection::Selection},
@@ -29,15 +29,14 @@ pub fn logs(plan: &Plan, folder: Option<&Path>) -> Vec<Log> {
         .collect()
 }
 
-/// Writes the standings and the report.
+/// Writes the standings, and the report on the games that are `counted` in them.
 pub fn write(
     folder: &Path,
-    plan: &Plan,
-    results: &Results,
+    standings: &Standings,
+    counted: &Results,
     game: &dyn AnyGame,
     entry: Option<&Entry>,
 ) -> anyhow::Result<()> {
-    let standings = &Standings::new(plan, results);
     files::replace(
         &folder.join("standings.json"),
         serde_json::to_string(standings)? + "\n",
@@ -47,20 +46,19 @@ pub fn write(
         &folder.join("standings-excel.csv"),
         csv::for_excel(standings)?,
     )?;
-    let json = report_json(folder, plan, results, Some(game))?;
+    let json = report_json(folder, standings, counted, Some(game))?;
     files::replace(&folder.join("report.html"), html::report_page(&json, entry))
 }
 
-/// The data of a report on `results`, whose records are in `folder`. With a `game`, it has replays.
+/// The data of a report on the `counted` games, whose records are in `folder`. With a `game`, it has replays.
 pub fn report_json(
     folder: &Path,
-    plan: &Plan,
-    results: &Results,
+    standings: &Standings,
+    counted: &Results,
     game: Option<&dyn AnyGame>,
 ) -> anyhow::Result<String> {
     let mut selection = Selection::default();
-    let counted = pairing::counted(plan, results);
-    journal::records(folder, &counted, |record| selection.consider(record))?;
-    let report = selection.report(Standings::new(plan, results), game)?;
+    journal::records(folder, counted, |record| selection.consider(record))?;
+    let report = selection.report(standings.clone(), game)?;
     Ok(serde_json::to_string(&report)?)
 }

@@ -2,7 +2,7 @@
 import { fill, h } from "./dom.js";
 import { frame } from "./frame.js";
 import { viewer } from "./replay.js";
-import { crossTable, groupTables, knockOut, ranking, section } from "./standings.js";
+import { crossTable, groupTables, knockOut, ranking, section, swissRounds } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./standings.js").Standings} Standings */
@@ -60,6 +60,7 @@ function page(report) {
     knockOut(standings),
     ranking(standings),
     groupTables(standings),
+    swissRounds(standings),
     crossTable(standings),
     forfeits.length > 0 && section(say("forfeits"), forfeits.map(forfeitList)),
     replays.length > 0 && replaySection(report),

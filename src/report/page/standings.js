@@ -3,23 +3,42 @@ import { h } from "./dom.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{ name: string, rank: number, points: number, wins: number, draws: number, losses: number, forfeits: number }} Row */
-/** @typedef {{ players: number[], points: number[], winner: number | null }} Tie */
+/**
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {number} rank
+ * @property {string | null} decided_by
+ * @property {number} points
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
+ * @property {number} forfeits
+ * @property {number | null} buchholz
+ * @property {number | null} rating
+ * @property {number | null} margin
+ * @property {{ mean_ms: number, longest_ms: number } | null} time
+ */
+/** @typedef {{ players: number[], points: number[], winner?: number | null, decided_by?: string | null }} Tie */
 /**
  * As in `standings.json`. A number that stands for a player is a place in `players`.
  * @typedef {object} Standings
  * @property {string} game
  * @property {number} games
+ * @property {number} repeats
  * @property {boolean} finished
  * @property {string | null} winner
  * @property {Row[]} players
  * @property {[player: number, points: number][][]} groups
+ * @property {string[][]} groups_decided_by
  * @property {Tie[][]} bracket
+ * @property {Tie[][]} rounds
  * @property {[player: number, opponent: number, points: number, games: number][]} cross
  */
 
 /** A larger cross table is of no use on a screen; standings.json has it whole. */
 const MAX_CROSS_TABLE = 64;
+/** Likewise for the meetings of a Swiss round, of which the top ones come first. */
+const MAX_MEETINGS = 32;
 
 /**
  * @param {string} title
@@ -49,28 +68,76 @@ function table(headings, rows) {
  */
 const byRank = (players) => [...players.keys()].sort((a, b) => players[a].rank - players[b].rank);
 
-/** @param {Standings} standings */
-export function ranking({ players }) {
-  const headings = [
-    say("column-player"),
-    say("column-points"),
-    say("column-wins"),
-    say("column-draws"),
-    say("column-losses"),
-    say("forfeits"),
-  ];
-  const rows = byRank(players).map((index) => {
-    const { rank, name, points, wins, draws, losses, forfeits } = players[index];
-    return [`${rank}. ${name}`, points, wins, draws, losses, forfeits];
-  });
-  return section(say("standings"), table(headings, rows));
+/**
+ * The name of the rule that has decided. Points go without saying.
+ * @param {string | null | undefined} criterion
+ */
+function reason(criterion) {
+  /** @type {Record<string, string>} */
+  const names = {
+    progress: say("by-progress"),
+    share: say("by-share"),
+    buchholz: say("by-buchholz"),
+    "tie-break": say("by-tie-break"),
+    wins: say("by-wins"),
+    forfeits: say("by-forfeits"),
+    seeding: say("by-seeding"),
+  };
+  return names[criterion ?? ""] ?? "";
+}
+
+/** @param {Row} row */
+function ratingCell({ rating, margin }) {
+  if (rating === null || margin === null) return "";
+  const whole = Math.round(rating);
+  return `${whole > 0 ? "+" : ""}${whole}\u00a0±\u00a0${Math.round(margin)}`;
+}
+
+/**
+ * A table without the columns that are empty.
+ * @template T
+ * @param {T[]} rows
+ * @param {[heading: string, cell: (row: T) => string | number][]} columns
+ */
+function tableOf(rows, columns) {
+  const shown = columns.filter(([, cell]) => rows.some((row) => cell(row) !== ""));
+  const headings = shown.map(([heading]) => heading);
+  const cells = rows.map((row) => shown.map(([, cell]) => cell(row)));
+  return table(headings, cells);
 }
 
 /** @param {Standings} standings */
-export function groupTables({ players, groups }) {
+export function ranking({ players, games, repeats }) {
+  const rows = byRank(players).map((index) => players[index]);
+  const lines = tableOf(rows, [
+    [say("column-player"), ({ rank, name }) => `${rank}. ${name}`],
+    [say("column-points"), ({ points }) => points],
+    [say("column-wins"), ({ wins }) => wins],
+    [say("column-draws"), ({ draws }) => draws],
+    [say("column-losses"), ({ losses }) => losses],
+    [say("forfeits"), ({ forfeits }) => forfeits],
+    [say("column-buchholz"), ({ buchholz }) => buchholz ?? ""],
+    [say("column-rating"), ratingCell],
+    [say("column-mean-time"), ({ time }) => (time ? Math.round(time.mean_ms) : "")],
+    [say("column-longest-time"), ({ time }) => (time ? Math.round(time.longest_ms) : "")],
+    [say("column-ahead"), ({ decided_by }) => reason(decided_by)],
+  ]);
+  const note = repeats > 0 && h("p.faint", {}, say("repeats", { repeats, count: games }));
+  return section(say("standings"), lines, note);
+}
+
+/** @param {Standings} standings */
+export function groupTables({ players, groups, groups_decided_by }) {
   return groups.map((group, index) => {
-    const rows = group.map(([player, points]) => [players[player].name, points]);
-    return section(say("group", { number: index + 1 }), table([say("column-player"), say("column-points")], rows));
+    const lines = tableOf(
+      [...group.keys()],
+      [
+        [say("column-player"), (place) => players[group[place][0]].name],
+        [say("column-points"), (place) => group[place][1]],
+        [say("column-ahead"), (place) => reason(groups_decided_by[index][place])],
+      ],
+    );
+    return section(say("group", { number: index + 1 }), lines);
   });
 }
 
@@ -100,17 +167,36 @@ function tieBox(tie, players) {
     const points = h("span", {}, isBye ? say("bye") : tie.points[index]);
     return h(hasWon ? "div.winner" : "div", {}, name, points);
   });
-  return h("div.tie", {}, lines);
+  const decidedBy = reason(tie.decided_by);
+  return h("div.tie", {}, lines, decidedBy !== "" && h("div.faint", {}, decidedBy));
+}
+
+/**
+ * @param {string} title
+ * @param {Tie[]} ties
+ * @param {Row[]} players
+ */
+function roundColumn(title, ties, players) {
+  const boxes = ties.map((tie) => tieBox(tie, players));
+  return h("div.round", {}, h("h3", {}, title), h("div.ties", {}, boxes));
 }
 
 /** @param {Standings} standings */
 export function knockOut({ bracket, players }) {
   if (bracket.length === 0) return null;
-  const rounds = bracket.map((ties, index) => {
+  const columns = bracket.map((ties, index) => {
     const isFinal = ties.length === 1 && index === bracket.length - 1;
-    const title = isFinal ? say("final") : say("round", { number: index + 1 });
-    const boxes = ties.map((tie) => tieBox(tie, players));
-    return h("div.round", {}, h("h3", {}, title), h("div.ties", {}, boxes));
+    return roundColumn(isFinal ? say("final") : say("round", { number: index + 1 }), ties, players);
   });
-  return section(say("knock-out"), h("div.bracket", {}, rounds));
+  return section(say("knock-out"), h("div.bracket", {}, columns));
+}
+
+/** @param {Standings} standings */
+export function swissRounds({ rounds, players }) {
+  if (rounds.length === 0) return null;
+  const columns = rounds.map((meetings, index) => {
+    const shown = meetings.slice(0, MAX_MEETINGS);
+    return roundColumn(say("round", { number: index + 1 }), shown, players);
+  });
+  return section(say("rounds"), h("div.bracket", {}, columns));
 }

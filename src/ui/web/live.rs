@@ -2,7 +2,7 @@
 
 use super::queue::Queue;
 use crate::{
-    contest::Plan,
+    contest::{Plan, Standings, pairing},
     game::registry::{AnyGame, Registry},
     host::{journal, runner::output, threads::lock},
 };
@@ -67,7 +67,11 @@ impl Live {
         }
         let merged = journal::merge(folder, |plan| self.rules_for(plan))?;
         let json = match &merged.plan {
-            Some(plan) => output::report_json(folder, plan, &merged.results, self.rules_for(plan))?,
+            Some(plan) => {
+                let counted = pairing::counted(plan, &merged.results);
+                let standings = Standings::new(plan, &counted);
+                output::report_json(folder, &standings, &counted, self.rules_for(plan))?
+            }
             None => "null".into(),
         };
         *latest = Some(Latest {

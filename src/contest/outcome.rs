@@ -1,0 +1,78 @@
+//! All of a record that the standings need.
+
+use super::{BySeat, Record, Score, Seat, move_times::MoveTimes, statistics::pairs::GamePair};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    winner: Option<Seat>,
+    has_forfeited: BySeat<bool>,
+    /// A hash of the first board and the moves.
+    pub text: u64,
+    /// It is equal for two games of the same entrants if one repeats the other: the same seat began, with
+    /// the same moves and result, on a board that differs at most in a seed that the rules never use.
+    pub fingerprint: u64,
+    pub has_unused_seed: bool,
+    /// Most of a large contest's memory would go to these, and built-in players have none.
+    times: Option<Arc<BySeat<MoveTimes>>>,
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Outcome {
+    pub fn of(record: &Record) -> Outcome {
+        let has_forfeited = record.has_forfeited();
+        let board = hash(record.legs.first().map(|leg| &leg.start));
+        let moves = hash(Vec::from_iter(record.legs.iter().map(|leg| &leg.moves)));
+        let used_board = (!record.unused_seed).then_some(board);
+        let seating = record.fixture.number % 2;
+        let times = BySeat(Seat::BOTH).map(|seat| MoveTimes::of(&record.times[seat]));
+        Outcome {
+            winner: record.winner,
+            has_forfeited,
+            text: hash((board, moves)),
+            fingerprint: hash((used_board, moves, seating, record.winner, has_forfeited)),
+            has_unused_seed: record.unused_seed,
+            times: (times != BySeat::default()).then(|| Arc::new(times)),
+        }
+    }
+
+    /// What the game is worth to a seat.
+    pub fn score(&self, seat: Seat) -> Score {
+        let is_lost = self.has_forfeited[seat] || self.winner == Some(seat.other());
+        Score {
+            wins: u64::from(self.winner == Some(seat)),
+            draws: u64::from(self.winner.is_none() && !is_lost),
+            losses: u64::from(is_lost),
+            forfeits: u64::from(self.has_forfeited[seat]),
+        }
+    }
+
+    pub fn times(&self, seat: Seat) -> MoveTimes {
+        self.times
+            .as_ref()
+            .map(|times| times[seat])
+            .unwrap_or_default()
+    }
+
+    /// A game that both have lost says nothing about which is stronger.
+    pub fn is_evidence(&self) -> bool {
+        self.has_forfeited != BySeat([true, true])
+    }
+
+    /// This game and the `next`, if both are evidence.
+    pub fn paired_with(&self, next: &Outcome) -> Option<GamePair> {
+        let score = self.score(Seat::A) + next.score(Seat::A);
+        (self.is_evidence() && next.is_evidence()).then_some(GamePair {
+            fingerprints: [self.fingerprint, next.fingerprint],
+            half_points: score.half_points() as usize,
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! The Swiss system: in each round, entrants with about equal points meet, and nobody drops out.
+
+use crate::contest::{EntrantId, Format, Plan, Results, Seat, fixture::Meeting};
+use petgraph::{algo::maximum_matching, graph::UnGraph};
+use std::cmp::Reverse;
+
+/// Who meets whom in one round.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub meetings: Vec<Meeting>,
+    /// The one that is left over. It scores as if it had won every game.
+    pub bye: Option<EntrantId>,
+}
+
+/// The rounds, as far as their meetings are known, and what they add up to.
+pub struct Swiss {
+    pub rounds: Vec<Round>,
+    /// For each entrant, with those for its byes.
+    half_points: Vec<u64>,
+    byes: Vec<u32>,
+    /// Each entrant's opponent in each round that it has played.
+    opponents: Vec<Vec<EntrantId>>,
+}
+
+/// The number of rounds for so many `entrants`, unless the plan gives one: two more than a knock-out
+/// takes, but no more than it takes for each to meet each.
+pub fn usual_rounds(entrants: usize) -> u32 {
+    let knock_out = entrants.next_power_of_two().ilog2();
+    let round_robin = entrants.next_multiple_of(2).saturating_sub(1);
+    (knock_out + 2).min(round_robin as u32)
+}
+
+impl Swiss {
+    /// It has no rounds in any other format.
+    pub fn new(plan: &Plan, results: &Results) -> Swiss {
+        let entrants = plan.entrants.len();
+        let mut swiss = Swiss {
+            rounds: Vec::new(),
+            half_points: vec![0; entrants],
+            byes: vec![0; entrants],
+            opponents: vec![Vec::new(); entrants],
+        };
+        if plan.format != Format::Swiss || plan.check().is_err() {
+            return swiss;
+        }
+        for number in 1..=plan.swiss_rounds() {
+            let round = swiss.next_round(plan, number);
+            let is_open = round
+                .meetings
+                .iter()
+                .any(|&meeting| !results.is_finished(meeting));
+            swiss = swiss.after(round, plan, results);
+            if is_open {
+                break;
+            }
+        }
+        swiss
+    }
+
+    pub fn half_points(&self, entrant: EntrantId) -> u64 {
+        self.half_points[entrant.0]
+    }
+
+    /// The half points of all its opponents. For a bye, the entrant's own stand in, as FIDE has it.
+    pub fn buchholz(&self, entrant: EntrantId) -> u64 {
+        let opponents = self.opponents[entrant.0].iter();
+        let played: u64 = opponents.map(|&opponent| self.half_points(opponent)).sum();
+        played + u64::from(self.byes[entrant.0]) * self.half_points(entrant)
+    }
+
+    fn after(mut self, round: Round, plan: &Plan, results: &Results) -> Swiss {
+        for &meeting in &round.meetings {
+            let scores = results.scores(meeting);
+            for seat in Seat::BOTH {
+                let entrant = meeting.entrants[seat].0;
+                self.half_points[entrant] += scores[seat].half_points();
+                self.opponents[entrant].push(meeting.entrants[seat.other()]);
+            }
+        }
+        if let Some(entrant) = round.bye {
+            self.half_points[entrant.0] += 2 * u64::from(plan.games);
+            self.byes[entrant.0] += 1;
+        }
+        self.rounds.push(round);
+        self
+    }
+
+    /// From the top down, each entrant gets the opponent that it prefers, unless that costs a rematch.
+    fn next_round(&self, plan: &Plan, number: u32) -> Round {
+        let mut waiting: Vec<EntrantId> = plan.ids().collect();
+        waiting.sort_by_key(|&entrant| Reverse(self.half_points(entrant)));
+        let bye = self.next_bye(&waiting);
+        waiting.retain(|&entrant| Some(entrant) != bye);
+        let mut meetings = Vec::new();
+        while let Some(pair) = self.next_pair(&waiting) {
+            waiting = without(&waiting, &pair);
+            meetings.push(Meeting::of(pair, number, plan));
+        }
+        Round { meetings, bye }
+    }
+
+    /// Nobody gets a second bye before all have had one. Among the rest, it is the lowest in the
+    /// `ranking` whose absence costs no rematch.
+    fn next_bye(&self, ranking: &[EntrantId]) -> Option<EntrantId> {
+        if ranking.len().is_multiple_of(2) {
+            return None;
+        }
+        let fewest = self.byes.iter().min()?;
+        let candidates = ranking
+            .iter()
+            .rev()
+            .copied()
+            .filter(|entrant| self.byes[entrant.0] == *fewest);
+        first_with_least(candidates, 0, |entrant| {
+            self.unavoidable_rematches(&without(ranking, &[entrant]))
+        })
+    }
+
+    /// The best of those `waiting`, with its opponent.
+    fn next_pair(&self, waiting: &[EntrantId]) -> Option<[EntrantId; 2]> {
+        let (&leader, others) = waiting.split_first()?;
+        let rematches_with = |opponent| {
+            let rest = without(others, &[opponent]);
+            usize::from(self.meetings_of(leader, opponent) > 0) + self.unavoidable_rematches(&rest)
+        };
+        let candidates = self.by_preference(leader, others).into_iter();
+        let opponent = first_with_least(
+            candidates,
+            self.unavoidable_rematches(waiting),
+            rematches_with,
+        )?;
+        Some([leader, opponent])
+    }
+
+    /// The `others`, from the opponent that suits the `leader` best. Among those with its points, the
+    /// upper half meets the lower half: of 1 to 8, it prefers 5 6 7 8 4 3 2. Then come those with fewer
+    /// points, and last those whom it has met.
+    fn by_preference(&self, leader: EntrantId, others: &[EntrantId]) -> Vec<EntrantId> {
+        let equals =
+            others.partition_point(|&other| self.half_points(other) == self.half_points(leader));
+        let (group, below) = others.split_at(equals);
+        let (upper, lower) = group.split_at(equals.saturating_sub(1) / 2);
+        let preferred = lower.iter().chain(upper.iter().rev()).chain(below);
+        let mut candidates: Vec<EntrantId> = preferred.copied().collect();
+        candidates.sort_by_cached_key(|&other| self.meetings_of(leader, other));
+        candidates
+    }
+
+    fn meetings_of(&self, one: EntrantId, other: EntrantId) -> usize {
+        let opponents = self.opponents[one.0].iter();
+        opponents.filter(|&&opponent| opponent == other).count()
+    }
+
+    /// The fewest rematches with which an even number of `entrants` can be paired.
+    fn unavoidable_rematches(&self, entrants: &[EntrantId]) -> usize {
+        // By Dirac's theorem, there is none if each may still meet half of them.
+        if entrants.len() >= 2 * (self.rounds.len() + 1) {
+            return 0;
+        }
+        let count = entrants.len() as u32;
+        let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let new_pairs = pairs.filter(|&(one, other)| {
+            self.meetings_of(entrants[one as usize], entrants[other as usize]) == 0
+        });
+        let graph: UnGraph<(), ()> = UnGraph::from_edges(new_pairs);
+        entrants.len() / 2 - maximum_matching(&graph).len()
+    }
+}
+
+fn without(entrants: &[EntrantId], gone: &[EntrantId]) -> Vec<EntrantId> {
+    let staying = entrants.iter().filter(|entrant| !gone.contains(entrant));
+    staying.copied().collect()
+}
+
+/// The first of the `candidates` whose `cost` is least. No cost is below `floor`, so the search ends there.
+fn first_with_least<T: Copy>(
+    candidates: impl Iterator<Item = T>,
+    floor: usize,
+    cost: impl Fn(T) -> usize,
+) -> Option<T> {
+    let mut costs = Vec::new();
+    for candidate in candidates {
+        match cost(candidate) {
+            cost if cost <= floor => return Some(candidate),
+            cost => costs.push((candidate, cost)),
+        }
+    }
+    let (cheapest, _) = costs.into_iter().min_by_key(|&(_, cost)| cost)?;
+    Some(cheapest)
+}

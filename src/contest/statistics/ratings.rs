@@ -1,0 +1,191 @@
+//! One rating for each player, fitted to all games: the model of Bradley and Terry.
+//!
+//! The ratings are those under which the results are likeliest. Each player is also imagined to have
+//! drawn one game against a player of rating 0. That keeps a rating finite when it has won or lost
+//! everything, and places players that no chain of games connects.
+
+use super::scale::{ELO_PER_LOG_ODDS, Z, share_for};
+use crate::contest::{BySeat, EntrantId};
+use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
+
+/// Newton's method ends when no rating moves by more Elo than this, or after so many steps.
+const TOLERANCE: f64 = 0.01;
+const MAX_STEPS: usize = 100;
+/// A longer step, in Elo, could overshoot.
+const LONGEST_STEP: f64 = 400.0;
+
+/// All games between two entrants.
+#[derive(Clone, Copy, Debug)]
+pub struct Matchup {
+    pub entrants: BySeat<EntrantId>,
+    pub games: f64,
+    /// How many independent games those are worth, given their repeats.
+    pub effective_games: f64,
+    /// Those of seat A.
+    pub points: f64,
+}
+
+/// In Elo, to a tenth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    /// The mean of all is 0.
+    pub elo: f64,
+    /// Half the width of the 95% interval.
+    pub margin: f64,
+}
+
+/// The rating of each of so many `entrants`, and `None` for one without a game.
+pub fn fit(entrants: usize, matchups: &[Matchup]) -> Vec<Option<Rating>> {
+    if matchups.is_empty() {
+        return vec![None; entrants];
+    }
+    let mut has_played = vec![false; entrants];
+    for entrant in matchups.iter().flat_map(|matchup| matchup.entrants.0) {
+        has_played[entrant.0] = true;
+    }
+    let count = has_played.iter().filter(|&&has| has).count() as f64;
+    // The mean of the players' ratings is `weights · ratings`.
+    let weights = DVector::from_fn(entrants, |index, _| f64::from(has_played[index]) / count);
+
+    let ratings = likeliest(entrants, matchups);
+    let covariance = information(&ratings, matchups, |matchup| matchup.effective_games).inverse();
+    let mean = weights.dot(&ratings);
+    let covariance_with_mean = &covariance * &weights;
+    let variance_of_mean = weights.dot(&covariance_with_mean);
+    let rating = |index: usize| {
+        let variance =
+            covariance[(index, index)] - 2.0 * covariance_with_mean[index] + variance_of_mean;
+        Rating {
+            elo: to_a_tenth(ratings[index] - mean),
+            margin: to_a_tenth(Z * ELO_PER_LOG_ODDS * variance.sqrt()),
+        }
+    };
+    (0..entrants)
+        .map(|index| has_played[index].then(|| rating(index)))
+        .collect()
+}
+
+/// Newton's method: each step moves the ratings to where the players' surpluses would vanish.
+fn likeliest(entrants: usize, matchups: &[Matchup]) -> DVector<f64> {
+    let mut ratings = DVector::zeros(entrants);
+    for _ in 0..MAX_STEPS {
+        let information = information(&ratings, matchups, |matchup| matchup.games);
+        let step = information.solve(&surplus(&ratings, matchups)) * ELO_PER_LOG_ODDS;
+        let length = step.amax();
+        ratings += step * (LONGEST_STEP / length.max(LONGEST_STEP));
+        if length < TOLERANCE {
+            break;
+        }
+    }
+    ratings
+}
+
+/// For each player, how many more points it has than the `ratings` expect.
+fn surplus(ratings: &DVector<f64>, matchups: &[Matchup]) -> DVector<f64> {
+    let mut surplus = ratings.map(|rating| 0.5 - share_for(rating));
+    for matchup in matchups {
+        let BySeat([a, b]) = matchup.entrants.map(|entrant| entrant.0);
+        let unexpected = matchup.points - matchup.games * share_for(ratings[a] - ratings[b]);
+        surplus[a] += unexpected;
+        surplus[b] -= unexpected;
+    }
+    surplus
+}
+
+/// Fisher's information: how fast each player's expected points change with each rating, in log odds.
+/// Its inverse is the covariance of the ratings. `games` says for how many a matchup counts.
+fn information(
+    ratings: &DVector<f64>,
+    matchups: &[Matchup],
+    games: impl Fn(&Matchup) -> f64,
+) -> Cholesky<f64, Dyn> {
+    let slope = |difference: f64| share_for(difference) * share_for(-difference);
+    let mut matrix = DMatrix::from_diagonal(&ratings.map(slope));
+    for matchup in matchups {
+        let BySeat([a, b]) = matchup.entrants.map(|entrant| entrant.0);
+        let weight = games(matchup) * slope(ratings[a] - ratings[b]);
+        matrix[(a, a)] += weight;
+        matrix[(b, b)] += weight;
+        matrix[(a, b)] -= weight;
+        matrix[(b, a)] -= weight;
+    }
+    // The imagined games make the diagonal outweigh the rest of each row, so the decomposition exists.
+    Cholesky::new_unchecked(matrix)
+}
+
+fn to_a_tenth(elo: f64) -> f64 {
+    // Adding zero turns -0.0 into 0.0.
+    (10.0 * elo).round() / 10.0 + 0.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn matchup(pair: [usize; 2], points: f64, games: f64) -> Matchup {
+        Matchup {
+            entrants: BySeat(pair.map(EntrantId)),
+            games,
+            effective_games: games,
+            points,
+        }
+    }
+
+    fn fitted(entrants: usize, matchups: &[Matchup]) -> Vec<Rating> {
+        fit(entrants, matchups).into_iter().flatten().collect()
+    }
+
+    #[test]
+    fn many_games_give_back_the_true_ratings() {
+        let truth = [-300.0, -50.0, 100.0, 250.0];
+        let chain = [[0, 1], [1, 2], [2, 3]]
+            .map(|[a, b]| matchup([a, b], 1e6 * share_for(truth[a] - truth[b]), 1e6));
+        let ratings: Vec<f64> = fitted(4, &chain).iter().map(|rating| rating.elo).collect();
+        assert_eq!(ratings, truth);
+    }
+
+    /// The difference has the standard error 173.7 / √(400 × ¼), and each rating half of that.
+    #[test]
+    fn the_margin_shrinks_with_distinct_games_alone() {
+        let level = matchup([0, 1], 200.0, 400.0);
+        let repeated = Matchup {
+            games: 4000.0,
+            points: 2000.0,
+            ..level
+        };
+        for matchup in [level, repeated] {
+            assert_eq!(
+                fitted(2, &[matchup]),
+                [Rating {
+                    elo: 0.0,
+                    margin: 17.0
+                }; 2]
+            );
+        }
+    }
+
+    #[test]
+    fn whoever_wins_or_loses_everything_has_a_finite_rating() {
+        for games in [1.0, 1e7] {
+            let chain: Vec<Matchup> = (0..29)
+                .map(|index| matchup([index, index + 1], games, games))
+                .collect();
+            let ratings = fitted(30, &chain);
+            assert!(ratings.is_sorted_by(|a, b| a.elo >= b.elo) && ratings[0].elo > 0.0);
+            assert!(
+                ratings
+                    .iter()
+                    .all(|rating| rating.elo.is_finite() && rating.margin.is_finite()),
+                "{ratings:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn whoever_has_not_played_has_no_rating_and_moves_no_other() {
+        let game = matchup([0, 2], 3.0, 4.0);
+        let ratings = fit(3, &[game]);
+        assert_eq!((ratings[1], fit(2, &[])), (None, vec![None, None]));
+        assert_eq!(fitted(3, &[game]), fitted(2, &[matchup([0, 1], 3.0, 4.0)]));
+    }
+}

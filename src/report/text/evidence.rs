@@ -1,0 +1,67 @@
+//! The lines below the table, which say what the games prove.
+
+use crate::{
+    contest::{Elo, Remedy, SprtResult, SprtVerdict, Standings},
+    text::one_line,
+};
+
+pub fn lines(standings: &Standings) -> Vec<String> {
+    let first = standings.players.first();
+    let name = first.map(|first| one_line(&first.name)).unwrap_or_default();
+    let lines = [
+        standings.elo.map(|elo| elo_line(&name, elo)),
+        standings.sprt.map(|test| sprt_line(&name, test)),
+        (standings.repeats > 0).then(|| repeats_line(standings)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn elo_line(name: &str, elo: Elo) -> String {
+    let interval = match (elo.margin, elo.lower, elo.upper) {
+        _ if elo.pairs.pairs() < 2 => {
+            return format!(
+                "Elo of {name}: unknown, since that takes two different pairs of games"
+            );
+        }
+        (Some(margin), _, _) => format!("{:+.1} ± {margin:.1}", elo.difference),
+        (None, Some(lower), _) => format!("at least {lower:+.1}"),
+        (None, None, upper) => format!("at most {:+.1}", upper.unwrap_or(f64::INFINITY)),
+    };
+    let superiority = 100.0 * elo.superiority;
+    format!("Elo of {name}: {interval} (95%); likelihood of superiority {superiority:.1}%")
+}
+
+fn sprt_line(name: &str, test: SprtResult) -> String {
+    let SprtResult {
+        elo0,
+        elo1,
+        llr,
+        lower,
+        upper,
+        verdict,
+    } = test;
+    let verdict = match verdict {
+        SprtVerdict::Stronger => format!("{name} is stronger, by more than {elo0} Elo"),
+        SprtVerdict::NotStronger => format!("{name} is not stronger by {elo1} Elo"),
+        SprtVerdict::Open => "open, since these games do not tell".into(),
+    };
+    format!(
+        "SPRT of {elo0} against {elo1}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})"
+    )
+}
+
+fn repeats_line(standings: &Standings) -> String {
+    let Standings { repeats, games, .. } = standings;
+    let remedy = match standings.remedy {
+        Remedy::Openings => {
+            "vary the start: --opening balanced where the game has such, or else --opening 4"
+        }
+        Remedy::MoreOpenings => {
+            "give more openings: --opening balanced, more random moves, or a longer file"
+        }
+        Remedy::Chance => "let a player use chance, or vary the start with --openings FILE",
+    };
+    format!(
+        "Repeats: {repeats} of the {games} games, which prove nothing more. To avoid them, {remedy}"
+    )
+}
