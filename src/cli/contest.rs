@@ -3,25 +3,22 @@
 use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
     game_name, note,
+    progress::ProgressDisplay,
 };
 use crate::{
-    contest::{Entrant, EntrantId, Plan, Reason, Record, opening, pairing::Shard},
-    game::registry::{AnyGame, Entry, GameError, Registry},
+    contest::{Entrant, Plan, opening, pairing::Shard},
+    game::registry::{AnyGame, Entry, Registry},
     host::{
         files,
         judge::{Judge, JudgedGame},
         roster::Places,
-        runner::{self, Progress, Setup},
-        threads,
+        runner::{self, Setup},
+        slurm, threads,
     },
-    report::fault,
-    text::quoted,
 };
 use anyhow::Context;
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use std::{
-    collections::HashSet,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -31,7 +28,7 @@ use std::{
 pub struct RunFlags {
     /// Games side by side; at most one per core, so that nobody loses on time [default: one per core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
     /// Play this player's games in --out again, and all that followed from them; can be given several times
     #[arg(long, value_name = "NAME", requires = "out")]
     redo: Vec<String>,
@@ -46,6 +43,15 @@ pub struct Folders<'a> {
     /// A file whose openings take the place of the plan's.
     pub openings: Option<PathBuf>,
     pub out: Option<&'a Path>,
+}
+
+/// Who plays which games.
+pub enum Venue {
+    /// This program plays all.
+    Here,
+    /// It plays this share.
+    Shard(Shard),
+    Slurm(slurm::Request),
 }
 
 /// The game's entry in the registry, unless a `judge` knows its rules.
@@ -114,7 +120,7 @@ impl GameSource {
 pub fn run(
     plan: Plan,
     folders: Folders,
-    shard: Option<Shard>,
+    venue: Venue,
     flags: &RunFlags,
     registry: &Registry,
 ) -> anyhow::Result<()> {
@@ -128,22 +134,33 @@ pub fn run(
         .into_iter()
         .chain(folders.openings.as_deref())
         .fold(folders.places, Places::with_secret);
+    let cores = match venue {
+        Venue::Shard(_) if threads::is_under_gnu_parallel() => {
+            threads::cores().min(flags.jobs.map_or(1, usize::from))
+        }
+        _ => threads::cores(),
+    };
     let setup = Setup {
         places: &places,
         out: folders.out,
-        shard,
+        shard: match venue {
+            Venue::Shard(shard) => Some(shard),
+            _ => None,
+        },
+        slurm: match &venue {
+            Venue::Slurm(request) => Some(request),
+            _ => None,
+        },
         redo: &flags.redo,
-        jobs: flags
-            .jobs
-            .map_or(usize::MAX, usize::from)
-            .min(threads::cores()),
+        jobs: flags.jobs.map_or(cores, usize::from).min(cores),
+        cores,
         entry: entry(registry, &plan.game, plan.judge.as_deref())?,
     };
     let mut display = ProgressDisplay::new(plan.limits.confine)?;
     let standings = runner::run(source.game(), plan, &setup, |progress| {
         display.show(progress)
     });
-    display.bar.finish_and_clear();
+    display.hide();
     let standings = standings?;
     display.sum_up(standings.games);
     let text = if flags.json {
@@ -160,79 +177,4 @@ fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Re
     let opening = opening::list::read(&files::read(path)?, game, &plan.rules)
         .with_context(|| path.display().to_string())?;
     Ok(Plan { opening, ..plan })
-}
-
-/// A bar, and each player's first forfeit of each kind.
-struct ProgressDisplay {
-    bar: ProgressBar,
-    is_confined: bool,
-    is_resumed: bool,
-    played: u64,
-    shown: HashSet<(EntrantId, Reason)>,
-}
-
-impl ProgressDisplay {
-    fn new(is_confined: bool) -> anyhow::Result<ProgressDisplay> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left{msg}")?;
-        Ok(ProgressDisplay {
-            bar: ProgressBar::new(0).with_style(style),
-            is_confined,
-            is_resumed: false,
-            played: 0,
-            shown: HashSet::new(),
-        })
-    }
-
-    fn show(&mut self, progress: Progress) {
-        match progress {
-            Progress::Changed(name) => note(format_args!(
-                "spielzug: {} has changed since it played; those games count until --redo NAME plays them again",
-                quoted(name)
-            )),
-            Progress::Resumed => self.is_resumed = true,
-            Progress::Due(games) => self.bar.inc_length(games),
-            Progress::Tested(test) => self.bar.set_message(format!(
-                " at most; LLR {:.2} of ±{:.2}",
-                test.llr, test.upper
-            )),
-            Progress::Disturbed(game) => self.bar.suspend(|| {
-                note(format_args!(
-                    "spielzug: game {game} does not count: {}",
-                    GameError::Disturbed
-                ))
-            }),
-            Progress::Played(record) => {
-                self.played += 1;
-                self.bar.inc(1);
-                self.show_forfeits(record);
-            }
-        }
-    }
-
-    /// After a run that went on from an earlier one, says how much of the result is new.
-    fn sum_up(&self, games: u64) {
-        if self.is_resumed {
-            let taken_over = games.saturating_sub(self.played);
-            note(format_args!(
-                "spielzug: games taken over: {taken_over}; played now: {}",
-                self.played
-            ));
-        }
-    }
-
-    fn show_forfeits(&mut self, record: &Record) {
-        for forfeit in record.forfeits() {
-            let entrant = record.fixture.entrants[forfeit.seat];
-            let is_new = self.shown.insert((entrant, forfeit.fault.reason));
-            if is_new {
-                let mut text = fault::forfeit_in(record, forfeit);
-                if self.is_confined
-                    && let Some(advice) = fault::advice_on_confinement(&forfeit.fault)
-                {
-                    text += &format!("\n    {advice}");
-                }
-                self.bar.suspend(|| note(text));
-            }
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! `spielzug match`.
 
 use super::{
-    contest::{self, Folders, RunFlags},
+    contest::{self, Folders, RunFlags, Venue},
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
@@ -79,6 +79,6 @@ impl Match {
             openings: self.openings,
             out: self.out.as_deref(),
         };
-        contest::run(plan, folders, None, &self.run, registry)
+        contest::run(plan, folders, Venue::Here, &self.run, registry)
     }
 }

@@ -7,6 +7,7 @@ mod flags;
 mod game_name;
 mod r#match;
 mod play;
+mod progress;
 mod protocol;
 mod replay;
 mod serve;

@@ -1,24 +1,25 @@
 //! `spielzug tournament`.
 
 use super::{
-    contest::{self, Folders, RunFlags},
+    contest::{self, Folders, RunFlags, Venue},
     flags, note,
 };
 use crate::{
     contest::{
-        Entrant, Format, Plan,
+        Entrant, Plan,
         pairing::Shard,
         tournament_file::{self, TournamentFile},
     },
-    game::registry::Registry,
+    game::{chance, registry::Registry},
     host::{
-        files,
+        files, journal,
         roster::{Places, folder},
+        seed, slurm,
     },
     text::quoted,
 };
 use anyhow::{Context, ensure};
-use clap::Args;
+use clap::{Args, value_parser};
 use std::{
     collections::HashSet,
     path::{Path, PathBuf},
@@ -31,9 +32,20 @@ pub struct Tournament {
     /// The folder for journal, logs, standings and report
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Play only share K of N of a round robin
+    /// Play only share K of N of the games that are due
     #[arg(long, value_name = "K/N", conflicts_with = "redo")]
     shard: Option<Shard>,
+    /// Let Slurm play the games, in job arrays of up to so many tasks; each gets one core, or as many as --jobs says
+    #[arg(long, value_name = "TASKS", conflicts_with_all = ["redo", "shard"], value_parser = value_parser!(u32).range(1..=1000))]
+    slurm: Option<u32>,
+    /// Further options for sbatch, such as '--partition=short --time=30'
+    #[arg(
+        long,
+        value_name = "OPTIONS",
+        requires = "slurm",
+        allow_hyphen_values = true
+    )]
+    sbatch: Vec<String>,
     #[command(flatten)]
     run: RunFlags,
 }
@@ -54,23 +66,47 @@ impl Tournament {
         }
         let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
         let openings = file.openings.as_ref().map(|path| base.join(path));
-        let plan = whole_plan(file, base, registry)?;
+        let seed = file.plan.seed.or_else(|| journal::drawn_seed(&self.out));
+        ensure!(
+            seed.is_some() || self.shard.is_none(),
+            "--shard needs a seed in the file, so that all shares belong to one tournament"
+        );
+        let plan = whole_plan(file, seed::or_drawn(seed)?, base, registry)?;
         check_names(&plan.entrants).with_context(file_name)?;
-        if self.shard.is_some() {
-            check_shardable(&plan)?;
-        }
         let folders = Folders {
             places: Places::new(base, &allowed)?.with_secret(&self.file),
             openings,
             out: Some(&self.out),
         };
-        contest::run(plan, folders, self.shard, &self.run, registry)
+        contest::run(plan, folders, self.venue()?, &self.run, registry)
+    }
+
+    fn venue(&self) -> anyhow::Result<Venue> {
+        let Some(tasks) = self.slurm else {
+            return Ok(self.shard.map_or(Venue::Here, Venue::Shard));
+        };
+        Ok(Venue::Slurm(slurm::Request {
+            file: self.file.clone(),
+            tasks,
+            cores_per_task: self.run.jobs.unwrap_or(1),
+            options: shlex::split(&self.sbatch.join(" "))
+                .context("--sbatch: a quote is not closed")?,
+        }))
     }
 }
 
-/// The plan, with the entrants from the file's folders and with its content.
-fn whole_plan(file: TournamentFile, base: &Path, registry: &Registry) -> anyhow::Result<Plan> {
-    let mut plan = file.plan;
+/// The plan, with its `seed`, the entrants from the file's folders, and its content.
+fn whole_plan(
+    file: TournamentFile,
+    seed: u64,
+    base: &Path,
+    registry: &Registry,
+) -> anyhow::Result<Plan> {
+    let mut plan = Plan {
+        seed: Some(seed),
+        ..file.plan
+    };
+    let mut submitted = Vec::new();
     for name in &file.folders {
         let contents = folder::read(base, name)?;
         for left_out in &contents.left_out {
@@ -79,8 +115,15 @@ fn whole_plan(file: TournamentFile, base: &Path, registry: &Registry) -> anyhow:
                 quoted(left_out)
             ));
         }
-        plan.entrants.extend(contents.entrants);
+        submitted.extend(contents.entrants);
     }
+    if plan.version >= 2 {
+        // Each draws a lot of its own, so that a late entrant leaves the others in their order.
+        submitted.sort_by_cached_key(|entrant| {
+            chance::derive(seed, format_args!("seeding {}", entrant.name))
+        });
+    }
+    plan.entrants.extend(submitted);
     if let Some(content) = &file.content {
         let entry = contest::entry(registry, &plan.game, plan.judge.as_deref())?;
         plan.rules = plan
@@ -98,17 +141,5 @@ fn check_names(entrants: &[Entrant]) -> anyhow::Result<()> {
         let is_new = seen.insert(name);
         ensure!(is_new, "two players are called {}", quoted(name));
     }
-    Ok(())
-}
-
-fn check_shardable(plan: &Plan) -> anyhow::Result<()> {
-    ensure!(
-        plan.format == Format::RoundRobin,
-        "--shard needs format = \"round-robin\": later games of a knock-out depend on earlier ones"
-    );
-    ensure!(
-        plan.seed.is_some(),
-        "--shard needs a seed in the file, so that all shares belong to one tournament"
-    );
     Ok(())
 }

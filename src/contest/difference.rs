@@ -1,12 +1,21 @@
 //! How a plan differs from the one with which a contest began.
 
-use super::{Entrant, EntrantId, Plan};
+use super::{Entrant, EntrantId, Opening, Plan};
 use crate::{game::Options, text::quoted};
 use std::{collections::BTreeSet, fmt::Display};
 
+/// `plan`, with what an `earlier` run has settled: the seed that it drew, its rulebook and its names.
+pub fn continuing(plan: Plan, earlier: &Plan) -> Plan {
+    Plan {
+        seed: plan.seed.or(earlier.seed),
+        rulebook: earlier.rulebook,
+        ..with_earlier_names(plan, earlier)
+    }
+}
+
 /// `plan`, with the `earlier` name of each entrant that has only lost its file's ending since. In a
 /// journal of release 1.0.0, `bob.py` has that name if any other `bob.*` lay beside it.
-pub fn with_earlier_names(plan: Plan, earlier: &Plan) -> Plan {
+fn with_earlier_names(plan: Plan, earlier: &Plan) -> Plan {
     let is_stem_of = |stem: &str, name: &str| {
         name.rsplit_once('.')
             .is_some_and(|(start, _)| start == stem)
@@ -51,7 +60,7 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
         change("judge", both.map(|plan| given(plan.judge.as_deref()))),
         change("format", both.map(|plan| plan.format)),
         change("games", both.map(|plan| plan.games)),
-        change("opening", both.map(|plan| &plan.opening)),
+        changed_opening(&then.opening, &now.opening),
         change("groups", both.map(|plan| plan.groups)),
         change("advance", both.map(|plan| plan.advance)),
         change("rounds", both.map(|plan| or_none(plan.rounds))),
@@ -75,6 +84,11 @@ pub fn differences(then: &Plan, now: &Plan) -> Vec<String> {
 
 fn change<T: PartialEq + Display>(key: &str, [then, now]: [T; 2]) -> Option<String> {
     (then != now).then(|| format!("{key} ({then} then, {now} now)"))
+}
+
+fn changed_opening(then: &Opening, now: &Opening) -> Option<String> {
+    let shown = change("opening", [then, now].map(Opening::to_string));
+    shown.or_else(|| (then != now).then(|| "openings (the file has other ones)".into()))
 }
 
 fn or_none(value: Option<impl Display>) -> String {

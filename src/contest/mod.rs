@@ -16,6 +16,7 @@
 mod criterion;
 pub(crate) mod difference;
 mod entrant;
+pub(crate) mod extension;
 mod fault;
 mod fixture;
 #[cfg(feature = "serde")]

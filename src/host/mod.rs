@@ -14,6 +14,7 @@ mod process;
 pub mod roster;
 pub mod runner;
 pub mod seed;
+pub mod slurm;
 pub mod threads;
 
 pub use process::run_as_helper;

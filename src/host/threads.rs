@@ -2,12 +2,26 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    env,
+    num::NonZeroUsize,
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
     thread,
 };
 
+/// How many cores this program may use. Slurm does not always keep a task to those that it has given it.
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
+    static CORES: LazyLock<usize> = LazyLock::new(|| {
+        let given = |name| env::var(name).ok()?.parse::<NonZeroUsize>().ok();
+        let by_slurm = given("SLURM_CPUS_PER_TASK").or_else(|| given("SLURM_CPUS_ON_NODE"));
+        let available = thread::available_parallelism().map_or(1, usize::from);
+        by_slurm.map_or(available, |cores| available.min(cores.into()))
+    });
+    *CORES
+}
+
+/// Whether GNU parallel has started this program. It starts one for each core.
+pub fn is_under_gnu_parallel() -> bool {
+    env::var_os("PARALLEL_SEQ").is_some()
 }
 
 /// No lock here guards anything that a panic could leave half changed, so poisoning is ignored.

@@ -9,6 +9,7 @@ use super::{
     bot::{self, Bot, Log},
     process::Launch,
     roster::{Places, ReadyPlayer, Roster},
+    threads,
 };
 use crate::{
     contest::{
@@ -56,7 +57,7 @@ impl Check {
 /// Checks the plan's first entrant. The checks end where the bot cannot go on.
 pub fn check(game: &dyn AnyGame, plan: &Plan, places: &Places) -> anyhow::Result<Vec<Check>> {
     Referee::for_game(game, plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, plan, places, 1)?;
+    let roster = Roster::new(game, plan, places, threads::cores())?;
     let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
         return Ok(vec![Check::new("it is a built-in player", None)]);
     };

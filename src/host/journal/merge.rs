@@ -42,6 +42,12 @@ pub fn paths(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// The seed of the contest in `folder`, if one has begun there.
+pub fn drawn_seed(folder: &Path) -> Option<u64> {
+    let paths = paths(folder).ok()?;
+    paths.iter().find_map(|path| reader::header(path)?.seed)
+}
+
 /// A later record of each game that has more than one. Shares that overlap leave such.
 type Repeats<'a> = HashMap<Fixture, (Record, Place<'a>)>;
 
@@ -90,7 +96,7 @@ pub fn records(folder: &Path, wanted: &Results, mut see: impl FnMut(Record)) -> 
     })
 }
 
-fn each_record(
+pub(super) fn each_record(
     paths: &[PathBuf],
     mut take: impl FnMut(Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
@@ -133,14 +139,19 @@ fn refuse_conflicts(paths: &[PathBuf], repeats: &Repeats) -> anyhow::Result<()> 
     })
 }
 
+pub(super) fn check_same_plan(first: &Plan, plan: &Plan) -> anyhow::Result<()> {
+    ensure!(
+        plan == first,
+        "this journal belongs to another tournament than the one beside it: it differs in its {}",
+        difference::differences(first, plan).join(" and ")
+    );
+    Ok(())
+}
+
 impl Merged {
     fn take_header(&mut self, plan: Plan) -> anyhow::Result<()> {
         if let Some(first) = &self.plan {
-            ensure!(
-                plan == *first,
-                "this journal belongs to another tournament than the one beside it: it differs in its {}",
-                difference::differences(first, &plan).join(" and ")
-            );
+            check_same_plan(first, &plan)?;
         }
         plan.check()?;
         self.plan = Some(plan);

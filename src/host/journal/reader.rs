@@ -1,7 +1,10 @@
 //! Reads one journal, line by line.
 
 use crate::{
-    contest::journal_line::{JournalLine, LineError},
+    contest::{
+        Plan,
+        journal_line::{JournalLine, LineError},
+    },
     host::lines::{Line, Lines},
     protocol::grammar,
     text::needs_newer_program,
@@ -71,6 +74,18 @@ pub fn read<'a>(
         is_torn: torn_line.is_some(),
         is_utf8: lines.is_utf8(),
     })
+}
+
+/// The plan in a journal's first line, if it has one. What else may be wrong is for [`read`] to say.
+pub fn header(path: &Path) -> Option<Plan> {
+    let mut lines = Lines::with_limit(File::open(path).ok()?, MAX_RECORD);
+    loop {
+        match parse(lines.next(|| Ok(())).ok()??) {
+            None => {}
+            Some(Ok(JournalLine::Header(plan))) => return Some(plan),
+            Some(_) => return None,
+        }
+    }
 }
 
 /// `None` for an empty line or a comment.

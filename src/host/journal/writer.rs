@@ -1,6 +1,8 @@
 //! The journal that a run writes.
 
 use super::{
+    extend::extend,
+    lock,
     merge::merge,
     reader::{Condition, MAX_RECORD},
 };
@@ -12,7 +14,7 @@ use crate::{
 use anyhow::{Context, bail, ensure};
 use serde::Serialize;
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -39,6 +41,8 @@ pub struct Resumed {
     pub plan: Plan,
     pub results: Results,
     pub journal: Journal,
+    /// How many games no longer count, since late entrants have changed their seeds.
+    pub dropped: u64,
 }
 
 /// The plan that a run plays, and the one in its journal. They differ in the players that `--redo` has replaced.
@@ -60,7 +64,7 @@ impl Plans {
 }
 
 impl Journal {
-    /// Takes over a folder that is new, or that holds a part of the same contest. The entrants with
+    /// Takes over a folder that is new, or that holds a part of the same contest or of a smaller one. The entrants with
     /// the names in `redo` may have other players than before.
     pub fn open(
         folder: &Path,
@@ -75,23 +79,17 @@ impl Journal {
             Some(Shard { index, count }) => format!("journal-{index}-of-{count}.jsonl"),
             None => "journal.jsonl".into(),
         });
-        // A whole run has the folder to itself. Shards share it, and each has its own journal.
-        let folder_lock = folder.join(".lock");
-        let locks = match shard {
-            None => vec![lock(&folder_lock, File::try_lock, folder)?],
-            Some(_) => vec![
-                lock(&folder_lock, File::try_lock_shared, folder)?,
-                lock(&path.with_extension("lock"), File::try_lock, folder)?,
-            ],
-        };
+        // Of shards that start together, one extends the journals while the others wait.
+        let turn = lock::in_turn(folder, ".start.lock")?;
+        let dropped = extend(folder, game, &plan, redo)?;
+        let locks = locks(folder, &path, shard)?;
+        drop(turn);
 
         // A journal of another game is refused below, and not for its moves.
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
         let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
         let has_games = merged.results.games() > 0;
-        let is_only_journal =
-            shard.is_none() && merged.conditions.keys().all(|other| *other == path);
         let Plans { plan, header } = match &merged.plan {
             None => Plans::new(plan)?,
             Some(earlier) => {
@@ -103,16 +101,23 @@ impl Journal {
                         header: earlier.clone(),
                     },
                     // A run that stopped before its first game binds nobody, so that its file can be mended.
-                    Err(_) if !has_games && is_only_journal => Plans::new(plan)?,
+                    Err(_) if !has_games && shard.is_none() => Plans::new(plan)?,
                     Err(refusal) => return Err(refusal),
                 }
             }
         };
 
-        let file = open_to_append(&path)?;
+        let cannot_write = |path: &Path| format!("cannot write {}", path.display());
+        let file = lock::open_to_append(&path).with_context(|| cannot_write(&path))?;
         if merged.plan.as_ref() != Some(&header) {
-            file.set_len(0)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            // None of these has a game. A shard gets here only if there is no header yet.
+            let stale = merged
+                .conditions
+                .keys()
+                .filter(|&other| shard.is_none() || *other == path);
+            for path in stale {
+                File::create(path).with_context(|| cannot_write(path))?;
+            }
         } else if let Some(&condition) = merged.conditions.get(&path) {
             mend(&file, condition)
                 .with_context(|| format!("cannot go on with {}", path.display()))?;
@@ -132,6 +137,7 @@ impl Journal {
             plan,
             results: merged.results,
             journal,
+            dropped,
         })
     }
 
@@ -189,27 +195,17 @@ impl Journal {
     }
 }
 
-fn open_to_append(path: &Path) -> anyhow::Result<File> {
-    let file = File::options()
-        .create(true)
-        .read(true)
-        .append(true)
-        .open(path);
-    file.with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Opens the file at `path`, and locks it with `attempt`.
-fn lock(
-    path: &Path,
-    attempt: fn(&File) -> Result<(), TryLockError>,
-    folder: &Path,
-) -> anyhow::Result<File> {
-    let file = open_to_append(path)?;
-    match attempt(&file) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => bail!("another run is using {}", folder.display()),
-        Err(error) => Err(error).with_context(|| format!("cannot lock {}", folder.display())),
+/// Takes the locks of the run that writes the journal at `path`.
+fn locks(folder: &Path, path: &Path, shard: Option<Shard>) -> anyhow::Result<Vec<File>> {
+    if shard.is_none() {
+        return Ok(vec![lock::exclusive(folder, lock::FOLDER)?]);
     }
+    let own = path.with_extension("lock");
+    let own = own.file_name().unwrap_or_default().to_string_lossy();
+    Ok(vec![
+        lock::shared(folder, lock::FOLDER)?,
+        lock::exclusive(folder, &own)?,
+    ])
 }
 
 /// Drops a torn last line, whose game is then played again; or gives a whole one its line end.
@@ -243,11 +239,7 @@ fn continued(
     is_redone: impl Fn(EntrantId) -> bool,
     folder: &Path,
 ) -> anyhow::Result<Plan> {
-    let plan = Plan {
-        seed: plan.seed.or(earlier.seed),
-        rulebook: earlier.rulebook,
-        ..difference::with_earlier_names(plan, earlier)
-    };
+    let plan = difference::continuing(plan, earlier);
     let compared = difference::with_earlier_players(plan.clone(), earlier, is_redone);
     if compared == *earlier {
         return Ok(plan);
@@ -257,7 +249,10 @@ fn continued(
         true => {
             "Undo the change, play that entrant's games again with --redo NAME, or choose another --out"
         }
-        false => "Undo the change, or choose another --out",
+        false => {
+            "Undo the change, or choose another --out. What can be added is games and entrants to a match, \
+             round robin or gauntlet, and rounds to a Swiss tournament"
+        }
     };
     bail!(
         "{} holds a tournament that differs in its {}; its results stay as they are. {advice}",

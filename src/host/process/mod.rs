@@ -14,6 +14,8 @@ mod signals;
 #[cfg(unix)]
 mod supervisor;
 mod table;
+#[cfg(unix)]
+mod tool;
 #[cfg(not(unix))]
 mod unsupported;
 mod usage;
@@ -23,16 +25,23 @@ pub use launch::{Confinement, Launch, is_script};
 pub use scratch::Scratch;
 pub use table::load;
 #[cfg(not(unix))]
-pub use unsupported::{Process, Supervisor, wait_if_ending};
+pub use unsupported::{Process, Supervisor, Tool, wait_if_ending};
 pub use usage::{Usage, own_wait_for_a_core};
 #[cfg(unix)]
-pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor};
+pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor, tool::Tool};
 
 /// Where a process has written something.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stream {
     Stdout,
     Stderr,
+}
+
+/// What a [`Tool`] has left.
+pub struct Ended {
+    pub has_succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 /// What a bot was ended for.

@@ -13,6 +13,7 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 use std::{
     collections::BTreeMap,
     path::PathBuf,
+    process::Command,
     sync::{Arc, Mutex, MutexGuard, OnceLock, Weak},
     thread,
     time::Duration,
@@ -23,6 +24,8 @@ const INTERVAL: Duration = Duration::from_millis(100);
 /// How many times strays are looked for at the end, and the pause in between.
 const MAX_SWEEPS: usize = 200;
 const SWEEP_PAUSE: Duration = Duration::from_millis(5);
+
+static LAST_COMMAND: Mutex<Option<Command>> = Mutex::new(None);
 
 /// Keeps watch for as long as anybody holds it. When the last one lets go, all strays are ended.
 pub struct Supervisor(());
@@ -51,6 +54,11 @@ impl Supervisor {
         state.supervisor = Arc::downgrade(&supervisor);
         Ok(supervisor)
     }
+
+    /// If a signal ends this program, `command` is run last, when all that it has started is gone.
+    pub fn run_on_signal(command: Command) {
+        *lock(&LAST_COMMAND) = Some(command);
+    }
 }
 
 impl Drop for Supervisor {
@@ -77,6 +85,10 @@ fn end_program(signal: i32) -> ! {
     let mut watchlist = Watchlist::lock();
     watchlist.end_all();
     scratch::remove_all();
+    if let Some(command) = &mut *lock(&LAST_COMMAND) {
+        // It tells of a failure on stderr itself.
+        let _ = command.status();
+    }
     signals::die_of(signal)
 }
 

@@ -1,7 +1,12 @@
 //! Without Unix's process groups and signals a program could not be kept in check, so none is started.
 
-use super::{Excess, Launch, Stream, Usage};
-use std::{io, process::ExitStatus, sync::Arc, time::Duration};
+use super::{Ended, Excess, Launch, Stream, Usage};
+use std::{
+    io,
+    process::{Command, ExitStatus},
+    sync::Arc,
+    time::Duration,
+};
 
 const UNSUPPORTED: &str = "external programs need Linux, macOS or WSL; built-in players work here";
 
@@ -11,9 +16,25 @@ impl Supervisor {
     pub fn shared() -> anyhow::Result<Arc<Supervisor>> {
         anyhow::bail!(UNSUPPORTED)
     }
+
+    pub fn run_on_signal(_: Command) {}
 }
 
 pub fn wait_if_ending() {}
+
+pub enum Tool {}
+
+impl Tool {
+    pub fn start(_: &mut Command) -> io::Result<Tool> {
+        Err(io::Error::other(UNSUPPORTED))
+    }
+    pub fn first_line(&mut self) -> io::Result<String> {
+        match *self {}
+    }
+    pub fn finish(self) -> io::Result<Ended> {
+        match self {}
+    }
+}
 
 /// This type has no value, so its methods can never be called.
 pub enum Process {}

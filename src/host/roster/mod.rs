@@ -42,13 +42,13 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// For `jobs` games side by side. What the organiser has to mend is an error here; what a bot's
+    /// For games that have so many `cores` each. What the organiser has to mend is an error here; what a bot's
     /// author has to mend is a forfeit later.
     pub fn new(
         game: &dyn AnyGame,
         plan: &Plan,
         places: &Places,
-        jobs: usize,
+        cores: usize,
     ) -> anyhow::Result<Roster> {
         let has_programs = plan
             .entrants
@@ -64,7 +64,7 @@ impl Roster {
             let name = || format!("the player {}", quoted(&entrant.name));
             own.check_readable().with_context(name)?;
             let with_limits = |launch: Launch| Launch {
-                cores: (launch.cores / jobs).max(1),
+                cores,
                 confinement: readable
                     .as_ref()
                     .map(|readable| readable.confinement(&launch.program, &own, &hidden)),

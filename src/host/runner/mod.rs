@@ -10,6 +10,7 @@ use super::{
     bot::Log,
     process,
     roster::{Places, Roster},
+    slurm,
     threads::{self, lock, on_threads},
 };
 use crate::{
@@ -45,6 +46,10 @@ pub struct Setup<'a> {
     pub redo: &'a [String],
     /// How many games are played side by side.
     pub jobs: usize,
+    /// How many cores they have together.
+    pub cores: usize,
+    /// With this, Slurm plays the games.
+    pub slurm: Option<&'a slurm::Request>,
     /// The game's entry, for the pictures in the report. A judge's game has none.
     pub entry: Option<&'a Entry>,
 }
@@ -55,6 +60,9 @@ pub enum Progress<'a> {
     Changed(&'a str),
     /// The journals had games already.
     Resumed,
+    /// Late entrants have changed the seeds of so many games, which are played again.
+    Reseeded(u64),
+    Slurm(slurm::Event<'a>),
     /// So many more games have become due.
     Due(u64),
     /// This game has been played and recorded.
@@ -75,15 +83,18 @@ pub fn run(
     // What is wrong with the plan, the rules or the players shows before any file is made.
     plan.check()?;
     Referee::for_game(game, &plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, &plan, setup.places, setup.jobs)?;
+    let roster = Roster::new(game, &plan, setup.places, (setup.cores / setup.jobs).max(1))?;
 
     let Start {
         plan,
         results,
         archive,
-    } = match setup.out {
-        Some(out) => start::in_folder(out, game, plan, setup, &mut tell)?,
-        None => start::afresh(plan)?,
+    } = match (setup.out, setup.slurm) {
+        (Some(out), Some(request)) => {
+            start::after_slurm(out, request, game, plan, setup, &mut tell)?
+        }
+        (Some(out), None) => start::in_folder(out, game, plan, setup, &mut tell)?,
+        (None, _) => start::afresh(plan)?,
     };
     let runner = Runner {
         game,

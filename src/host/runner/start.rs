@@ -7,6 +7,7 @@ use crate::{
     host::{
         journal::{Journal, Resumed},
         roster, seed,
+        slurm::{self, Cluster},
     },
 };
 use std::path::Path;
@@ -57,7 +58,11 @@ pub fn in_folder(
         plan,
         mut results,
         journal,
+        dropped,
     } = Journal::open(folder, game, plan, setup.shard, setup.redo)?;
+    if dropped > 0 {
+        tell(Progress::Reseeded(dropped));
+    }
     let to_redo = redo::named(&plan, setup.redo)?;
     let digests = roster::digests(&plan, setup.places);
     if results.games() > 0 {
@@ -73,4 +78,21 @@ pub fn in_folder(
         results,
         archive: Some(Archive { journal, digests }),
     })
+}
+
+/// The same, once Slurm has played all games.
+pub fn after_slurm(
+    folder: &Path,
+    request: &slurm::Request,
+    game: &dyn AnyGame,
+    plan: Plan,
+    setup: &Setup,
+    tell: &mut impl FnMut(Progress),
+) -> anyhow::Result<Start> {
+    let cluster = Cluster::open(request, folder)?;
+    // This writes the header, with the seed for all tasks. Its journal is closed, so that they can start.
+    let Start { plan, archive, .. } = in_folder(folder, game, plan, setup, tell)?;
+    drop(archive);
+    cluster.play(&mut |event| tell(Progress::Slurm(event)))?;
+    in_folder(folder, game, plan, setup, &mut |_| {})
 }

@@ -1,0 +1,110 @@
+//! What a running contest shows on stderr.
+
+use super::note;
+use crate::{
+    contest::{EntrantId, Reason, Record},
+    game::registry::GameError,
+    host::{journal, runner::Progress, slurm::Event},
+    report::fault,
+    text::quoted,
+};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::HashSet;
+
+/// A bar, and each player's first forfeit of each kind.
+pub struct ProgressDisplay {
+    bar: ProgressBar,
+    is_confined: bool,
+    is_resumed: bool,
+    played: u64,
+    shown: HashSet<(EntrantId, Reason)>,
+}
+
+impl ProgressDisplay {
+    pub fn new(is_confined: bool) -> anyhow::Result<ProgressDisplay> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left{msg}")?;
+        Ok(ProgressDisplay {
+            bar: ProgressBar::new(0).with_style(style),
+            is_confined,
+            is_resumed: false,
+            played: 0,
+            shown: HashSet::new(),
+        })
+    }
+
+    pub fn show(&mut self, progress: Progress) {
+        match progress {
+            Progress::Changed(name) => note(format_args!(
+                "spielzug: {} has changed since it played; those games count until --redo NAME plays them again",
+                quoted(name)
+            )),
+            Progress::Resumed => self.is_resumed = true,
+            Progress::Reseeded(games) => note(format_args!(
+                "spielzug: {games} games are played again, since the late entrants have changed their seeds; \
+                 the old journal is in '{}'",
+                journal::EARLIER
+            )),
+            Progress::Slurm(event) => self.show_slurm(event),
+            Progress::Due(games) => self.bar.inc_length(games),
+            Progress::Tested(test) => self.bar.set_message(format!(
+                " at most; LLR {:.2} of ±{:.2}",
+                test.llr, test.upper
+            )),
+            Progress::Disturbed(game) => self.bar.suspend(|| {
+                note(format_args!(
+                    "spielzug: game {game} does not count: {}",
+                    GameError::Disturbed
+                ))
+            }),
+            Progress::Played(record) => {
+                self.played += 1;
+                self.bar.inc(1);
+                self.show_forfeits(record);
+            }
+        }
+    }
+
+    fn show_slurm(&mut self, event: Event) {
+        self.is_resumed = false;
+        match event {
+            Event::Submitted { job, tasks, games } => note(format_args!(
+                "spielzug: job {job}: {games} games in {tasks} tasks"
+            )),
+            Event::TaskFailed { job, logs } => note(format_args!(
+                "spielzug: job {job}: a task has failed, and its games are due again; see {}",
+                logs.display()
+            )),
+        }
+    }
+
+    pub fn hide(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    /// After a run that went on from an earlier one, says how much of the result is new.
+    pub fn sum_up(&self, games: u64) {
+        if self.is_resumed {
+            let taken_over = games.saturating_sub(self.played);
+            note(format_args!(
+                "spielzug: games taken over: {taken_over}; played now: {}",
+                self.played
+            ));
+        }
+    }
+
+    fn show_forfeits(&mut self, record: &Record) {
+        for forfeit in record.forfeits() {
+            let entrant = record.fixture.entrants[forfeit.seat];
+            let is_new = self.shown.insert((entrant, forfeit.fault.reason));
+            if is_new {
+                let mut text = fault::forfeit_in(record, forfeit);
+                if self.is_confined
+                    && let Some(advice) = fault::advice_on_confinement(&forfeit.fault)
+                {
+                    text += &format!("\n    {advice}");
+                }
+                self.bar.suspend(|| note(text));
+            }
+        }
+    }
+}
