@@ -4,7 +4,7 @@ use super::{
     Forfeit, Leg, Plan, Record,
     opening::Start,
     pairing,
-    referee::ruling::{self, Ruling},
+    ruling::{self, Ruling},
 };
 use crate::{
     game::{

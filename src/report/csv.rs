@@ -1,7 +1,7 @@
 //! Standings for programs that read CSV, and for a spreadsheet.
 
 use crate::contest::{Format, Standing, Standings};
-use csv::WriterBuilder;
+use csv::{Writer, WriterBuilder};
 
 const HEADINGS: [&str; 7] = [
     "rank", "name", "points", "wins", "draws", "losses", "forfeits",
@@ -9,14 +9,7 @@ const HEADINGS: [&str; 7] = [
 
 /// These follow under version 2, and in the formats that release 1.0.0 did not have. Whoever reads the
 /// table of any other contest may count on its seven columns.
-const MORE_HEADINGS: [&str; 6] = [
-    "buchholz",
-    "rating",
-    "margin",
-    "mean_ms",
-    "longest_ms",
-    "decided_by",
-];
+const MORE_HEADINGS: [&str; 4] = ["buchholz", "rating", "margin", "decided_by"];
 
 /// How the cells are written for one kind of reader.
 struct Dialect {
@@ -50,6 +43,23 @@ pub fn for_excel(standings: &Standings) -> csv::Result<Vec<u8>> {
     Ok(marked.encode_utf16().flat_map(u16::to_le_bytes).collect())
 }
 
+/// Each program's time for a move. This stands apart, so that the standings of two runs can be compared.
+pub fn times(standings: &Standings) -> csv::Result<String> {
+    let mut writer = Writer::from_writer(Vec::new());
+    writer.write_record(["name", "mean_ms", "longest_ms"])?;
+    for line in standings.ranked() {
+        if let Some(time) = line.time {
+            writer.serialize((without_formula(&line.name), time.mean_ms, time.longest_ms))?;
+        }
+    }
+    written(writer)
+}
+
+fn written(mut writer: Writer<Vec<u8>>) -> csv::Result<String> {
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+}
+
 fn table(standings: &Standings, dialect: &Dialect) -> csv::Result<String> {
     let mut writer = WriterBuilder::new()
         .delimiter(dialect.delimiter)
@@ -70,17 +80,14 @@ fn table(standings: &Standings, dialect: &Dialect) -> csv::Result<String> {
             &more_cells(line, dialect)[..more],
         ))?;
     }
-    writer.flush()?;
-    Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+    written(writer)
 }
 
-fn more_cells(line: &Standing, dialect: &Dialect) -> [Option<String>; 6] {
+fn more_cells(line: &Standing, dialect: &Dialect) -> [Option<String>; 4] {
     [
         line.buchholz.map(dialect.points),
         line.rating.map(dialect.measure),
         line.margin.map(dialect.measure),
-        line.time.map(|time| (dialect.measure)(time.mean_ms)),
-        line.time.map(|time| (dialect.measure)(time.longest_ms)),
         line.decided_by.map(|criterion| criterion.to_string()),
     ]
 }

@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use crate::{
     contest::{
-        BySeat, EntrantId, Fault, Forfeit, Reason, Record, Standings,
+        BySeat, EntrantId, Fault, Forfeit, Reason, Record, Standings, Timing,
         verify::{VerifyError, verify},
     },
     game::registry::AnyGame,
@@ -21,6 +21,8 @@ const MAX_LISTED: usize = 20;
 #[derive(Serialize)]
 pub struct Report {
     standings: Standings,
+    /// For each entrant.
+    times: Vec<Option<Timing>>,
     forfeits: Vec<Forfeits>,
     replays: Vec<Replay>,
 }
@@ -96,6 +98,7 @@ impl Selection {
             None => Vec::new(),
         };
         Ok(Report {
+            times: standings.players.iter().map(|player| player.time).collect(),
             standings,
             replays,
             forfeits: self.forfeits.into_values().collect(),

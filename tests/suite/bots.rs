@@ -203,7 +203,7 @@ fn a_bot_is_suspended_unless_that_is_switched_off() {
 fn a_kill_and_a_full_disk_lose_no_game() {
     let [whole, broken] =
         [(); 2].map(|()| against_random(&mock("fine"), "games = 1500\nmove_time = '20s'"));
-    let table = whole.run("").stdout;
+    let table = whole.run("--json").stdout;
     let mut limited = Command::new("sh");
     limited
         .args([
@@ -221,7 +221,7 @@ fn a_kill_and_a_full_disk_lose_no_game() {
     let mut referee = broken.command("").stdout(Stdio::null()).spawn().unwrap();
     assert!(eventually(|| broken.journal().len() > 60_000));
     referee.kill().and_then(|()| referee.wait()).unwrap();
-    assert!(eventually(|| broken.run("").stdout == table));
+    assert!(eventually(|| broken.run("--json").stdout == table));
     assert_eq!(broken.sorted_journal(), whole.sorted_journal());
 }
 

@@ -44,8 +44,13 @@ impl Contest {
         fs::read_to_string(self.path("out/journal.jsonl")).unwrap_or_default()
     }
 
+    /// Without the times of the moves, on which no two runs agree.
     pub fn sorted_journal(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self.journal().lines().map(String::from).collect();
+        let untimed = |line: &str| match line.split_once(r#","times":"#) {
+            Some((before, after)) => format!("{before}{}", after.split_once("]]").unwrap().1),
+            None => line.into(),
+        };
+        let mut lines: Vec<String> = self.journal().lines().map(untimed).collect();
         lines.sort();
         lines
     }
@@ -196,14 +201,14 @@ fn a_changed_file_is_refused_and_a_drawn_seed_is_kept() {
     assert_eq!(contest.run("").stdout, first.stdout);
     fs::write(
         contest.path("cup.toml"),
-        LEAGUE.replace("seed = 5", "").replace("10", "12"),
+        LEAGUE.replace("seed = 5", "").replace("10", "8"),
     )
     .unwrap();
     assert!(
         contest
             .run("")
             .stderr
-            .contains("differs in its games (10 then, 12 now)")
+            .contains("differs in its games (10 then, 8 now)")
     );
     assert_eq!(contest.journal(), journal);
 }

@@ -219,7 +219,10 @@ fn as_a_judge_the_program_gives_the_same_games_as_its_own_rules() {
                 shell_bot()
             ));
             contest.run("--jobs 1");
-            records(&contest)
+            let game = |record: Value| {
+                ["number", "legs", "winner", "forfeit"].map(|key| record[key].clone())
+            };
+            Vec::from_iter(records(&contest).into_iter().map(game))
         };
         let judged = games(&format!("judge = '''cmd:\"{PROGRAM}\"'''"));
         assert!(judged.len() >= 2);

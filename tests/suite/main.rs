@@ -9,6 +9,8 @@ mod connect_four;
 #[cfg(feature = "cli")]
 mod contests;
 #[cfg(all(unix, feature = "cli"))]
+mod extension;
+#[cfg(all(unix, feature = "cli"))]
 mod fairness;
 mod fuzz;
 #[cfg(feature = "cli")]
@@ -34,9 +36,13 @@ mod redo;
 mod referee_scripts;
 #[cfg(feature = "serde")]
 mod serialization;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod slurm;
 #[cfg(feature = "cli")]
 mod solve;
 mod souls;
+#[cfg(feature = "cli")]
+mod strength;
 #[cfg(feature = "cli")]
 mod terminal;
 #[cfg(all(target_os = "linux", feature = "cli"))]

@@ -112,12 +112,12 @@ fn the_same_command_goes_on_with_an_interrupted_redo() {
     let contest = contest(LEAGUE, BROKEN);
     contest.run("");
     fs::write(contest.path("bob/main.sh"), working()).unwrap();
-    let table = contest.run("--redo bob --redo ann").stdout;
+    let table = contest.run("--redo bob --redo ann --json").stdout;
     let journal = contest.journal();
     let cut: Vec<&str> = journal.lines().take(1 + 12 + 3).collect();
     fs::write(contest.path("out/journal.jsonl"), cut.join("\n")).unwrap();
 
-    let ran = contest.run("--redo bob --redo ann");
+    let ran = contest.run("--redo bob --redo ann --json");
     assert_eq!(ran.stderr, "spielzug: games taken over: 5; played now: 7\n");
     assert_eq!(ran.stdout, table);
     // Once it is through, the flag begins another.

@@ -125,3 +125,43 @@ fn children_whose_time_the_kernel_drops_earn_no_time() {
     assert_eq!(forfeits(&contest)[0]["reason"], "timeout", "{ran:?}");
     assert!(!ran.stderr.contains("does not count"), "{ran:?}");
 }
+
+#[test]
+fn a_reserve_pays_for_slow_moves_until_it_is_used_up() {
+    // Each move takes a second, of which the reserve pays 0.9.
+    let contest = against_random(
+        &mock("late"),
+        "games = 1\nmove_time = '100ms'\nreserve = '2200ms'",
+    );
+    let table = contest.run("").stdout;
+    let record: Value = serde_json::from_str(contest.journal().lines().nth(1).unwrap()).unwrap();
+    assert_eq!(record["forfeit"]["reason"], "timeout");
+    let counts = [0, 1].map(|seat| record["times"][seat].as_array().unwrap().len());
+    assert_eq!(counts, [2, 0], "{record}");
+    assert!(table.contains("forfeits  mean ms  longest ms\n"), "{table}");
+    let times = fs::read_to_string(contest.path("out/times.csv")).unwrap();
+    let (mean, longest) = times
+        .trim()
+        .strip_prefix("name,mean_ms,longest_ms\nmock,")
+        .unwrap()
+        .split_once(',')
+        .unwrap();
+    assert!(
+        [500.0, mean.parse().unwrap(), longest.parse().unwrap()].is_sorted(),
+        "{times}"
+    );
+}
+
+#[test]
+fn a_bot_is_told_its_reserve_which_is_whole_again_in_each_game() {
+    let contest = against_random(&mock("echoes"), "move_time = '1m'\nreserve = '5s'");
+    contest.run("");
+    let log = fs::read_to_string(contest.path("out/logs/0-mock.log")).unwrap();
+    assert!(
+        log.lines().count() > 5
+            && log
+                .lines()
+                .all(|line| line.contains(" ms=60000 reserve=5000 history=")),
+        "{log}"
+    );
+}

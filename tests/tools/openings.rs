@@ -1,7 +1,7 @@
 //! Draws the balanced openings of Connect Four, and prints them as `src/games/connect_four/balanced.txt`
 //! has them:
 //!
-//!     cargo run --release --features lab --example openings -- 10240
+//!     cargo run --release --features lab --example openings
 //!
 //! Journals are checked against that file, so it must never change. This program shows how it was made.
 
@@ -9,17 +9,22 @@ use spielzug::{
     Game, chance,
     connect_four::{Board, Solver},
 };
-use std::{collections::HashSet, error::Error};
+use std::collections::HashSet;
 
 /// An opening has so many stones. There are too few drawn boards with fewer.
 const STONES: usize = 10;
 /// The solver's book has every board of so many stones, so their scores cost nothing.
 const BOOK_STONES: usize = 8;
 
-/// The board after random moves. Most boards are no draw, and so it is given up early if the book says so.
-fn candidate(solver: &Solver, attempt: u64) -> Option<Board> {
+/// Most random boards are no draw, so only those are tried whose score in the book is promising. These
+/// are those scores, each with the number of openings that are taken from it. A score of 0 gives little
+/// more than 9,400.
+const QUOTAS: [(&[i32], usize); 2] = [(&[0], 9000), (&[-2, -1, 1, 2], 1240)];
+
+/// The board after random moves, if it has had one of these `scores` on the way.
+fn candidate(solver: &Solver, scores: &[i32], attempt: u64) -> Option<Board> {
     (0..STONES).try_fold(Board::new(), |board, stones| {
-        if stones == BOOK_STONES && solver.solve(&board) != Ok(0) {
+        if stones == BOOK_STONES && !scores.contains(&solver.solve(&board).ok()?) {
             return None;
         }
         let column = chance::draw(attempt, stones, &board.legal_moves())?;
@@ -55,21 +60,22 @@ fn either_way_round(board: &Board) -> String {
     text.min(mirrored.join("/"))
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let count: usize = std::env::args().nth(1).ok_or("how many?")?.parse()?;
+fn main() {
     let solver = Solver::default();
     let mut seen = HashSet::new();
-    let mut found = 0;
-    for board in (0..).flat_map(|attempt| candidate(&solver, attempt)) {
-        if found == count {
-            break;
-        }
-        let is_new = seen.insert(either_way_round(&board));
-        if is_new && is_balanced(&solver, &board) {
-            let moves: Vec<String> = board.history().map(|column| column.to_string()).collect();
-            println!("{}", moves.concat());
-            found += 1;
+    for (scores, quota) in QUOTAS {
+        let candidates = (0..).flat_map(|attempt| candidate(&solver, scores, attempt));
+        let mut found = 0;
+        for board in candidates {
+            let is_new = seen.insert(either_way_round(&board));
+            if is_new && is_balanced(&solver, &board) {
+                let moves: Vec<String> = board.history().map(|column| column.to_string()).collect();
+                println!("{}", moves.concat());
+                found += 1;
+            }
+            if found == quota {
+                break;
+            }
         }
     }
-    Ok(())
 }

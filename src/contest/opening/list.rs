@@ -2,7 +2,7 @@
 
 use super::{Opening, Start};
 use crate::{
-    contest::referee::ruling::{self, Ruling},
+    contest::ruling::{self, Ruling},
     game::{
         Options,
         registry::{AnyGame, GameError, Position},

@@ -1,8 +1,8 @@
 //! The loop that feeds a referee with the moves of two players, whatever those are.
 
-use super::{Event, Phase, Referee, ruling};
+use super::{Event, Phase, Referee};
 use crate::{
-    contest::{BySeat, Fault, Reason, Record, Seat, plan::Rulebook},
+    contest::{BySeat, Fault, Reason, Record, Seat, plan::Rulebook, ruling},
     game::{Side, registry::GameError},
     text::quoted,
 };

@@ -1,19 +1,20 @@
 //! The referee of one game: a step from a state and an event to the next state.
 
 pub(crate) mod driver;
-pub(crate) mod ruling;
 #[cfg(test)]
 mod tests;
 
 use super::{
-    BotLimits, BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat, opening::Start,
-    plan::Rulebook, record::VERSION,
+    BotLimits, BySeat, Fault, Fixture, Forfeit, Leg, Plan, Record, Seat,
+    opening::Start,
+    plan::Rulebook,
+    record::VERSION,
+    ruling::{self, Ruling},
 };
 use crate::game::{
     Show, Side, Status,
     registry::{AnyGame, GameError, Position, TypedGame},
 };
-use ruling::Ruling;
 use std::time::Duration;
 
 /// A leg that has not ended after so many moves is taken to be endless.

@@ -87,7 +87,8 @@ pub struct Standing {
     pub rating: Option<f64>,
     /// Half the width of the 95% interval around that.
     pub margin: Option<f64>,
-    /// Its time for a move, if it is a program.
+    /// Its time for a move, if it is a program. No two runs agree on this, so the JSON leaves it out.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub time: Option<Timing>,
 }
 

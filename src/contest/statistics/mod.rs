@@ -7,9 +7,9 @@ mod elo;
 pub(super) mod pairs;
 pub(super) mod ratings;
 mod scale;
-#[cfg(test)]
-mod simulation;
 pub(crate) mod sprt;
+#[cfg(test)]
+mod tests;
 
 pub use elo::Elo;
 pub use pairs::Pentanomial;

@@ -14,10 +14,8 @@ use super::{
 use crate::{
     contest::{
         BotLimits, EntrantId, Fault, Fixture, Plan, PlayerSpec, Referee,
-        referee::{
-            driver::Failure,
-            ruling::{self, Ruling},
-        },
+        referee::driver::Failure,
+        ruling::{self, Ruling},
     },
     game::{
         Status,

@@ -2,7 +2,7 @@
 
 use super::{greet, positions::Sample, try_move};
 use crate::{
-    contest::{Plan, referee::ruling::Ruling},
+    contest::{Plan, ruling::Ruling},
     game::{
         Side, Status, chance,
         registry::{AnyGame, GameError},

@@ -46,6 +46,7 @@ pub fn write(
         &folder.join("standings-excel.csv"),
         csv::for_excel(standings)?,
     )?;
+    files::replace(&folder.join("times.csv"), csv::times(standings)?)?;
     let json = report_json(folder, standings, counted, Some(game))?;
     files::replace(&folder.join("report.html"), html::report_page(&json, entry))
 }

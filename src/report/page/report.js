@@ -8,7 +8,13 @@ import { say } from "./wording.js";
 /** @typedef {import("./standings.js").Standings} Standings */
 /** @typedef {{ reason: string, detail: string, line: string, debug: string, stderr: string }} Fault */
 /** @typedef {{ player: string, count: number, listed: [id: string, fault: Fault][] }} Forfeits */
-/** @typedef {{ standings: Standings, forfeits: Forfeits[], replays: import("./replay.js").Replay[] }} Report */
+/**
+ * @typedef {object} Report
+ * @property {Standings} standings
+ * @property {import("./standings.js").Timing[]} times
+ * @property {Forfeits[]} forfeits
+ * @property {import("./replay.js").Replay[]} replays
+ */
 
 /** How long the live page waits before it asks again. */
 const POLL_MS = 1500;
@@ -53,12 +59,12 @@ function replaySection({ standings, replays }) {
 /** @param {Report | null} report */
 function page(report) {
   if (!report) return h("h1", {}, say("waiting"));
-  const { standings, forfeits, replays } = report;
+  const { standings, times, forfeits, replays } = report;
   return [
     h("h1", {}, headline(standings)),
     h("p.faint", {}, `${standings.game} · ${say("game-count", { count: standings.games })}`),
     knockOut(standings),
-    ranking(standings),
+    ranking(standings, times),
     groupTables(standings),
     swissRounds(standings),
     crossTable(standings),

@@ -16,8 +16,8 @@ import { say } from "./wording.js";
  * @property {number | null} buchholz
  * @property {number | null} rating
  * @property {number | null} margin
- * @property {{ mean_ms: number, longest_ms: number } | null} time
  */
+/** @typedef {{ mean_ms: number, longest_ms: number } | null} Timing */
 /** @typedef {{ players: number[], points: number[], winner?: number | null, decided_by?: string | null }} Tie */
 /**
  * As in `standings.json`. A number that stands for a player is a place in `players`.
@@ -106,9 +106,12 @@ function tableOf(rows, columns) {
   return table(headings, cells);
 }
 
-/** @param {Standings} standings */
-export function ranking({ players, games, repeats }) {
-  const rows = byRank(players).map((index) => players[index]);
+/**
+ * @param {Standings} standings
+ * @param {Timing[]} times For each player.
+ */
+export function ranking({ players, games, repeats }, times) {
+  const rows = byRank(players).map((index) => ({ ...players[index], time: times[index] }));
   const lines = tableOf(rows, [
     [say("column-player"), ({ rank, name }) => `${rank}. ${name}`],
     [say("column-points"), ({ points }) => points],

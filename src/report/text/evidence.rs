@@ -62,6 +62,6 @@ fn repeats_line(standings: &Standings) -> String {
         Remedy::Chance => "let a player use chance, or vary the start with --openings FILE",
     };
     format!(
-        "Repeats: {repeats} of the {games} games, which prove nothing more. To avoid them, {remedy}"
+        "Repeated games: {repeats} of {games}. They prove nothing more.\nTo avoid them, {remedy}"
     )
 }

@@ -1,5 +1,5 @@
 //! Whether the figures keep their promises, over many seeded matches whose truth is known.
-//! `cargo test --lib simulation -- --nocapture` shows the rates.
+//! `cargo test --lib statistics::tests -- --nocapture` shows the rates.
 
 use super::{
     Elo, Sprt, SprtVerdict,
