@@ -472,3 +472,43 @@ fn the_sml_mirror_refuses_what_only_a_list_can_say() {
         );
     }
 }
+
+#[test]
+fn balanced_openings_are_drawn_and_differ_even_in_a_mirror() {
+    let openings = Board::new().balanced_openings();
+    let mirrored = |moves: &str| -> String {
+        moves
+            .bytes()
+            .map(|digit| char::from(b'1' + b'7' - digit))
+            .collect()
+    };
+    let both_ways = openings.iter().map(|moves| {
+        let texts = [moves.to_string(), mirrored(moves)]
+            .map(|moves| moves.parse::<Board>().unwrap().to_string());
+        texts.into_iter().min()
+    });
+    assert_eq!(
+        std::collections::HashSet::<_>::from_iter(both_ways).len(),
+        10_240
+    );
+    // Journals are checked against the list, so no line of it may change.
+    assert_eq!(
+        spielzug::chance::derive(0, openings.join(" ")),
+        5009472226671461937
+    );
+
+    for moves in openings.iter().step_by(1000) {
+        let scores = Solver::default().analyze(&moves.parse().unwrap()).unwrap();
+        let count = |sign| {
+            scores
+                .iter()
+                .flatten()
+                .filter(|score| score.signum() == sign)
+                .count()
+        };
+        assert!(
+            count(1) == 0 && count(0) >= 2 && count(-1) >= 1,
+            "{moves}: {scores:?}"
+        );
+    }
+}

@@ -137,3 +137,16 @@ fn what_is_no_opening_is_named_with_its_line() {
             .join("\n")
     );
 }
+#[test]
+fn ten_thousand_pairs_of_games_have_different_balanced_openings() {
+    let plan = Plan {
+        games: 20_000,
+        opening: Opening::Balanced,
+        seed: Some(3),
+        ..plan(Format::RoundRobin, 2)
+    };
+    let boards: HashSet<String> = (0..plan.games)
+        .map(|number| board_of(&plan, 0, [0, 1], number))
+        .collect();
+    assert_eq!(boards.len(), 10_000);
+}
