@@ -10,6 +10,7 @@ mod play;
 mod progress;
 mod protocol;
 mod replay;
+mod review;
 mod serve;
 mod solve;
 mod tournament;
@@ -59,6 +60,8 @@ enum Command {
     Check(check::Check),
     /// Show recorded games, and verify them by the rules
     Replay(replay::Replay),
+    /// Show how well each player has moved in recorded games, and its worst moves
+    Review(review::Review),
     /// Print the completions for a shell
     Completions(completions::Completions),
 }
@@ -110,6 +113,7 @@ fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
         Some(Command::Tournament(command)) => command.run(registry),
         Some(Command::Check(command)) => command.run(registry),
         Some(Command::Replay(command)) => command.run(registry),
+        Some(Command::Review(command)) => command.run(registry),
         Some(Command::Completions(command)) => command.run(command_line(registry)),
     }
 }

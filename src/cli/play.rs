@@ -2,9 +2,10 @@
 
 use super::{
     flags::{self, GameFlags, RuleArguments, SearchFlags},
-    game_name,
+    game_name, note,
 };
 use crate::{
+    contest::{BotLimits, time_limit::TimeLimit},
     game::registry::Registry,
     host::seed,
     text::Language,
@@ -25,9 +26,12 @@ pub struct Play {
     /// Your side, such as yellow
     #[arg(long = "as", value_name = "STONE")]
     stone: Option<String>,
-    /// A built-in player such as minimax:4, or `human` [default: best]
+    /// A built-in player such as minimax:4; 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE; or `human` [default: best]
     #[arg(long, value_name = "PLAYER")]
     against: Option<String>,
+    /// The time for each move of a program that you play against
+    #[arg(long, value_name = "TIME", default_value = "1s")]
+    move_time: TimeLimit,
     /// The language [default: from the locale]
     #[arg(long, ignore_case = true, value_parser = language())]
     lang: Option<Language>,
@@ -46,14 +50,22 @@ impl Play {
     pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
         let entry = game_name::find(registry, &self.game.game)?;
         let (rules, seed) = self.game.rules_and_seed(&self.rules, Some(entry))?;
+        if let Some(warning) = self.move_time.warning() {
+            note(format_args!("spielzug: --move-time: {warning}"));
+        }
         let setup = Setup {
             rules,
             stone: self.stone,
-            against: self.against.as_deref().map(Opponent::named),
+            against: self.against.as_deref().map(Opponent::given),
             seed: seed::or_drawn(seed)?,
             save: self.save,
             style: flags::style(self.lang.unwrap_or_else(flags::locale_language)),
             limits: self.search.limits(),
+            bot_limits: BotLimits {
+                move_ms: self.move_time.ms,
+                suspend: false,
+                ..BotLimits::default()
+            },
         };
         terminal::play(entry, setup)
     }

@@ -24,7 +24,7 @@ const NEEDS_JUDGE: &str = "give it with --judge 'cmd:COMMAND LINE'";
 
 #[derive(Args)]
 pub struct Replay {
-    /// A journal, or any of its lines
+    /// A journal, any of its lines, or the folder of a contest
     record: PathBuf,
     /// Show only the game with this id
     #[arg(long, value_name = "ID")]
@@ -51,7 +51,7 @@ impl Replay {
         };
         let mut header = None;
         let mut seen = HashSet::new();
-        let condition = journal::read(&self.record, |line, _| match line {
+        let mut take = |line| match line {
             // No command is ever run because a journal names it.
             JournalLine::Header(plan) if plan.judge.is_some() && judge.is_none() => {
                 bail!("these games were played with a judge; {NEEDS_JUDGE}")
@@ -75,14 +75,22 @@ impl Replay {
                 }
             }
             JournalLine::Record(_) => Ok(()),
-        })?;
+        };
+        let mut torn = None;
+        for file in journal::files_at(&self.record)? {
+            if journal::read(&file, |line, _| take(line))?.is_torn {
+                torn = Some(file);
+            }
+        }
         let count = listing.finish()?;
 
         let file = self.record.display();
-        ensure!(
-            !condition.is_torn,
-            "the last line of {file} is cut short; the games before it hold"
-        );
+        if let Some(torn) = torn {
+            bail!(
+                "the last line of {} is cut short; the games before it hold",
+                torn.display()
+            );
+        }
         match (count, &self.game) {
             (0, Some(id)) => bail!("{file} has no game {}", quoted(id)),
             (0, None) => bail!("{file} has no game"),

@@ -5,7 +5,7 @@ use crate::game::Side;
 use std::fmt;
 
 /// One game of a contest. It prints as its id, `ROUND-ENTRANT-ENTRANT-NUMBER`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fixture {
     /// 0 for a round robin, a gauntlet or the groups. The knock-out and the Swiss rounds count from 1.

@@ -30,6 +30,7 @@ pub(crate) mod plan;
 mod record;
 pub(crate) mod referee;
 mod results;
+pub(crate) mod review;
 pub(crate) mod ruling;
 mod score;
 mod seat;

@@ -12,6 +12,7 @@ mod option_error;
 pub mod options;
 pub mod players;
 pub mod registry;
+pub mod review;
 mod serde_text;
 pub mod show;
 mod side;

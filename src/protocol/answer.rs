@@ -8,6 +8,7 @@ use crate::{
     game::{
         BoardError, Message, OptionError, Options, Side, Status,
         registry::{Entry, GameError, Scores},
+        review::{Certainty, Verdict},
     },
     text::joined,
 };
@@ -87,6 +88,7 @@ impl Context<'_> {
                 let analyze = self.scores()?.analyze;
                 Ok(Answer::Scores(analyze(board, limits)?).alone())
             }
+            Question::Review { board, played } => self.review(board, played),
         }
     }
 
@@ -111,8 +113,7 @@ impl Context<'_> {
         };
         let given = (chosen != COMPUTER).then_some(chosen);
         if let Some(word) = given {
-            game.check_move(word)
-                .map_err(|cause| Error::syntax(format!("MOVE: {cause}")))?;
+            self.check_move(word)?;
         }
         let seed = self.seed()?;
         let computer = self.computer(given.is_none())?;
@@ -189,6 +190,45 @@ impl Context<'_> {
                 Err(Error::new(ErrorCode::NoMove, text))
             }
         }
+    }
+
+    fn review(&self, board: &str, played: &str) -> Result<Reply, Error> {
+        let Some(reviewer) = self.entry.review else {
+            let text = format!("{} has no review", self.entry.name());
+            return Err(Error::new(ErrorCode::UnknownGame, text));
+        };
+        let board = self.entry.game.read_board(board)?;
+        self.check_move(played)?;
+        let style = self.narrator.map(|narrator| narrator.style);
+        let Some(review) = reviewer(
+            &board,
+            played,
+            &self.settings.limits,
+            style.unwrap_or_default(),
+        )?
+        else {
+            let details = Options::new()
+                .with("best", played)
+                .with("loss", "0")
+                .with("judged", "no");
+            return Ok(Answer::Verdict(Verdict::Best).with(details));
+        };
+        let details = Options::new()
+            .with("best", &review.best)
+            .with("loss", &review.loss.to_string());
+        let details = match review.certainty {
+            Certainty::Exact => details,
+            Certainty::Estimate => details.with("estimate", "yes"),
+        };
+        let text = style.and(Some(review.text));
+        Ok(Answer::Verdict(review.verdict)
+            .with(details)
+            .with_text(text))
+    }
+
+    fn check_move(&self, word: &str) -> Result<(), Error> {
+        let checked = self.entry.game.check_move(word);
+        checked.map_err(|cause| Error::syntax(format!("MOVE: {cause}")))
     }
 
     fn side(&self, stone: &str) -> Result<Side, Error> {

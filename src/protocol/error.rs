@@ -5,6 +5,7 @@ use crate::{
     game::{
         BoardError, OptionError,
         registry::{GameError, NoScore, UnknownGame},
+        review::NoReview,
     },
     text::word::names,
 };
@@ -99,6 +100,16 @@ impl From<BoardError> for Error {
 impl From<OptionError> for Error {
     fn from(cause: OptionError) -> Error {
         Error::new(ErrorCode::BadOption, cause)
+    }
+}
+
+impl From<NoReview> for Error {
+    fn from(cause: NoReview) -> Error {
+        let code = match cause {
+            NoReview::Illegal(_) => ErrorCode::NoMove,
+            NoReview::OutOfReach(_) => ErrorCode::OutOfReach,
+        };
+        Error::new(code, cause)
     }
 }
 

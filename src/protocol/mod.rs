@@ -33,6 +33,7 @@ mod sentence;
 mod session;
 mod settings;
 
+pub use crate::game::review::Verdict;
 pub use answer::answer;
 pub use assignment::Call;
 pub use error::{Error, ErrorCode};

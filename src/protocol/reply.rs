@@ -2,7 +2,7 @@
 
 use super::assignment;
 use crate::{
-    game::{Message, Options, Status},
+    game::{Message, Options, Status, review::Verdict},
     games::connect_four::sml::Farbe,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -58,6 +58,8 @@ pub enum Answer {
     Score(i32),
     /// To `analyze`: the score of each move, and `None` for one that is used up.
     Scores(Vec<Option<i32>>),
+    /// To `review`. The details name the `best` move and the `loss`.
+    Verdict(Verdict),
     /// To a [`Call`](super::Call) in the form of the 1998 assignment.
     Assignment {
         /// The cells after the move.
@@ -137,6 +139,7 @@ impl fmt::Display for Reply {
                 }
             }
             Answer::Score(score) => write!(f, "= {score}")?,
+            Answer::Verdict(verdict) => write!(f, "= {verdict}")?,
             Answer::Scores(scores) => {
                 f.write_str("=")?;
                 for score in scores {

@@ -11,7 +11,7 @@ use crate::{
 use std::fmt;
 
 /// Each command, with the names of its arguments.
-const COMMANDS: [(&str, &[&str]); 11] = [
+const COMMANDS: [(&str, &[&str]); 12] = [
     ("spielzug", &["GAME", "BOARD", "STONE", "MOVE"]),
     ("hello", &[]),
     ("new", &["GAME"]),
@@ -22,6 +22,7 @@ const COMMANDS: [(&str, &[&str]); 11] = [
     ("choose", &["GAME", "VIEW", "STONE"]),
     ("solve", &["GAME", "BOARD"]),
     ("analyze", &["GAME", "BOARD"]),
+    ("review", &["GAME", "BOARD", "MOVE"]),
     ("quit", &[]),
 ];
 
@@ -87,6 +88,8 @@ pub enum Question<'a> {
     Solve { board: &'a str },
     /// The exact score of each move.
     Analyze { board: &'a str },
+    /// How good a move on this board is.
+    Review { board: &'a str, played: &'a str },
 }
 
 impl<'a> Request<'a> {
@@ -164,6 +167,7 @@ impl<'a> Request<'a> {
             ("choose", &[game, view, stone]) => (game, Question::Choose { view, stone }),
             ("solve", &[game, board]) => (game, Question::Solve { board }),
             ("analyze", &[game, board]) => (game, Question::Analyze { board }),
+            ("review", &[game, board, played]) => (game, Question::Review { board, played }),
             _ => return Err(wrong_count(name, wanted, &arguments)),
         };
         Ok(Request::Game {
@@ -201,7 +205,10 @@ impl Question<'_> {
     fn takes_time_limit(self) -> bool {
         matches!(
             self,
-            Question::Choose { .. } | Question::Solve { .. } | Question::Analyze { .. }
+            Question::Choose { .. }
+                | Question::Solve { .. }
+                | Question::Analyze { .. }
+                | Question::Review { .. }
         )
     }
 }
@@ -241,6 +248,7 @@ impl fmt::Display for Request<'_> {
             Question::Choose { view, stone } => write!(f, "choose {game} {view} {stone}")?,
             Question::Solve { board } => write!(f, "solve {game} {board}")?,
             Question::Analyze { board } => write!(f, "analyze {game} {board}")?,
+            Question::Review { board, played } => write!(f, "review {game} {board} {played}")?,
         }
         options.as_suffix().fmt(f)
     }

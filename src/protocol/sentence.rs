@@ -11,7 +11,7 @@ use crate::{
 /// Speaks in one language. Each method gives `None` if there is nothing to say.
 #[derive(Clone, Copy)]
 pub struct Narrator {
-    style: Style,
+    pub style: Style,
 }
 
 impl Narrator {

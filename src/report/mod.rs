@@ -9,6 +9,7 @@ pub mod fault;
 pub mod html;
 #[cfg(feature = "serde")]
 mod replay;
+pub mod review;
 #[cfg(feature = "serde")]
 pub mod selection;
 pub mod story;

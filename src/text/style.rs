@@ -1,6 +1,6 @@
 //! How text is to be shown to a person.
 
-use super::Language;
+use super::{Language, WORDING};
 use std::fmt::Display;
 
 /// A language, and whether a terminal's colours may be used. By default: English, without colour.
@@ -36,6 +36,11 @@ impl Style {
             language,
             color: false,
         }
+    }
+
+    /// `number` with so many decimal `places`, as the language writes it.
+    pub(crate) fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &WORDING.say(self, "decimal-point"))
     }
 
     /// `text` in this ink, if colour is on. Use it only to repeat what the text itself says.

@@ -27,7 +27,7 @@ pageTest("Connect Four: full column, undo, reload, analysis and review", async (
   await page.getByText("wins in 1", { exact: true }).first().waitFor();
   await look(page, "connect4");
   await act(page, () => key("column-1").click());
-  await page.getByText("Red ✕: column 7 turned a win into").waitFor();
+  await page.getByText("Red ✕: Column 7 turned a win in").waitFor();
   assert.equal(await page.locator(".winning").count(), 4);
   await look(page, "connect4-won");
   await key("language").click();

@@ -25,6 +25,8 @@ mod manual;
 mod mastermind;
 #[cfg(all(unix, feature = "cli"))]
 mod mocks;
+#[cfg(all(unix, feature = "cli"))]
+mod own_bot;
 #[cfg(feature = "cli")]
 mod pipe;
 #[cfg(feature = "cli")]
@@ -34,6 +36,7 @@ mod protocol;
 mod redo;
 #[cfg(all(unix, feature = "cli"))]
 mod referee_scripts;
+mod review;
 #[cfg(feature = "serde")]
 mod serialization;
 #[cfg(all(target_os = "linux", feature = "cli"))]

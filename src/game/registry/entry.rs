@@ -1,6 +1,6 @@
 //! A game in the registry, with what only some games can do.
 
-use super::{RustGame, TypedGame};
+use super::{Reviewer, RustGame, TypedGame};
 use crate::{
     game::{BoardError, Limits, Options, Show},
     text::{FileError, Style},
@@ -14,6 +14,8 @@ pub struct Entry {
     pub game: &'static dyn RustGame,
     /// Exact scores, for the protocol's `solve` and `analyze`.
     pub scores: Option<Scores>,
+    /// Judges a move, for the protocol's `review`.
+    pub review: Option<Reviewer>,
     /// Reads a user's content file, and gives the value for the rule `content`.
     pub content: Option<ReadContent>,
     /// Asks a person for one of the rules before the game.
@@ -32,6 +34,7 @@ impl Entry {
         Entry {
             game: const { &TypedGame::<G>::new() },
             scores: None,
+            review: None,
             content: None,
             menu: None,
             reversed: None,

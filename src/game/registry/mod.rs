@@ -9,6 +9,7 @@ mod any_game;
 mod entry;
 mod error;
 mod position;
+mod reviewer;
 mod screen;
 mod typed;
 
@@ -16,6 +17,7 @@ pub use any_game::{AnyGame, AnyView};
 pub use entry::{Entry, Menu, NoScore, Page, Scores};
 pub use error::{GameError, UnknownGame};
 pub use position::{AnyBoard, Position, Turn};
+pub use reviewer::{Reviewer, review};
 pub use screen::Screen;
 pub use typed::{RustGame, TypedGame};
 

@@ -3,7 +3,7 @@
 use super::{Board, SolveError, Solver, wording};
 use crate::game::{
     Limits,
-    registry::{Entry, NoScore, Page, Scores},
+    registry::{self, Entry, NoScore, Page, Scores},
 };
 use include_dir::{Dir, include_dir};
 
@@ -12,6 +12,7 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/connect_four/page
 pub fn entry() -> Entry {
     Entry {
         scores: Some(Scores { solve, analyze }),
+        review: Some(registry::review::<Board>),
         page: Some(Page {
             files: &PAGE,
             wording: &wording::FILES,

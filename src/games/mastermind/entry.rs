@@ -1,7 +1,7 @@
 //! The game's entry in the registry.
 
 use super::{Board, quiz::Quiz, wording};
-use crate::game::registry::{Entry, Page};
+use crate::game::registry::{self, Entry, Page};
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/mastermind/page");
@@ -9,6 +9,7 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/mastermind/page")
 pub fn entry() -> Entry {
     Entry {
         reversed: Some(Entry::of::<Quiz>().game),
+        review: Some(registry::review::<Board>),
         page: Some(Page {
             files: &PAGE,
             wording: &wording::FILES,

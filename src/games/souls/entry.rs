@@ -1,7 +1,7 @@
 //! The game's entry in the registry.
 
 use super::{Board, Content, show, wording};
-use crate::game::registry::{Entry, Page};
+use crate::game::registry::{self, Entry, Page};
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/souls/page");
@@ -10,6 +10,7 @@ pub fn entry() -> Entry {
     Entry {
         content: Some(|file| Ok(Content::from_toml(file)?.to_string())),
         menu: Some(show::class_menu),
+        review: Some(registry::review::<Board>),
         page: Some(Page {
             files: &PAGE,
             wording: &wording::FILES,

@@ -76,6 +76,18 @@ impl Bot {
         Ok(self.accept(reply)?)
     }
 
+    /// Says `hello` before a game. If that fails, it is the program's fault unless the machine lacks something.
+    pub fn greet(&mut self, launch: &Launch) -> Result<(), Failure> {
+        let Err(failure) = self.hello() else {
+            return Ok(());
+        };
+        Err(match (self.lack(launch), failure) {
+            (Some(lack), _) => Failure::Machine(lack),
+            (None, Failure::Fault(fault)) => at_hello(fault).into(),
+            (None, failure) => failure,
+        })
+    }
+
     /// What the machine lacks, if that is why this program has failed at `hello`.
     pub fn lack(&mut self, launch: &Launch) -> Option<String> {
         blame::lack(

@@ -2,12 +2,14 @@
 //! only when the contest is extended.
 
 mod extend;
+mod games;
 pub mod lock;
 mod merge;
 mod reader;
 mod writer;
 
 pub use extend::EARLIER;
+pub use games::{Games, files_at, games};
 pub use merge::{drawn_seed, merge, paths, records};
 pub use reader::read;
 pub use writer::{Journal, Resumed};

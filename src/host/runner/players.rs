@@ -72,15 +72,7 @@ impl Players for SeatedPlayers<'_> {
         // The old process ends before the new one starts.
         self.bots[seat] = None;
         let started = Bot::start(launch, self.plan.limits, self.logs[entrant.0].clone())?;
-        let started = self.bots[seat].insert(started);
-        let Err(failure) = started.hello() else {
-            return Ok(());
-        };
-        Err(match (started.lack(launch), failure) {
-            (Some(lack), _) => Failure::Machine(lack),
-            (None, Failure::Fault(fault)) => bot::at_hello(fault).into(),
-            (None, failure) => failure,
-        })
+        self.bots[seat].insert(started).greet(launch)
     }
 
     fn ask(&mut self, referee: &Referee, seat: Seat, side: Side) -> Result<Event, GameError> {

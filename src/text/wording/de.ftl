@@ -11,6 +11,18 @@ drawn = Unentschieden.
 
 not-your-turn = { $side } ist am Zug.
 
+## The review after a game. A game's own sentence follows a verdict.
+
+review-best = { $move } war so gut wie jeder andere Zug.
+review-inaccuracy = Zug { $number }, ungenau:
+review-blunder = Zug { $number }, ein grober Fehler:
+review-counts = Beste Züge: { $best } von { $moves }. Ungenaue: { $inaccuracies }. Grobe Fehler: { $blunders }.
+review-estimate = Diese Bewertung ist ganz oder teilweise geschätzt.
+review-out-of-reach = Frühe Züge, die zu schwer zu bewerten sind: { $moves }.
+review-heading = Deine Züge
+review-heading-side = { $side }: deine Züge
+decimal-point = ,
+
 ## A game that has no sentences of its own
 
 default-help = Gib einen Zug ein, etwa { $example }.
@@ -66,6 +78,9 @@ setting-on = An
 player-person = Mensch
 player-random = Zufall
 player-best = Bester
+review-blunders = Grobe Fehler
+review-no-blunders = Es gab keine.
+review-unsolved = Einige Züge waren zu schwer zu bewerten.
 default-page-help = Wähle einen Zug unter dem Brett.
 
 ## A report

@@ -11,6 +11,18 @@ drawn = The game is drawn.
 
 not-your-turn = { $side } is to move.
 
+## The review after a game. A game's own sentence follows a verdict.
+
+review-best = { $move } was as good as any move.
+review-inaccuracy = Move { $number }, an inaccuracy:
+review-blunder = Move { $number }, a blunder:
+review-counts = Best moves: { $best } of { $moves }. Inaccuracies: { $inaccuracies }. Blunders: { $blunders }.
+review-estimate = This review is an estimate, wholly or in part.
+review-out-of-reach = Early moves that are too hard to judge: { $moves }.
+review-heading = Your moves
+review-heading-side = { $side }: your moves
+decimal-point = .
+
 ## A game that has no sentences of its own
 
 default-help = Type a move, such as { $example }.
@@ -66,6 +78,9 @@ setting-on = On
 player-person = Person
 player-random = Random
 player-best = Best
+review-blunders = Blunders
+review-no-blunders = There were none.
+review-unsolved = Some moves were too hard to judge.
 default-page-help = Choose a move below the board.
 
 ## A report

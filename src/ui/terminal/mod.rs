@@ -2,10 +2,15 @@
 
 mod command;
 mod console;
+mod course;
+mod opponent;
 mod save;
 mod session;
 
+pub use opponent::Opponent;
+
 use crate::{
+    contest::BotLimits,
     game::{
         Limits, Options, Side,
         registry::{Entry, Menu, Position, RustGame},
@@ -16,9 +21,11 @@ use crate::{
 use anyhow::{Context, ensure};
 use command::Command;
 use console::Console;
+use course::Course;
+use opponent::Seated;
 use save::Save;
 use session::Session;
-use std::{fmt, path::PathBuf};
+use std::path::PathBuf;
 
 /// What the command line says about a game.
 pub struct Setup {
@@ -30,54 +37,27 @@ pub struct Setup {
     pub save: Option<PathBuf>,
     pub style: Style,
     pub limits: Limits,
-}
-
-/// Who plays the other side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Person,
-    /// The built-in player that has this name.
-    Computer(String),
-}
-
-impl Opponent {
-    pub fn named(name: &str) -> Opponent {
-        match name.to_ascii_lowercase().as_str() {
-            "human" | "person" | "mensch" => Opponent::Person,
-            _ => Opponent::Computer(name.into()),
-        }
-    }
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Opponent::Person => f.write_str("human"),
-            Opponent::Computer(name) => f.write_str(name),
-        }
-    }
+    /// What an opponent may use that is a program.
+    pub bot_limits: BotLimits,
 }
 
 /// Plays a game to its end, or until the person quits.
 pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
     let (setup, saved_board) = match unfinished_game(entry, &setup)? {
-        Some((save, board)) => (continuing(setup, save), Some(board)),
+        Some(save) => (continuing(setup, &save), Some(save.board)),
         None => (setup, None),
     };
     let (game, person) = seating(entry, setup.stone.as_deref(), setup.against.as_ref())?;
     let opponent = match &setup.against {
-        Some(Opponent::Person) => Opponent::Person,
-        Some(Opponent::Computer(name)) => Opponent::Computer(
-            game.read_player(Some(name))
-                .context("--against takes 'human' or a player")?,
-        ),
-        None => Opponent::Computer(game.read_player(None)?),
+        Some(opponent) => opponent.seat(game, setup.bot_limits)?,
+        None => Seated::Computer(game.read_player(None)?),
     };
     let mut console = Console::open()?;
-    let board = match saved_board {
+    let course = match saved_board {
         Some(board) => {
+            let board = read_saved_board(game, &board)?;
             note(WORDING.say(setup.style, "saved-game-goes-on"));
-            board
+            Course::resumed(board)
         }
         None => {
             // Wrong rules are refused before the menu asks for more.
@@ -85,7 +65,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
             let Some(rules) = complete_rules(&mut console, entry, &setup)? else {
                 return Ok(());
             };
-            game.start(&rules, setup.seed)?
+            Course::new(game.start(&rules, setup.seed)?)
         }
     };
     let Setup {
@@ -97,6 +77,8 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
     } = setup;
     Session {
         game,
+        reviewer: entry.review,
+        course,
         console,
         person,
         opponent,
@@ -105,7 +87,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
         style,
         limits,
     }
-    .play(board)
+    .play()
 }
 
 /// The game that is really played, and the person's side in it.
@@ -118,15 +100,22 @@ fn seating(
         return Ok((entry.game, entry.game.person()));
     };
     let side = entry.game.read_stone(stone).context("--as")?;
-    let is_reversed = side != entry.game.person() && against != Some(&Opponent::Person);
+    let is_against_computer = matches!(against, None | Some(Opponent::Computer(_)));
     match entry.reversed {
-        Some(reversed) if is_reversed => Ok((reversed, reversed.read_stone(stone)?)),
+        Some(reversed) if is_against_computer && side != entry.game.person() => {
+            Ok((reversed, reversed.read_stone(stone)?))
+        }
         _ => Ok((entry.game, side)),
     }
 }
 
-/// The saved game and its board, if there is one and it is not over.
-fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<(Save, Position)>> {
+fn read_saved_board(game: &dyn RustGame, text: &str) -> anyhow::Result<Position> {
+    game.read_board(text)
+        .context("the saved board cannot be used, and is left as it is")
+}
+
+/// The saved game, if there is one and it is not over.
+fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<Save>> {
     let Some(path) = &setup.save else {
         return Ok(None);
     };
@@ -140,20 +129,18 @@ fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<(Save,
         entry.name()
     );
     let (game, _) = seating(entry, Some(&save.stone), Some(&save.against))?;
-    let board = game
-        .read_board(&save.board)
-        .context("the saved board cannot be used, and is left as it is")?;
-    Ok((!board.status().is_over()).then_some((save, board)))
+    let board = read_saved_board(game, &save.board)?;
+    Ok((!board.status().is_over()).then_some(save))
 }
 
-/// A saved game keeps its sides and its seed. Only one computer may be swapped for another.
-fn continuing(setup: Setup, save: Save) -> Setup {
-    let against = match (setup.against, save.against) {
-        (Some(given @ Opponent::Computer(_)), Opponent::Computer(_)) => given,
-        (_, saved) => saved,
+/// A saved game keeps its sides and its seed. Only a computer or a program may be swapped for another.
+fn continuing(setup: Setup, save: &Save) -> Setup {
+    let against = match setup.against {
+        Some(given) if given != Opponent::Person && save.against != Opponent::Person => given,
+        _ => save.against.clone(),
     };
     Setup {
-        stone: Some(save.stone),
+        stone: Some(save.stone.clone()),
         against: Some(against),
         seed: save.seed,
         ..setup

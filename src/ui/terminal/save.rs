@@ -87,7 +87,7 @@ impl Save {
                 .context("'seed' is missing")?,
             game: field("game")?.into(),
             stone: field("as")?.into(),
-            against: Opponent::named(field("against")?),
+            against: Opponent::saved(field("against")?),
             board: field("board")?.into(),
         })
     }

@@ -1,22 +1,35 @@
 //! The loop of a game in the terminal.
 
-use super::{Opponent, command::Command, console::Console, save::Save};
+use super::{
+    command::Command,
+    console::Console,
+    course::{Chooser, Course},
+    opponent::Seated,
+    save::Save,
+};
 use crate::{
+    contest::review::{Decision, Summary},
     game::{
         Limits, Side, Status,
-        registry::{Position, RustGame, Screen},
+        registry::{Position, Reviewer, RustGame, Screen},
     },
+    report,
     text::{Style, WORDING},
     ui::note,
 };
 use anyhow::Context;
 use std::path::PathBuf;
 
+/// So many are shown after the game.
+const WORST_MOVES: usize = 3;
+
 pub struct Session {
     pub game: &'static dyn RustGame,
+    pub reviewer: Option<Reviewer>,
+    pub course: Course,
     pub console: Console,
     pub person: Side,
-    pub opponent: Opponent,
+    pub opponent: Seated,
     pub seed: u64,
     pub save: Option<PathBuf>,
     pub style: Style,
@@ -35,22 +48,31 @@ fn screen(board: &Position) -> anyhow::Result<&dyn Screen> {
     board.erased().screen().context("this game cannot be shown")
 }
 
+fn computer_move(
+    board: &Position,
+    player: &str,
+    seed: u64,
+    limits: &Limits,
+) -> anyhow::Result<String> {
+    let chosen = board.erased().choose(player, seed, limits)?;
+    chosen.with_context(|| format!("{player} found no move"))
+}
+
 impl Session {
-    pub fn play(mut self, mut board: Position) -> anyhow::Result<()> {
+    pub fn play(mut self) -> anyhow::Result<()> {
         // On stderr, so that stdout is the game alone.
-        note(self.help(&board)?);
-        // The boards on which a person has moved. They share their memory, so undo costs nothing.
-        let mut earlier: Vec<Position> = Vec::new();
+        note(self.help(&self.course.board)?);
         let mut viewer = self.person;
         loop {
+            let board = self.course.board.clone();
             self.store(&board)?;
             let Status::Turn(mover) = board.status() else {
-                break;
+                return self.end(&board, viewer);
             };
-            if let Opponent::Computer(player) = &self.opponent
-                && mover != self.person
+            if mover != self.person
+                && let Some(chosen) = self.opponents_move(mover)?
             {
-                board = self.computer_move(&board, player, viewer)?;
+                self.make_move(mover, &chosen, Chooser::Other, viewer)?;
                 continue;
             }
             if mover != viewer
@@ -62,24 +84,53 @@ impl Session {
             viewer = mover;
             self.console
                 .show(&screen(&board)?.draw(viewer, self.style))?;
-            let next = match self.ask(&board, mover, !earlier.is_empty())? {
+            match self.ask(&board, mover)? {
                 Action::Quit => return Ok(()),
-                Action::Undo => {
-                    board = earlier.pop().unwrap_or(board);
-                    continue;
+                Action::Undo => self.course.undo(),
+                Action::Play(chosen) => {
+                    self.course.begin_turn();
+                    self.make_move(mover, &chosen, Chooser::Person, viewer)?;
                 }
-                Action::Play(chosen) => self.make_move(&board, &chosen, viewer)?,
-                Action::Auto => self.automatic_moves(&board, mover)?,
-            };
-            earlier.push(board);
-            board = next;
+                Action::Auto => {
+                    self.course.begin_turn();
+                    self.automatic_moves(mover)?;
+                }
+            }
         }
-        self.console
-            .show(&screen(&board)?.draw(viewer, self.style))?;
-        let only_person = (self.opponent != Opponent::Person).then_some(self.person);
-        Ok(self
-            .console
-            .tell(&screen(&board)?.ending(only_person, self.style))?)
+    }
+
+    /// Shows the last `board`, who has won, and how well each person has moved.
+    fn end(&self, board: &Position, viewer: Side) -> anyhow::Result<()> {
+        let screen = screen(board)?;
+        self.console.show(&screen.draw(viewer, self.style))?;
+        let only_person = (!matches!(self.opponent, Seated::Person)).then_some(self.person);
+        self.console.tell(&screen.ending(only_person, self.style))?;
+        for side in Side::BOTH {
+            let heading = match only_person {
+                Some(_) => WORDING.say(self.style, "review-heading"),
+                None => WORDING.say_with(
+                    self.style,
+                    "review-heading-side",
+                    &[("side", &screen.side_name(side, self.style))],
+                ),
+            };
+            let review = self.review(side);
+            if !review.is_empty() {
+                self.console.show(&format!("\n{heading}\n{review}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn review(&self, side: Side) -> String {
+        let Some(reviewer) = self.reviewer else {
+            return String::new();
+        };
+        let review = |decision: &Decision| {
+            reviewer(&decision.board, &decision.played, &self.limits, self.style)
+        };
+        let summary = Summary::of(&self.course.decisions_of(side), WORST_MOVES, review);
+        report::review::of_person(&summary, self.style)
     }
 
     fn help(&self, board: &Position) -> anyhow::Result<String> {
@@ -88,7 +139,7 @@ impl Session {
     }
 
     /// Asks until the person decides on something that can be done.
-    fn ask(&mut self, board: &Position, mover: Side, can_undo: bool) -> anyhow::Result<Action> {
+    fn ask(&mut self, board: &Position, mover: Side) -> anyhow::Result<Action> {
         let (screen, style) = (screen(board)?, self.style);
         while let Some(entry) = self.console.ask(&screen.prompt(mover, style))? {
             // A game may write a move like the short form of a command, such as `u`.
@@ -99,7 +150,7 @@ impl Session {
             let answer = match Command::read(&entry) {
                 Some(Command::Quit) => break,
                 Some(Command::Auto) => return Ok(Action::Auto),
-                Some(Command::Undo) if can_undo => return Ok(Action::Undo),
+                Some(Command::Undo) if self.course.can_undo() => return Ok(Action::Undo),
                 Some(Command::Undo) => WORDING.say(style, "nothing-to-undo"),
                 Some(Command::Hint) => screen.hint(mover, &self.limits, style),
                 Some(Command::Help) => self.help(board)?,
@@ -112,7 +163,14 @@ impl Session {
     }
 
     /// Plays a legal move, and tells `viewer` of it.
-    fn make_move(&self, board: &Position, chosen: &str, viewer: Side) -> anyhow::Result<Position> {
+    fn make_move(
+        &mut self,
+        mover: Side,
+        chosen: &str,
+        chooser: Chooser,
+        viewer: Side,
+    ) -> anyhow::Result<()> {
+        let board = &self.course.board;
         let turn = board.play(chosen)?;
         let played = turn
             .played
@@ -120,27 +178,33 @@ impl Session {
         if let Some(line) = screen(&turn.board)?.narrate(board, &played, viewer, self.style) {
             self.console.tell(&line)?;
         }
-        Ok(turn.board)
+        self.course.advance(mover, played, chooser, turn.board);
+        Ok(())
     }
 
-    fn computer_move(
-        &self,
-        board: &Position,
-        player: &str,
-        viewer: Side,
-    ) -> anyhow::Result<Position> {
-        let chosen = board.erased().choose(player, self.seed, &self.limits)?;
-        let chosen = chosen.with_context(|| format!("{player} found no move"))?;
-        self.make_move(board, &chosen, viewer)
+    /// `None` if the opponent is a person, who has to be asked.
+    fn opponents_move(&mut self, side: Side) -> anyhow::Result<Option<String>> {
+        match &mut self.opponent {
+            Seated::Person => Ok(None),
+            Seated::Computer(player) => {
+                computer_move(&self.course.board, player, self.seed, &self.limits).map(Some)
+            }
+            Seated::Program(program) => program
+                .choose(&self.course.board, side, self.course.history().as_deref())
+                .map(Some),
+        }
     }
 
     /// The best player moves for the person: once, or until that side has finished setting up.
-    fn automatic_moves(&self, board: &Position, person: Side) -> anyhow::Result<Position> {
-        let next = self.computer_move(board, &self.game.read_player(None)?, person)?;
-        if screen(&next)?.is_preparing() && next.status() == Status::Turn(person) {
-            self.automatic_moves(&next, person)
-        } else {
-            Ok(next)
+    fn automatic_moves(&mut self, person: Side) -> anyhow::Result<()> {
+        let best = self.game.read_player(None)?;
+        loop {
+            let chosen = computer_move(&self.course.board, &best, self.seed, &self.limits)?;
+            self.make_move(person, &chosen, Chooser::Other, person)?;
+            let board = &self.course.board;
+            if !screen(board)?.is_preparing() || board.status() != Status::Turn(person) {
+                return Ok(());
+            }
         }
     }
 
@@ -159,7 +223,7 @@ impl Session {
         let save = Save {
             game: self.game.name().into(),
             stone: board.erased().stone(self.person),
-            against: self.opponent.clone(),
+            against: self.opponent.for_a_save(),
             seed: self.seed,
             board: board.to_string(),
         };

@@ -3,6 +3,7 @@
 #[cfg(feature = "lab")]
 pub mod lab;
 mod placer;
+mod review;
 mod shooter;
 #[cfg(test)]
 mod tests;

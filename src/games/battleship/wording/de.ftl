@@ -67,3 +67,7 @@ cell-sunk = versenkt
 cell-ship = Schiff
 cell-empty = leer
 cell-barred = nicht erlaubt
+
+## The review of a move
+
+review-shot = Die Trefferchance lag für { $cell } bei { $odds } %, für { $best } bei { $best-odds } %.

@@ -67,3 +67,7 @@ cell-sunk = sunk
 cell-ship = ship
 cell-empty = empty
 cell-barred = not allowed
+
+## The review of a move
+
+review-shot = { $cell } had a chance of { $odds }% to hit, and { $best } one of { $best-odds }%.

@@ -1,6 +1,5 @@
-// What exact scores say: about each column during a game, and about its mistakes afterwards.
-import { side } from "./connect4-picture.js";
-import { h, upTo } from "./dom.js";
+// What exact scores say about each column during a game.
+import { upTo } from "./dom.js";
 import { ask } from "./protocol.js";
 import { wordingOf } from "./wording.js";
 
@@ -40,9 +39,7 @@ async function analyzeAndRedraw(table, board) {
   isAsking = true;
   analyses.set(board, await analyze(board));
   isAsking = false;
-  // Drawing at once would cut short the fall of a stone.
-  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-  table.draw();
+  await table.drawWhenStill();
 }
 
 /**
@@ -83,53 +80,4 @@ export function columnNotes(table, { view, state }) {
   if (analysis === "pending") return columns.map(() => "…");
   if (analysis === "out-of-reach") return columns.map(() => "?");
   return analysis.map((score) => (score === null ? "" : outlook(view, score)));
-}
-
-/** @param {number} score */
-function outcome(score) {
-  if (score === 0) return say("a-draw");
-  return score > 0 ? say("a-win") : say("a-loss");
-}
-
-/**
- * The sentence about a move that changed the outcome, or `null` for any other.
- * @param {import("./table.js").Step} step
- * @param {(number | null)[]} scores Those of the board before the move.
- */
-function mistake({ stone, move }, scores) {
-  const best = Math.max(...scores.filter((score) => score !== null));
-  const played = scores[Number(move) - 1] ?? best;
-  if (Math.sign(played) === Math.sign(best)) return null;
-  return say("mistake", {
-    side: side(stone),
-    column: move,
-    before: outcome(best),
-    after: outcome(played),
-    best: scores.indexOf(best) + 1,
-  });
-}
-
-/**
- * @param {Analysis[]} analyses
- * @param {number} mistakeCount
- */
-function closingNote(analyses, mistakeCount) {
-  if (analyses.includes("pending")) return "…";
-  if (analyses.includes("out-of-reach")) return say("unsolved");
-  return mistakeCount === 0 ? say("no-mistakes") : "";
-}
-
-/**
- * Lists the moves that changed the outcome.
- * @param {Table} table
- */
-export function review(table) {
-  const beforeEachMove = table.steps.slice(0, table.at).map(({ board }) => requestAnalysis(table, board));
-  const items = beforeEachMove.flatMap((analysis, index) => {
-    const number = index + 1;
-    const sentence = Array.isArray(analysis) && mistake(table.steps[number], analysis);
-    return sentence ? [h("li", { value: number }, sentence)] : [];
-  });
-  const note = closingNote(beforeEachMove, items.length);
-  return h("section.review", {}, h("h2", {}, say("review")), h("ol", {}, items), note);
 }

@@ -1,7 +1,8 @@
 // Playing Connect Four.
-import { columnNotes, review } from "./connect4-analysis.js";
+import { columnNotes } from "./connect4-analysis.js";
 import { picture, side } from "./connect4-picture.js";
 import { upTo } from "./dom.js";
+import { review } from "./review.js";
 import { plainOptions, toggle } from "./settings.js";
 import { wordingOf } from "./wording.js";
 

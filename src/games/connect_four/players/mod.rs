@@ -7,6 +7,7 @@ mod engine;
 mod evaluation;
 mod minimax;
 mod outlook;
+mod review;
 mod solver;
 #[cfg(test)]
 mod tests;

@@ -128,6 +128,19 @@ impl Solver {
         self.ask(board, exact::column_scores)
     }
 
+    /// The score of the legal move in this `column` alone.
+    pub(super) fn score_of_move(&self, board: &Board, column: Column) -> Result<i32, SolveError> {
+        let index = column.index(board.columns()).unwrap_or_default();
+        self.ask(board, |shape, node, search| {
+            exact::move_score(
+                shape,
+                node,
+                shape.playable(node.all) & shape.column[index],
+                search,
+            )
+        })
+    }
+
     /// A move of the highest score. Of several, it is one that blocks a four if there is one; then the
     /// nearest to the centre; then the left one.
     ///

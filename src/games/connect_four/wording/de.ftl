@@ -49,15 +49,15 @@ column-content = Spalte { $column }: { $stones }.
 no-stones = leer
 winning-stone = { $color } (Gewinnreihe)
 
-## The analysis above each column, and the review after the game
+## The analysis above each column
 
 wins-in = siegt in { $moves }
 loses-in = verliert in { $moves }
 draws = remis
-review = Züge, die den Ausgang änderten
-mistake = { $side }: Spalte { $column } machte aus { $before } { $after }; am besten war { $best }.
-a-win = Sieg
+
+## The review of a move. $before and $after are each one of the three outcomes.
+
+review-mistake = Spalte { $column }: vorher { $before }, danach { $after }; am besten war { $best }.
+a-win = Sieg in { $moves }
 a-draw = Remis
-a-loss = Niederlage
-no-mistakes = Es gab keine.
-unsolved = Einige Stellungen waren zu schwer zu lösen.
+a-loss = Niederlage in { $moves }

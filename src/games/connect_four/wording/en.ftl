@@ -49,15 +49,15 @@ column-content = Column { $column }: { $stones }.
 no-stones = empty
 winning-stone = { $color } (winning)
 
-## The analysis above each column, and the review after the game
+## The analysis above each column
 
 wins-in = wins in { $moves }
 loses-in = loses in { $moves }
 draws = draw
-review = Moves that changed the outcome
-mistake = { $side }: column { $column } turned { $before } into { $after }; { $best } was best.
-a-win = a win
+
+## The review of a move. $before and $after are each one of the three outcomes.
+
+review-mistake = Column { $column } turned { $before } into { $after }; { $best } was best.
+a-win = a win in { $moves }
 a-draw = a draw
-a-loss = a loss
-no-mistakes = There were none.
-unsolved = Some positions were too hard to solve.
+a-loss = a loss in { $moves }

@@ -1,6 +1,7 @@
 //! The built-in players.
 
 mod breaker;
+mod review;
 mod survey;
 
 use super::rules::{Board, Code, Feedback, Stone, View};
@@ -63,7 +64,7 @@ impl Computer {
                 chance::pick(chance, task.possible)
             }
             // With one or two codes left, nothing beats trying one of them.
-            _ if task.possible.len() <= 2 => task.lowest_possible(),
+            Computer::Knuth if task.possible.len() <= 2 => task.lowest_possible(),
             Computer::Knuth => breaker.knuth(task),
             Computer::Best => breaker.best(task),
         }

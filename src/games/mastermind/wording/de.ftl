@@ -48,3 +48,8 @@ button-erase = Löschen
 code = Code
 feedback = { $exact } richtig, { $misplaced } versetzt
 counts = Mögliche Codes: { $codes } · Versuche übrig: { $guesses }
+
+## The review of a move
+
+review-slower = { $guess } braucht im Mittel { $guesses } Versuche mehr als { $best }.
+review-misses = Nach { $guess } wird der Code seltener rechtzeitig gefunden als nach { $best }.

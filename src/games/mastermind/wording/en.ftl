@@ -48,3 +48,8 @@ button-erase = Erase
 code = Code
 feedback = { $exact } exact, { $misplaced } misplaced
 counts = Codes still possible: { $codes } · guesses left: { $guesses }
+
+## The review of a move
+
+review-slower = { $guess } takes { $guesses } guesses more on average than { $best }.
+review-misses = After { $guess }, the code is found in time less often than after { $best }.

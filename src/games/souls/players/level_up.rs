@@ -8,7 +8,12 @@ const PLANNED_FIGHTS: u32 = 4;
 
 /// The choice after which the coming fights look least dangerous, if the later choices are good too.
 pub fn best_choice(view: &View) -> Option<Attribute> {
-    best_by(ATTRIBUTES, |choice| -danger(view, choice, PLANNED_FIGHTS))
+    best_by(ATTRIBUTES, |choice| merit(view, choice))
+}
+
+/// How good a choice is: the less danger in an average fight, the better.
+pub fn merit(view: &View, choice: Attribute) -> f64 {
+    -danger(view, choice, PLANNED_FIGHTS) / f64::from(PLANNED_FIGHTS)
 }
 
 /// The total danger of the next so many `fights`, after `choice` now and the best choices later.

@@ -2,6 +2,7 @@
 
 mod level_up;
 mod playout;
+mod review;
 mod search;
 #[cfg(test)]
 mod tests;

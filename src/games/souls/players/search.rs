@@ -62,18 +62,28 @@ impl<'a> Search<'a> {
     /// The index of the monster's best skill.
     pub fn best_intent(&self, fight: Fight) -> Option<usize> {
         best_by(fight.intents(self.arena), |intent| {
-            let costs_mana = fight.threats(self.arena)[intent].cost > 0;
-            let bonus = if costs_mana { BOLDNESS } else { 0.0 };
-            let announced = fight.announce(self.arena, intent);
-            bonus - self.answer_value(announced, intent, self.depth, f64::INFINITY)
+            self.merit_of_intent(fight, intent)
         })
+    }
+
+    /// How good it is for the monster to announce the skill `intent`.
+    pub fn merit_of_intent(&self, fight: Fight, intent: usize) -> f64 {
+        let costs_mana = fight.threats(self.arena)[intent].cost > 0;
+        let bonus = if costs_mana { BOLDNESS } else { 0.0 };
+        let announced = fight.announce(self.arena, intent);
+        bonus - self.answer_value(announced, intent, self.depth, f64::INFINITY)
     }
 
     /// The hero's best answer to the announced skill `intent`.
     pub fn best_action(&self, fight: Fight, intent: usize) -> Option<Action> {
         best_by(fight.actions(self.arena), |action| {
-            self.expected_value(fight, intent, action, self.depth)
+            self.merit_of_action(fight, intent, action)
         })
+    }
+
+    /// How good it is for the hero to answer it with `action`.
+    pub fn merit_of_action(&self, fight: Fight, intent: usize, action: Action) -> f64 {
+        self.expected_value(fight, intent, action, self.depth)
     }
 
     /// The value of `fight` at the start of a turn, looking `depth` turns ahead.

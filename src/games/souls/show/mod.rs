@@ -10,7 +10,7 @@ pub use menu::class_menu;
 
 use super::{
     Computer,
-    rules::{Attribute, Board, Move, Stone},
+    rules::{Attribute, Board, Move, Stone, View},
     wording::WORDING,
 };
 use crate::{
@@ -28,6 +28,22 @@ fn attribute_name(attribute: Attribute, style: Style) -> String {
         Attribute::Mana => "attribute-mana",
     };
     WORDING.say(style, id)
+}
+
+/// What a legal move of `stone` is called on the screen.
+pub fn move_name(run: &View, stone: Stone, chosen: Move, style: Style) -> String {
+    let mover = match stone {
+        Stone::Hero => &run.hero,
+        Stone::Monster => &run.monster,
+    };
+    match chosen {
+        Move::Skill(number) => mover.skill_set[number as usize - 1]
+            .name
+            .in_language(style.language)
+            .into(),
+        Move::Guard => WORDING.say(style, "guard-name"),
+        Move::LevelUp(choice) => attribute_name(choice, style),
+    }
 }
 
 impl Show for Board {

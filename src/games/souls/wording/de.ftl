@@ -96,3 +96,8 @@ setting-monsters = Monster
 player-cunning = Gerissen
 boss = Boss
 beaten = besiegt
+
+## The review of a move
+
+review-worse = { $best } wirkt besser als { $move }.
+review-much-worse = { $best } wirkt viel besser als { $move }.

@@ -96,3 +96,8 @@ setting-monsters = Monsters
 player-cunning = Cunning
 boss = Boss
 beaten = beaten
+
+## The review of a move
+
+review-worse = { $best } looks better than { $move }.
+review-much-worse = { $best } looks much better than { $move }.

@@ -5,6 +5,8 @@ import { readLine } from "./notation.js";
 /** @typedef {import("./notation.js").Pairs} Pairs */
 /** @typedef {{ board: string, isMade: boolean, details: Pairs, text: string }} Turn */
 
+const MAX_REVIEW_MS = 3000;
+
 /** A reply that starts with `?`. */
 export class Refusal extends Error {}
 
@@ -92,6 +94,16 @@ export class Rules {
     const { view } = await this.view(board, stone);
     const { fields } = await ask(`choose ${this.game} ${view} ${stone} player=${player}`);
     return fields[0];
+  }
+
+  /**
+   * How good a move on this board is.
+   * @param {string} board
+   * @param {string} move
+   */
+  async review(board, move) {
+    const { fields, text } = await askWithText(`review ${this.game} ${board} ${move} ms=${MAX_REVIEW_MS}`);
+    return { verdict: fields[0], text };
   }
 
   /**

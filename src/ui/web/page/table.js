@@ -99,6 +99,12 @@ export class Table {
     this.hasNewMove = false;
   }
 
+  /** Drawing at once would cut short what is moving, such as a falling stone. */
+  async drawWhenStill() {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    this.draw();
+  }
+
   // What a person can do
 
   show() {

@@ -3,8 +3,9 @@
 //! The constants were tuned on other fleets than the benchmark's.
 
 use super::{
-    highest,
+    any_of,
     knowledge::{CellMap, Knowledge, Place},
+    top_cells,
 };
 use crate::{
     game::chance::Chance,
@@ -24,9 +25,16 @@ const BESIDE_HIT: f64 = 3.0;
 /// A cell is worth this much more if it is on the search pattern.
 const ON_PATTERN: f64 = 1.3;
 
-/// The cell with the most gain for its cost, given the `odds` of each place.
+/// One of the [`most_worthwhile`] cells.
 pub fn best(knowledge: &Knowledge, odds: &[f64], chance: &mut Chance) -> Option<Cell> {
-    let shortest = *knowledge.afloat.last()?;
+    any_of(most_worthwhile(knowledge, odds), chance)
+}
+
+/// The cells with the most gain for their cost, given the `odds` of each place.
+pub fn most_worthwhile(knowledge: &Knowledge, odds: &[f64]) -> Cells {
+    let Some(&shortest) = knowledge.afloat.last() else {
+        return Cells::NONE;
+    };
     let gain = gain(knowledge, odds, shortest);
     let cost = cost(knowledge, odds);
     let mut worth: CellMap = std::array::from_fn(|index| gain[index] / cost[index]);
@@ -35,7 +43,7 @@ pub fn best(knowledge: &Knowledge, odds: &[f64], chance: &mut Chance) -> Option<
             worth[cell.index()] *= ON_PATTERN;
         }
     }
-    highest(knowledge.unshot, &worth, chance)
+    top_cells(knowledge.unshot, &worth)
 }
 
 /// For each cell, the odds of a hit, in which urgent ships count for more.

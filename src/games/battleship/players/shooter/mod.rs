@@ -12,7 +12,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-pub use best::best;
+pub use best::{best, most_worthwhile};
 pub use knowledge::Knowledge;
 pub use odds::odds;
 
@@ -36,11 +36,18 @@ pub fn any_of(cells: Cells, chance: &mut Chance) -> Option<Cell> {
 
 /// One of the `cells` that have the highest number in `map`.
 pub fn highest(cells: Cells, map: &CellMap, chance: &mut Chance) -> Option<Cell> {
+    any_of(top_cells(cells, map), chance)
+}
+
+/// All of the `cells` that have it.
+pub fn top_cells(cells: Cells, map: &CellMap) -> Cells {
     let value = |cell: Cell| map[cell.index()];
     let top = cells.iter().map(value).fold(0.0, f64::max);
     let threshold = top * (1.0 - TOLERANCE);
-    let tied = cells.iter().filter(|&cell| value(cell) >= threshold);
-    any_of(tied.collect(), chance)
+    cells
+        .iter()
+        .filter(|&cell| value(cell) >= threshold)
+        .collect()
 }
 
 /// A cell that continues a line of hits; else one next to a hit; else any where a ship could be.

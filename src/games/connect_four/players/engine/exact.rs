@@ -60,7 +60,12 @@ pub fn column_scores(
 }
 
 /// The exact score of the move to `cell`.
-fn move_score(shape: &Shape, node: &Node, cell: u64, search: &mut dyn NullWindow) -> Option<i32> {
+pub fn move_score(
+    shape: &Shape,
+    node: &Node,
+    cell: u64,
+    search: &mut dyn NullWindow,
+) -> Option<i32> {
     if node.winning_moves(shape) & cell != 0 {
         return Some(shape.win_score(node.stones));
     }

@@ -12,6 +12,8 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
+pub use optimal::Cost;
+
 use crate::{
     game::Stop,
     games::mastermind::rules::{Code, Rules, View},
@@ -93,9 +95,11 @@ impl Breaker {
         }
     }
 
-    /// The guess of the player `best`, for three possible codes or more.
+    /// The guess of the player `best`.
     pub fn best(&self, task: Task) -> Option<Code> {
         match task.view.guesses_left() {
+            // With one or two codes left, nothing beats trying one of them.
+            _ if task.possible.len() <= 2 => task.lowest_possible(),
             1 => task.lowest_possible(),
             2 => self.most_telling(task),
             _ => task
@@ -123,6 +127,15 @@ impl Breaker {
             return narrow.guess.or(best_so_far);
         }
         best_so_far
+    }
+
+    /// What the possible codes cost with the best play, if the full search can prove it.
+    pub fn proven_cost(&self, task: Task) -> Option<Cost> {
+        let guesses: Vec<Code> = self.useful_guesses(task).collect();
+        if guesses.len() * task.possible.len() > MAX_FULL_TABLE {
+            return None;
+        }
+        Search::new(task, &guesses, &self.answers, FULL).total_cost()
     }
 
     /// Every code, from the lowest.

@@ -1,8 +1,44 @@
 //! Lower bounds on the cost of a set of codes.
 
+use std::ops::Add;
+
 /// The cost of a code that is not found in time. It is more than all guesses together, so that finding
 /// codes comes first.
 const MISSED: u64 = 1 << 24;
+
+/// A cost, taken apart. Of two, the one with fewer missed codes is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    /// How many codes are not found in time.
+    pub missed: u64,
+    /// The guesses for all codes together.
+    pub guesses: u64,
+}
+
+impl Cost {
+    pub(super) fn from_number(cost: u64) -> Cost {
+        Cost {
+            missed: cost / MISSED,
+            guesses: cost % MISSED,
+        }
+    }
+
+    /// One guess for each of so many `codes`.
+    pub fn of_one_guess(codes: usize) -> Cost {
+        Cost::from_number(codes as u64)
+    }
+}
+
+impl Add for Cost {
+    type Output = Cost;
+
+    fn add(self, other: Cost) -> Cost {
+        Cost {
+            missed: self.missed + other.missed,
+            guesses: self.guesses + other.guesses,
+        }
+    }
+}
 
 /// What is known of the cost of a set.
 #[derive(Clone, Copy)]

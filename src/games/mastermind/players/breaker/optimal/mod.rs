@@ -15,6 +15,8 @@ mod candidates;
 mod table;
 mod work;
 
+pub use bounds::Cost;
+
 use super::{Task, symmetry::Symmetry};
 use crate::games::mastermind::rules::Code;
 use bounds::Bound;
@@ -93,17 +95,27 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(mut self) -> Found {
+        let best = self.at_root(|search, root| search.best_choice(root, 0, u64::MAX));
+        Found {
+            guess: best.map(|choice| self.guesses[choice.guess]),
+            is_finished: best.is_some() && !self.must_stop(),
+        }
+    }
+
+    /// The cost of all possible codes, unless the search is cut short.
+    pub fn total_cost(mut self) -> Option<Cost> {
+        let cost = self.at_root(|search, root| search.cost(root, u64::MAX));
+        (!self.must_stop()).then_some(Cost::from_number(cost))
+    }
+
+    fn at_root<T>(&mut self, question: impl FnOnce(&mut Self, Node) -> T) -> T {
         let all: Vec<CodeIndex> = (0..self.task.possible.len() as CodeIndex).collect();
         let root = Node {
             set: &all,
             left: self.task.view.guesses_left(),
             symmetry: &self.task.symmetry(),
         };
-        let best = self.best_choice(root, 0, u64::MAX);
-        Found {
-            guess: best.map(|choice| self.guesses[choice.guess]),
-            is_finished: best.is_some() && !self.must_stop(),
-        }
+        question(self, root)
     }
 
     fn must_stop(&self) -> bool {

@@ -1,0 +1,85 @@
+//! Who plays against the person.
+
+use crate::{
+    contest::{BotLimits, PlayerSpec},
+    game::registry::RustGame,
+    host::opponent::Program,
+};
+use anyhow::{Context, bail};
+use std::fmt;
+
+/// What a save says for any program. It never holds the command, so that opening one runs nothing.
+const PROGRAM: &str = "program";
+
+/// The opponent as the command line or a save names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Person,
+    /// The built-in player that has this name.
+    Computer(String),
+    /// With its text as a player, such as `cmd:./bot`, unless that was in a save.
+    Program(Option<String>),
+}
+
+/// The opponent, ready to move.
+pub enum Seated {
+    Person,
+    Computer(String),
+    Program(Box<Program>),
+}
+
+impl Opponent {
+    /// From the command line.
+    pub fn given(word: &str) -> Opponent {
+        match PlayerSpec::from(word.to_owned()) {
+            PlayerSpec::BuiltIn(_) if word.eq_ignore_ascii_case(PROGRAM) => {
+                Opponent::Computer(word.into())
+            }
+            PlayerSpec::BuiltIn(_) => Opponent::saved(word),
+            _ => Opponent::Program(Some(word.into())),
+        }
+    }
+
+    /// From a save.
+    pub fn saved(word: &str) -> Opponent {
+        match word.to_ascii_lowercase().as_str() {
+            "human" | "person" | "mensch" => Opponent::Person,
+            PROGRAM => Opponent::Program(None),
+            _ => Opponent::Computer(word.into()),
+        }
+    }
+
+    /// Starts it, if it is a program.
+    pub fn seat(&self, game: &dyn RustGame, limits: BotLimits) -> anyhow::Result<Seated> {
+        Ok(match self {
+            Opponent::Person => Seated::Person,
+            Opponent::Computer(name) => Seated::Computer(
+                game.read_player(Some(name))
+                    .context("--against takes 'human', 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE or a built-in player")?,
+            ),
+            Opponent::Program(Some(player)) => Seated::Program(Box::new(Program::start(game, player, limits)?)),
+            Opponent::Program(None) => bail!("the saved game is against a program; name it again with --against"),
+        })
+    }
+}
+
+impl Seated {
+    pub fn for_a_save(&self) -> Opponent {
+        match self {
+            Seated::Person => Opponent::Person,
+            Seated::Computer(name) => Opponent::Computer(name.clone()),
+            Seated::Program(_) => Opponent::Program(None),
+        }
+    }
+}
+
+/// Writes the word for a save.
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Opponent::Person => "human",
+            Opponent::Computer(name) => name,
+            Opponent::Program(_) => PROGRAM,
+        })
+    }
+}
