@@ -16,6 +16,8 @@ use std::{
     os::unix::process::ExitStatusExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 /// One node with two cores. Its daemons end when this is dropped.
@@ -287,4 +289,20 @@ fn a_shard_keeps_to_the_cores_that_it_was_given() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_bot_that_slurm_ends_before_the_referee_loses_no_game() {
+    let contest = Contest::new("game = 'connect4'\nplayers = ['cmd:sh bot.sh', 'random']");
+    fs::write(contest.path("bot.sh"), "touch dying; kill $$").unwrap();
+    let mut referee = contest
+        .command("")
+        .env("SLURM_JOB_ID", "7")
+        .spawn()
+        .unwrap();
+    assert!(eventually(|| contest.path("dying").exists()));
+    thread::sleep(Duration::from_millis(200));
+    kill(Pid::from_raw(referee.id().cast_signed()), Signal::SIGTERM).unwrap();
+    referee.wait().unwrap();
+    assert_eq!(contest.journal().lines().count(), 1);
 }

@@ -157,6 +157,7 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
                 break;
             };
             let record = self.play(fixture, &mut players)?;
+            slurm::pause_after_deaths(&record);
             process::wait_if_ending();
             lock(&self.scoreboard).add(record)?;
         }

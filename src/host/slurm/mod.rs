@@ -6,18 +6,32 @@
 mod commands;
 
 use super::{files, journal};
-use crate::contest::pairing;
+use crate::contest::{Forfeit, Reason, Record, pairing};
 use anyhow::{Context, bail};
 use commands::Jobs;
 use std::{
+    env,
     fs::{self, File},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 /// After so many arrays in a row without a game, something is wrong that trying again does not mend.
 const MAX_IDLE_ARRAYS: u32 = 3;
+const PAUSE_AFTER_DEATH: Duration = Duration::from_secs(2);
 /// The folder for what the tasks print.
 const LOGS: &str = "slurm";
+
+/// Slurm ends a task by a signal to each of its processes, and the bots may get theirs before the referee.
+/// So within a job, a bot's death counts only if the referee is still alive after a pause.
+pub fn pause_after_deaths(record: &Record) {
+    let is_death =
+        |forfeit: &Forfeit| matches!(forfeit.fault.reason, Reason::Exited | Reason::CannotStart);
+    if record.forfeits().any(is_death) && env::var_os("SLURM_JOB_ID").is_some() {
+        thread::sleep(PAUSE_AFTER_DEATH);
+    }
+}
 
 /// What the user has asked of Slurm.
 pub struct Request {
@@ -123,7 +137,7 @@ impl<'a> Cluster<'a> {
         };
         Ok(format!(
             "exec {} tournament {} --out {} --shard \"$SLURM_ARRAY_TASK_ID/{}\"",
-            quoted(&std::env::current_exe()?)?,
+            quoted(&env::current_exe()?)?,
             quoted(&std::path::absolute(&self.request.file)?)?,
             quoted(&self.out)?,
             self.request.tasks
