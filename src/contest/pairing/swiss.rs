@@ -123,7 +123,7 @@ impl Swiss {
             let rest = without(others, &[opponent]);
             usize::from(self.meetings_of(leader, opponent) > 0) + self.unavoidable_rematches(&rest)
         };
-        let candidates = self.by_preference(leader, others).into_iter();
+        let candidates = self.by_preference(leader, others);
         let opponent = first_with_least(
             candidates,
             self.unavoidable_rematches(waiting),
@@ -135,15 +135,22 @@ impl Swiss {
     /// The `others`, from the opponent that suits the `leader` best. Among those with its points, the
     /// upper half meets the lower half: of 1 to 8, it prefers 5 6 7 8 4 3 2. Then come those with fewer
     /// points, and last those whom it has met.
-    fn by_preference(&self, leader: EntrantId, others: &[EntrantId]) -> Vec<EntrantId> {
+    fn by_preference(
+        &self,
+        leader: EntrantId,
+        others: &[EntrantId],
+    ) -> impl Iterator<Item = EntrantId> {
         let equals =
             others.partition_point(|&other| self.half_points(other) == self.half_points(leader));
         let (group, below) = others.split_at(equals);
         let (upper, lower) = group.split_at(equals.saturating_sub(1) / 2);
-        let preferred = lower.iter().chain(upper.iter().rev()).chain(below);
-        let mut candidates: Vec<EntrantId> = preferred.copied().collect();
-        candidates.sort_by_cached_key(|&other| self.meetings_of(leader, other));
-        candidates
+        let preferred = lower.iter().chain(upper.iter().rev()).chain(below).copied();
+        let met_so_often = move |times| {
+            preferred
+                .clone()
+                .filter(move |&other| self.meetings_of(leader, other) == times)
+        };
+        (0..=self.rounds.len()).flat_map(met_so_often)
     }
 
     fn meetings_of(&self, one: EntrantId, other: EntrantId) -> usize {

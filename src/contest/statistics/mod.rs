@@ -4,6 +4,7 @@
 //! unit of evidence is the distinct [pair of games](pairs).
 
 mod elo;
+mod information;
 pub(super) mod pairs;
 pub(super) mod ratings;
 mod scale;

@@ -4,9 +4,12 @@
 //! drawn one game against a player of rating 0. That keeps a rating finite when it has won or lost
 //! everything, and places players that no chain of games connects.
 
-use super::scale::{ELO_PER_LOG_ODDS, Z, share_for};
+use super::{
+    information::Information,
+    scale::{ELO_PER_LOG_ODDS, Z, share_for},
+};
 use crate::contest::{BySeat, EntrantId};
-use nalgebra::{Cholesky, DMatrix, DVector, Dyn};
+use nalgebra::DVector;
 
 /// Newton's method ends when no rating moves by more Elo than this, or after so many steps.
 const TOLERANCE: f64 = 0.01;
@@ -48,17 +51,12 @@ pub fn fit(entrants: usize, matchups: &[Matchup]) -> Vec<Option<Rating>> {
     let weights = DVector::from_fn(entrants, |index, _| f64::from(has_played[index]) / count);
 
     let ratings = likeliest(entrants, matchups);
-    let covariance = information(&ratings, matchups, |matchup| matchup.effective_games).inverse();
     let mean = weights.dot(&ratings);
-    let covariance_with_mean = &covariance * &weights;
-    let variance_of_mean = weights.dot(&covariance_with_mean);
-    let rating = |index: usize| {
-        let variance =
-            covariance[(index, index)] - 2.0 * covariance_with_mean[index] + variance_of_mean;
-        Rating {
-            elo: to_a_tenth(ratings[index] - mean),
-            margin: to_a_tenth(Z * ELO_PER_LOG_ODDS * variance.sqrt()),
-        }
+    let information = information(&ratings, matchups, |matchup| matchup.effective_games);
+    let variances = information.variances_around_mean(&weights);
+    let rating = |index: usize| Rating {
+        elo: to_a_tenth(ratings[index] - mean),
+        margin: to_a_tenth(Z * ELO_PER_LOG_ODDS * variances[index].sqrt()),
     };
     (0..entrants)
         .map(|index| has_played[index].then(|| rating(index)))
@@ -92,25 +90,18 @@ fn surplus(ratings: &DVector<f64>, matchups: &[Matchup]) -> DVector<f64> {
     surplus
 }
 
-/// Fisher's information: how fast each player's expected points change with each rating, in log odds.
-/// Its inverse is the covariance of the ratings. `games` says for how many a matchup counts.
+/// What the games tell about ratings near these. `games` says for how many a matchup counts.
 fn information(
     ratings: &DVector<f64>,
     matchups: &[Matchup],
     games: impl Fn(&Matchup) -> f64,
-) -> Cholesky<f64, Dyn> {
+) -> Information {
     let slope = |difference: f64| share_for(difference) * share_for(-difference);
-    let mut matrix = DMatrix::from_diagonal(&ratings.map(slope));
-    for matchup in matchups {
+    let link = |matchup: &Matchup| {
         let BySeat([a, b]) = matchup.entrants.map(|entrant| entrant.0);
-        let weight = games(matchup) * slope(ratings[a] - ratings[b]);
-        matrix[(a, a)] += weight;
-        matrix[(b, b)] += weight;
-        matrix[(a, b)] -= weight;
-        matrix[(b, a)] -= weight;
-    }
-    // The imagined games make the diagonal outweigh the rest of each row, so the decomposition exists.
-    Cholesky::new_unchecked(matrix)
+        ([a, b], games(matchup) * slope(ratings[a] - ratings[b]))
+    };
+    Information::new(ratings.map(slope), matchups.iter().map(link).collect())
 }
 
 fn to_a_tenth(elo: f64) -> f64 {
