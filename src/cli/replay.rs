@@ -58,10 +58,10 @@ impl Replay {
             }
             JournalLine::Header(plan) => {
                 // The journals of several tournaments may have been joined.
-                if header.as_ref() != Some(&plan) {
+                if header.as_ref() != Some(&*plan) {
                     seen.clear();
                 }
-                header = Some(plan);
+                header = Some(*plan);
                 Ok(())
             }
             JournalLine::Record(record) if self.is_wanted(&record) => {

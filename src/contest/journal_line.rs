@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, PartialEq, Eq)]
 pub enum JournalLine {
     /// The first line.
-    Header(Plan),
+    Header(Box<Plan>),
     Record(Box<Record>),
 }
 
@@ -71,9 +71,9 @@ impl JournalLine {
             Versions {
                 journal: Some(VERSION),
                 ..
-            } => Ok(JournalLine::Header(
+            } => Ok(JournalLine::Header(Box::new(
                 serde_json::from_str::<Header>(line)?.plan,
-            )),
+            ))),
             Versions {
                 record: Some(VERSION),
                 ..

@@ -20,7 +20,7 @@ mod judges;
 mod kit;
 mod laws;
 mod layers;
-#[cfg(all(unix, feature = "cli"))]
+#[cfg(all(target_os = "linux", feature = "cli"))]
 mod manual;
 mod mastermind;
 #[cfg(all(unix, feature = "cli"))]

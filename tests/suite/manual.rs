@@ -3,6 +3,7 @@
 use crate::{
     contests::{Contest, replay},
     program::{PROGRAM, feed},
+    slurm::Slurm,
 };
 use std::{fs, path::Path, process::Command};
 
@@ -37,14 +38,17 @@ fn the_example_record_and_content_hold() {
 }
 
 #[test]
-#[ignore = "needs Python with open_spiel, Poly/ML and GNU parallel"]
+#[ignore = "needs Python with open_spiel, Poly/ML, GNU parallel and Slurm"]
 fn every_command_runs() {
     let pages = [
         "README.md",
         "protocol/README.md",
         "docs/playing.md",
         "docs/bots.md",
+        "docs/stronger.md",
+        "docs/review.md",
         "docs/organiser.md",
+        "docs/clusters.md",
         "docs/confinement.md",
         "docs/judges.md",
     ];
@@ -53,7 +57,9 @@ fn every_command_runs() {
         Path::new(PROGRAM).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
+    let slurm = Slurm::start();
     for page in pages {
+        let mut printed = String::new();
         let folder = tempfile::tempdir().unwrap();
         for name in ["docs", "protocol"] {
             std::os::unix::fs::symlink(fs::canonicalize(name).unwrap(), folder.path().join(name))
@@ -69,10 +75,12 @@ fn every_command_runs() {
                 Command::new("sh")
                     .args(["-c", line])
                     .current_dir(&folder)
-                    .env("PATH", &path),
+                    .env("PATH", &path)
+                    .env("SLURM_CONF", slurm.configuration()),
                 b"",
             );
             assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
+            printed += &ran.stdout;
             if line.contains("--redo") {
                 // The later rounds go as before, and so their games are taken over too.
                 assert_eq!(
@@ -96,6 +104,12 @@ fn every_command_runs() {
                         .count(),
                     1
                 );
+            }
+        }
+        // In these pages, each block of text is what a command prints.
+        if ["docs/stronger.md", "docs/review.md"].contains(&page) {
+            for block in blocks(page, "text") {
+                assert!(printed.contains(&block), "{block}\nis not in\n{printed}");
             }
         }
     }

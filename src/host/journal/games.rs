@@ -37,7 +37,7 @@ pub fn games(path: &Path) -> anyhow::Result<Games> {
         reader::read(&file, |line, _| {
             match (line, &plan) {
                 (JournalLine::Header(header), Some(first)) => check_same_plan(first, &header)?,
-                (JournalLine::Header(header), None) => plan = Some(header),
+                (JournalLine::Header(header), None) => plan = Some(*header),
                 (JournalLine::Record(record), _) => {
                     check(&record, plan.as_ref(), records.first())?;
                     records.push(*record);

@@ -62,7 +62,7 @@ pub fn merge<'a>(
     let mut repeats = Repeats::new();
     for path in &paths {
         let condition = reader::read(path, |line, place| match line {
-            JournalLine::Header(plan) => merged.take_header(plan),
+            JournalLine::Header(plan) => merged.take_header(*plan),
             JournalLine::Record(record) => {
                 let plan = merged
                     .plan

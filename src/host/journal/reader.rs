@@ -82,7 +82,7 @@ pub fn header(path: &Path) -> Option<Plan> {
     loop {
         match parse(lines.next(|| Ok(())).ok()??) {
             None => {}
-            Some(Ok(JournalLine::Header(plan))) => return Some(plan),
+            Some(Ok(JournalLine::Header(plan))) => return Some(*plan),
             Some(_) => return None,
         }
     }
