@@ -85,7 +85,7 @@ fn every_command_runs() {
                 // The later rounds go as before, and so their games are taken over too.
                 assert_eq!(
                     ran.stderr,
-                    "spielzug: games taken over: 16; played now: 2\n"
+                    "spielzug: games taken over: 12; played now: 6\n"
                 );
             } else if line.contains("knock-out.toml") {
                 assert!(
