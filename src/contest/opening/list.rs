@@ -45,7 +45,15 @@ fn has_opening(line: &str) -> bool {
 
 /// The line without a comment, and without the quotes and empty cells that a spreadsheet adds.
 fn without_extras(line: &str) -> String {
-    let (content, _comment) = line.split_once('#').unwrap_or((line, ""));
+    // Within a word, `#` is more likely a spreadsheet's error, such as `#N/A`.
+    let begins_word = |&(index, _): &(usize, &str)| {
+        line[..index]
+            .chars()
+            .next_back()
+            .is_none_or(char::is_whitespace)
+    };
+    let comment = line.match_indices('#').find(begins_word);
+    let content = comment.map_or(line, |(index, _)| &line[..index]);
     let unquoted = grammar::trimmed(content).replace('"', "");
     unquoted.trim_end_matches(is_separator).trim().into()
 }
@@ -57,6 +65,9 @@ fn is_separator(c: char) -> bool {
 /// Where `line` leads, in a game whose `first` board is given.
 pub(super) fn start(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
     let start = moves_or_board(game, first, line)?;
+    if start.moves.is_some() && line.split([',', ';', '\t']).any(|cell| cell.is_empty()) {
+        return Err(refusal(line, "a move is missing between its separators"));
+    }
     if start.board.status().is_over() {
         return Err(refusal(line, "the game is over after it"));
     }

@@ -2,7 +2,7 @@
 import { fill, h } from "./dom.js";
 import { frame } from "./frame.js";
 import { viewer } from "./replay.js";
-import { crossTable, groupTables, knockOut, ranking, section, swissRounds } from "./standings.js";
+import { crossTable, groupTables, knockOut, moveTimes, ranking, section, swissRounds } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./standings.js").Standings} Standings */
@@ -64,10 +64,11 @@ function page(report) {
     h("h1", {}, headline(standings)),
     h("p.faint", {}, `${standings.game} · ${say("game-count", { count: standings.games })}`),
     knockOut(standings),
-    ranking(standings, times),
+    ranking(standings),
     groupTables(standings),
     swissRounds(standings),
     crossTable(standings),
+    moveTimes(standings, times),
     forfeits.length > 0 && section(say("forfeits"), forfeits.map(forfeitList)),
     replays.length > 0 && replaySection(report),
   ];

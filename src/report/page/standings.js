@@ -106,12 +106,9 @@ function tableOf(rows, columns) {
   return table(headings, cells);
 }
 
-/**
- * @param {Standings} standings
- * @param {Timing[]} times For each player.
- */
-export function ranking({ players, games, repeats }, times) {
-  const rows = byRank(players).map((index) => ({ ...players[index], time: times[index] }));
+/** @param {Standings} standings */
+export function ranking({ players, games, repeats }) {
+  const rows = byRank(players).map((index) => players[index]);
   const lines = tableOf(rows, [
     [say("column-player"), ({ rank, name }) => `${rank}. ${name}`],
     [say("column-points"), ({ points }) => points],
@@ -121,12 +118,23 @@ export function ranking({ players, games, repeats }, times) {
     [say("forfeits"), ({ forfeits }) => forfeits],
     [say("column-buchholz"), ({ buchholz }) => buchholz ?? ""],
     [say("column-rating"), ratingCell],
-    [say("column-mean-time"), ({ time }) => (time ? Math.round(time.mean_ms) : "")],
-    [say("column-longest-time"), ({ time }) => (time ? Math.round(time.longest_ms) : "")],
     [say("column-ahead"), ({ decided_by }) => reason(decided_by)],
   ]);
   const note = repeats > 0 && h("p.faint", {}, say("repeats", { repeats, count: games }));
   return section(say("standings"), lines, note);
+}
+
+/**
+ * @param {Standings} standings
+ * @param {Timing[]} times For each player.
+ */
+export function moveTimes({ players }, times) {
+  const rows = byRank(players).flatMap((index) => {
+    const time = times[index];
+    return time ? [[players[index].name, time.mean_ms.toFixed(1), time.longest_ms.toFixed(1)]] : [];
+  });
+  const headings = [say("column-player"), say("column-mean-time"), say("column-longest-time")];
+  return rows.length > 0 && section(say("move-times"), table(headings, rows));
 }
 
 /** @param {Standings} standings */
