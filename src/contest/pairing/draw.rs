@@ -30,6 +30,13 @@ fn seeds_by_line(qualifiers: usize) -> Vec<usize> {
 ///
 /// The bracket is cut into halves, quarters or smaller *parts*, until there is one for each qualifier of
 /// a group. Then each seed gets a group, so that no group is twice in one place or in one part.
+/// For three groups, of which two go on:
+///
+/// ```text
+///             upper half    lower half
+/// winners     A             B  C
+/// seconds     B  C          A
+/// ```
 pub fn with_mates_apart(qualifiers: &[EntrantId], groups: usize) -> Vec<EntrantId> {
     let count = qualifiers.len();
     let lines = seeds_by_line(count);
@@ -45,13 +52,16 @@ pub fn with_mates_apart(qualifiers: &[EntrantId], groups: usize) -> Vec<EntrantI
     // The groups are named after their winners, so that those keep their seeds.
     let winners = &draw.group_of_seed[..groups];
     let qualifier = |(seed, group): (usize, &usize)| {
-        let winner = winners.iter().position(|other| other == group)?;
-        Some(qualifiers[seed - seed % groups + winner])
+        let winner = winners
+            .iter()
+            .position(|other| other == group)
+            .expect("each group has a winner");
+        qualifiers[seed - seed % groups + winner]
     };
     draw.group_of_seed
         .iter()
         .enumerate()
-        .filter_map(qualifier)
+        .map(qualifier)
         .collect()
 }
 
@@ -96,7 +106,7 @@ impl Draw<'_> {
 
     fn same_part(&self, seed: usize) -> &[usize] {
         let part = self.parts.iter().find(|part| part.contains(&seed));
-        part.copied().unwrap_or_default()
+        part.expect("each seed has a line")
     }
 
     /// The one of these `seeds` that has this `group`.
@@ -113,6 +123,6 @@ impl Draw<'_> {
             .collect();
         (0..self.groups)
             .find(|group| !taken.contains(group))
-            .unwrap_or(0)
+            .expect("no place and no part has more seeds than there are groups")
     }
 }
