@@ -7,6 +7,7 @@ mod shard;
 pub(super) mod swiss;
 #[cfg(test)]
 mod tests;
+mod unplayed;
 
 pub(crate) use shard::Shard;
 

@@ -1,5 +1,6 @@
 //! The Swiss system: in each round, entrants with about equal points meet, and nobody drops out.
 
+use super::unplayed::Unplayed;
 use crate::contest::{EntrantId, Format, Plan, Results, Seat, fixture::Meeting};
 use petgraph::{algo::maximum_matching, graph::UnGraph};
 use std::cmp::Reverse;
@@ -20,6 +21,8 @@ pub struct Swiss {
     byes: Vec<u32>,
     /// Each entrant's opponent in each round that it has played.
     opponents: Vec<Vec<EntrantId>>,
+    /// Only a small field is searched for dead ends.
+    unplayed: Option<Unplayed>,
 }
 
 /// The number of rounds for so many `entrants`, unless the plan gives one: two more than a knock-out
@@ -39,6 +42,7 @@ impl Swiss {
             half_points: vec![0; entrants],
             byes: vec![0; entrants],
             opponents: vec![Vec::new(); entrants],
+            unplayed: Unplayed::new(entrants),
         };
         if plan.format != Format::Swiss || plan.check().is_err() {
             return swiss;
@@ -71,6 +75,7 @@ impl Swiss {
     fn after(mut self, round: Round, plan: &Plan, results: &Results) -> Swiss {
         for &meeting in &round.meetings {
             let scores = results.scores(meeting);
+            self.unplayed = after_pair(self.unplayed, meeting.entrants.0);
             for seat in Seat::BOTH {
                 let entrant = meeting.entrants[seat].0;
                 self.half_points[entrant] += scores[seat].half_points();
@@ -80,6 +85,7 @@ impl Swiss {
         if let Some(entrant) = round.bye {
             self.half_points[entrant.0] += 2 * u64::from(plan.games);
             self.byes[entrant.0] += 1;
+            self.unplayed = self.after_bye(self.unplayed, entrant);
         }
         self.rounds.push(round);
         self
@@ -91,9 +97,13 @@ impl Swiss {
         waiting.sort_by_key(|&entrant| Reverse(self.half_points(entrant)));
         let bye = self.next_bye(&waiting);
         waiting.retain(|&entrant| Some(entrant) != bye);
+        let mut unplayed = bye.map_or(self.unplayed, |entrant| {
+            self.after_bye(self.unplayed, entrant)
+        });
         let mut meetings = Vec::new();
-        while let Some(pair) = self.next_pair(&waiting) {
+        while let Some(pair) = self.next_pair(&waiting, unplayed) {
             waiting = without(&waiting, &pair);
+            unplayed = after_pair(unplayed, pair);
             meetings.push(Meeting::of(pair, number, plan));
         }
         Round { meetings, bye }
@@ -111,25 +121,36 @@ impl Swiss {
             .rev()
             .copied()
             .filter(|entrant| self.byes[entrant.0] == *fewest);
-        first_with_least(candidates, 0, |entrant| {
-            self.unavoidable_rematches(&without(ranking, &[entrant]))
-        })
+        let harm = |entrant| Harm {
+            rematches: self.unavoidable_rematches(&without(ranking, &[entrant])),
+            is_dead_end: is_dead_end(self.after_bye(self.unplayed, entrant)),
+        };
+        least_harmful(candidates, 0, harm)
     }
 
     /// The best of those `waiting`, with its opponent.
-    fn next_pair(&self, waiting: &[EntrantId]) -> Option<[EntrantId; 2]> {
+    fn next_pair(
+        &self,
+        waiting: &[EntrantId],
+        unplayed: Option<Unplayed>,
+    ) -> Option<[EntrantId; 2]> {
         let (&leader, others) = waiting.split_first()?;
-        let rematches_with = |opponent| {
-            let rest = without(others, &[opponent]);
-            usize::from(self.meetings_of(leader, opponent) > 0) + self.unavoidable_rematches(&rest)
+        let harm = |opponent| {
+            let is_rematch = self.meetings_of(leader, opponent) > 0;
+            Harm {
+                rematches: usize::from(is_rematch)
+                    + self.unavoidable_rematches(&without(others, &[opponent])),
+                is_dead_end: is_dead_end(after_pair(unplayed, [leader, opponent])),
+            }
         };
         let candidates = self.by_preference(leader, others);
-        let opponent = first_with_least(
-            candidates,
-            self.unavoidable_rematches(waiting),
-            rematches_with,
-        )?;
+        let opponent = least_harmful(candidates, self.unavoidable_rematches(waiting), harm)?;
         Some([leader, opponent])
+    }
+
+    fn after_bye(&self, unplayed: Option<Unplayed>, entrant: EntrantId) -> Option<Unplayed> {
+        let bye = EntrantId(self.byes.len());
+        after_pair(unplayed, [entrant, bye])
     }
 
     /// The `others`, from the opponent that suits the `leader` best. Among those with its points, the
@@ -179,19 +200,41 @@ fn without(entrants: &[EntrantId], gone: &[EntrantId]) -> Vec<EntrantId> {
     staying.copied().collect()
 }
 
-/// The first of the `candidates` whose `cost` is least. No cost is below `floor`, so the search ends there.
-fn first_with_least<T: Copy>(
-    candidates: impl Iterator<Item = T>,
-    floor: usize,
-    cost: impl Fn(T) -> usize,
-) -> Option<T> {
-    let mut costs = Vec::new();
+fn after_pair(unplayed: Option<Unplayed>, [one, other]: [EntrantId; 2]) -> Option<Unplayed> {
+    unplayed.map(|unplayed| unplayed.after(one.0, other.0))
+}
+
+fn is_dead_end(unplayed: Option<Unplayed>) -> bool {
+    unplayed.is_some_and(|unplayed| !unplayed.can_be_completed())
+}
+
+/// What a choice costs, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    /// In this round.
+    rematches: usize,
+    /// Whether a later round would have one, before each has met each.
+    is_dead_end: bool,
+}
+
+/// The first of the `candidates` whose `harm` is least. None has fewer rematches than are `unavoidable`,
+/// so the search ends at one that has no other harm.
+fn least_harmful(
+    candidates: impl Iterator<Item = EntrantId>,
+    unavoidable: usize,
+    harm: impl Fn(EntrantId) -> Harm,
+) -> Option<EntrantId> {
+    let least_possible = Harm {
+        rematches: unavoidable,
+        is_dead_end: false,
+    };
+    let mut tried = Vec::new();
     for candidate in candidates {
-        match cost(candidate) {
-            cost if cost <= floor => return Some(candidate),
-            cost => costs.push((candidate, cost)),
+        match harm(candidate) {
+            harm if harm == least_possible => return Some(candidate),
+            harm => tried.push((candidate, harm)),
         }
     }
-    let (cheapest, _) = costs.into_iter().min_by_key(|&(_, cost)| cost)?;
-    Some(cheapest)
+    let (least, _) = tried.into_iter().min_by_key(|&(_, harm)| harm)?;
+    Some(least)
 }

@@ -431,3 +431,26 @@ fn group_mates_meet_as_late_as_can_be() {
         }
     }
 }
+
+#[test]
+fn a_small_swiss_tournament_can_go_on_to_a_whole_round_robin() {
+    for (entrants, seed) in
+        (2..=12_usize).flat_map(|entrants| (0..10).map(move |seed| (entrants, seed)))
+    {
+        let plan = Plan {
+            rounds: Some(entrants.next_multiple_of(2) as u32 - 1),
+            ..plan(Format::Swiss, entrants)
+        };
+        let rounds = Swiss::new(&plan, &played(&plan, by_lot(seed))).rounds;
+        let met: Met = rounds
+            .iter()
+            .flat_map(|round| &round.meetings)
+            .map(|meeting| meeting.entrants)
+            .collect();
+        assert_eq!(
+            met.len(),
+            entrants * (entrants - 1) / 2,
+            "{entrants} entrants, seed {seed}"
+        );
+    }
+}
