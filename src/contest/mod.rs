@@ -23,6 +23,7 @@ mod fixture;
 pub(crate) mod journal_line;
 mod local_match;
 mod move_times;
+mod occasions;
 pub(crate) mod opening;
 mod outcome;
 pub mod pairing;
@@ -34,7 +35,6 @@ pub(crate) mod review;
 pub(crate) mod ruling;
 mod score;
 mod seat;
-mod seeds;
 mod standings;
 pub(crate) mod statistics;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What chance follows from in each game of a contest.
+//! The [occasions](crate::chance) that chance follows from in each game of a contest.
 //!
 //! Under version 1, it is the game's id. Under version 2, all who meet in a round get the same boards,
 //! and nothing depends on an entrant's place in the list. So a late entrant changes no other game.
