@@ -1,53 +1,64 @@
 //! A contest that grows after it has begun: by more games, late entrants or more Swiss rounds.
+//! What has not been played yet can be taken back.
 
-use super::{BySeat, EntrantId, Fixture, Format, Plan, PlayerSpec, Record, opening::Start};
+use super::{
+    BySeat, EntrantId, Fixture, Format, Plan, PlayerSpec, Record, opening::Start, pairing,
+};
 use crate::game::registry::{AnyGame, GameError};
 
-/// A plan that has all games of an earlier one, and more.
+/// A plan that differs from an earlier one only in which games it has.
 pub struct Extension {
     pub earlier: Plan,
     pub plan: Plan,
-    /// The new id of each earlier entrant.
-    ids: Vec<EntrantId>,
+    /// The new id of each earlier entrant that is still there.
+    ids: Vec<Option<EntrantId>>,
 }
 
 impl Extension {
     /// `None` if the two plans are equal, or differ in anything else. In a knock-out, and in a Swiss
     /// round, any further game or entrant would change who meets whom later.
     pub fn new(earlier: &Plan, plan: &Plan) -> Option<Extension> {
-        let shrunk = match plan.format {
-            Format::RoundRobin | Format::Gauntlet if plan.games >= earlier.games => Plan {
+        let resized = match plan.format {
+            Format::RoundRobin | Format::Gauntlet => Plan {
                 games: earlier.games,
                 entrants: earlier.entrants.clone(),
                 ..plan.clone()
             },
-            Format::Swiss if plan.swiss_rounds() >= earlier.swiss_rounds() => Plan {
+            Format::Swiss => Plan {
                 rounds: earlier.rounds,
                 ..plan.clone()
             },
             _ => return None,
         };
-        let ids = new_ids(earlier, plan)?;
-        let has_same_first = plan.format != Format::Gauntlet || ids.first() == Some(&EntrantId(0));
-        (shrunk == *earlier && plan != earlier && has_same_first).then(|| Extension {
+        let ids = new_ids(earlier, plan);
+        let has_same_first =
+            plan.format != Format::Gauntlet || ids.first() == Some(&Some(EntrantId(0)));
+        (resized == *earlier && plan != earlier && has_same_first).then(|| Extension {
             earlier: earlier.clone(),
             plan: plan.clone(),
             ids,
         })
     }
 
-    /// A record of the earlier plan under its new id; or `None` if a run from nothing would play
+    /// The new id of a game of the earlier plan; or `None` if the new plan lacks that game.
+    pub fn new_id(&self, then: Fixture) -> Option<Fixture> {
+        let BySeat([a, b]) = then.entrants;
+        let now = Fixture {
+            entrants: BySeat([(*self.ids.get(a.0)?)?, (*self.ids.get(b.0)?)?]),
+            ..then
+        };
+        pairing::allows(&self.plan, now).then_some(now)
+    }
+
+    /// A record of the earlier plan under the id that it has `now`; or `None` if a run from nothing would play
     /// another game there. That happens under version 1, where chance follows from the id.
     pub fn carry_over(
         &self,
         game: &dyn AnyGame,
         record: Record,
+        now: Fixture,
     ) -> Result<Option<Record>, GameError> {
         let then = record.fixture;
-        let now = Fixture {
-            entrants: then.entrants.map(|entrant| self.ids[entrant.0]),
-            ..then
-        };
         let is_same_game = now == then
             || (self.has_same_start(game, then, now)? && self.has_same_players(then, now));
         Ok(is_same_game.then_some(Record {
@@ -81,26 +92,34 @@ impl Extension {
     }
 }
 
-/// `None` unless all `earlier` entrants are still there, in their order.
-fn new_ids(earlier: &Plan, plan: &Plan) -> Option<Vec<EntrantId>> {
-    let mut remaining = plan.ids();
+/// The `earlier` entrants must keep their order. One that has left its place counts as gone.
+fn new_ids(earlier: &Plan, plan: &Plan) -> Vec<Option<EntrantId>> {
+    let mut first_free = 0;
     let mut ids = Vec::new();
     for entrant in &earlier.entrants {
-        ids.push(remaining.find(|id| plan.entrants[id.0] == *entrant)?);
+        let id = plan
+            .ids()
+            .skip(first_free)
+            .find(|id| plan.entrants[id.0] == *entrant);
+        first_free = id.map_or(first_free, |id| id.0 + 1);
+        ids.push(id);
     }
-    Some(ids)
+    ids
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::{Entrant, testing::plan};
+    use crate::contest::{Entrant, Results, testing::plan};
 
+    /// Whether the changed plan goes on from one whose first games have all been played.
     fn extends(format: Format, change: impl Fn(&mut Plan)) -> bool {
         let earlier = plan(format, 4);
         let mut changed = earlier.clone();
         change(&mut changed);
-        Extension::new(&earlier, &changed).is_some()
+        let played = Vec::from_iter(pairing::due(&earlier, &Results::new()));
+        Extension::new(&earlier, &changed)
+            .is_some_and(|extension| played.iter().all(|&game| extension.new_id(game).is_some()))
     }
 
     #[test]
@@ -121,10 +140,10 @@ mod tests {
             [RoundRobin]
         );
         assert_eq!(allowing(&|plan| plan.rounds = Some(4)), [Swiss]);
+        assert_eq!(allowing(&|plan| plan.rounds = Some(1)), [Swiss]);
 
         assert_eq!(allowing(&|_| {}), []);
         assert_eq!(allowing(&|plan| plan.games = 1), []);
-        assert_eq!(allowing(&|plan| plan.rounds = Some(2)), []);
         assert_eq!(allowing(&|plan| plan.entrants.swap(1, 2)), []);
         assert_eq!(allowing(&|plan| plan.entrants[3] = late()), []);
         assert_eq!(allowing(&|plan| (plan.games, plan.seed) = (4, Some(1))), []);

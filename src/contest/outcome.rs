@@ -11,7 +11,7 @@ pub struct Outcome {
     winner: Option<Seat>,
     has_forfeited: BySeat<bool>,
     /// A hash of the first board and the moves.
-    pub text: u64,
+    pub board_and_moves: u64,
     /// It is equal for two games of the same entrants if one repeats the other: the same seat began, with
     /// the same moves and result, on a board that differs at most in a seed that the rules never use.
     pub fingerprint: u64,
@@ -29,15 +29,16 @@ fn hash(value: impl Hash) -> u64 {
 impl Outcome {
     pub fn of(record: &Record) -> Outcome {
         let has_forfeited = record.has_forfeited();
-        let board = hash(record.legs.first().map(|leg| &leg.start));
+        let board = record.legs.first().map_or("", |leg| &leg.start);
         let moves = hash(Vec::from_iter(record.legs.iter().map(|leg| &leg.moves)));
-        let used_board = (!record.unused_seed).then_some(board);
+        let is_used = |part: &&str| !(record.unused_seed && part.starts_with("seed:"));
+        let used_board: Vec<&str> = board.split('/').filter(is_used).collect();
         let seating = record.fixture.number % 2;
         let times = BySeat(Seat::BOTH).map(|seat| MoveTimes::of(&record.times[seat]));
         Outcome {
             winner: record.winner,
             has_forfeited,
-            text: hash((board, moves)),
+            board_and_moves: hash((board, moves)),
             fingerprint: hash((used_board, moves, seating, record.winner, has_forfeited)),
             has_unused_seed: record.unused_seed,
             times: (times != BySeat::default()).then(|| Arc::new(times)),

@@ -43,7 +43,7 @@ pub struct Record {
         feature = "serde",
         serde(default, skip_serializing_if = "std::ops::Not::not")
     )]
-    pub(super) unused_seed: bool,
+    pub(crate) unused_seed: bool,
     /// For each entrant, the number of the last `--redo` that had named it, or 0.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "are_zero"))]
     pub(crate) redo: BySeat<u32>,

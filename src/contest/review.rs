@@ -4,7 +4,7 @@ use super::{Fixture, Record, Seat, verify::ReplayedLeg};
 use crate::game::{
     Side, Status,
     registry::Position,
-    review::{Certainty, Review, Reviewed, Verdict},
+    review::{Certainty, NoReview, Review, Reviewed, Verdict},
 };
 
 /// A move that a player has made.
@@ -12,9 +12,10 @@ use crate::game::{
 pub struct Decision {
     /// `None` outside a contest.
     pub game: Option<Fixture>,
-    /// The leg, and the move's number in it, both from 1.
+    /// From 1.
     pub leg: usize,
-    pub number: usize,
+    /// The move's number in the leg, from 1. It is unknown in a game that was resumed from a save.
+    pub number: Option<usize>,
     /// The board before the move.
     pub board: Position,
     pub side: Side,
@@ -34,7 +35,7 @@ pub fn decisions(record: &Record, legs: &[ReplayedLeg], seat: Seat) -> Vec<Vec<D
                     Some(Decision {
                         game: Some(record.fixture),
                         leg: index + 1,
-                        number,
+                        number: Some(number),
                         board: board.clone(),
                         side,
                         played: made.played.clone(),
@@ -83,8 +84,9 @@ impl Summary {
                 Ok(Some(review)) => {
                     summary = Summary::of_move(decision, review).joined(summary, kept)
                 }
-                Ok(None) => {}
-                Err(_) => {
+                // A move that the rules refuse is no decision between moves.
+                Ok(None) | Err(NoReview::Illegal(_)) => {}
+                Err(NoReview::OutOfReach(_)) => {
                     let out_of_reach = index as u64 + 1;
                     return Summary {
                         out_of_reach,

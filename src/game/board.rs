@@ -50,7 +50,7 @@ pub trait Game:
     /// Whether a board holds a seed.
     const CHANCE: bool;
     /// Whether the rules draw from that seed, and not only the computer's moves. Without dice, a contest
-    /// takes two games for the same one if their moves are.
+    /// takes two boards for the same one if their texts differ only in a part `seed:N` between slashes.
     const DICE: bool = Self::CHANCE;
 
     /// A new game under the `rules` of the protocol's `new`.

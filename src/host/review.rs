@@ -97,7 +97,10 @@ struct Memory(Mutex<HashMap<(String, String), Reviewed>>);
 impl Memory {
     fn review(&self, task: &Task, decision: &Decision) -> Reviewed {
         let anew = || (task.reviewer)(&decision.board, &decision.played, task.limits, task.style);
-        if decision.number > REMEMBERED_MOVES {
+        if decision
+            .number
+            .is_none_or(|number| number > REMEMBERED_MOVES)
+        {
             return anew();
         }
         let key = (decision.view(), decision.played.clone());

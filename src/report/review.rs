@@ -106,11 +106,14 @@ fn mistake(Mistake { decision, review }: &Mistake, style: Style) -> String {
         (Some(game), 1) => format!("Game {game}. "),
         (Some(game), leg) => format!("Game {game}, leg {leg}. "),
     };
-    let id = match review.verdict {
-        Verdict::Blunder => "review-blunder",
-        Verdict::Best | Verdict::Inaccuracy => "review-inaccuracy",
+    let (numbered, unnumbered) = match review.verdict {
+        Verdict::Blunder => ("review-blunder", "review-some-blunder"),
+        Verdict::Best | Verdict::Inaccuracy => ("review-inaccuracy", "review-some-inaccuracy"),
     };
-    let verdict = WORDING.say_with(style, id, &[("number", &decision.number)]);
+    let verdict = match decision.number {
+        Some(number) => WORDING.say_with(style, numbered, &[("number", &number)]),
+        None => WORDING.say(style, unnumbered),
+    };
     format!(
         "\n{game}{verdict} {}\n{}",
         review.text,

@@ -90,7 +90,7 @@ fn under_version_1_the_games_whose_seed_has_changed_are_played_again_and_kept() 
         inserted.stderr.contains("6 games are played again"),
         "{inserted:?}"
     );
-    let kept = replay(&contest.path("out/earlier/3-players/journal.jsonl"), &[]);
+    let kept = replay(&contest.path("out/earlier/1/journal.jsonl"), &[]);
     assert!(kept.stdout.contains("Verified: 6 games"), "{kept:?}");
 }
 
@@ -194,4 +194,33 @@ fn a_match_of_a_player_against_itself_is_extended_too() {
             .stderr
             .contains("differs in its games (20 then, 10 now)")
     );
+}
+
+#[test]
+fn a_late_entrant_that_has_not_played_can_be_mended_or_taken_back() {
+    let keys = "format = 'round-robin'\nversion = 2";
+    let contest = Contest::new(&league(keys, THREE));
+    let first = json(&contest.run("--json"));
+    let run_with = |players: &str, flags| {
+        fs::write(contest.path("cup.toml"), league(keys, players)).unwrap();
+        contest.run(flags)
+    };
+    // A shard that has no game only writes the new header.
+    let enter = |players: &str| assert_eq!(run_with(players, "--shard 999/1000").code, Some(0));
+
+    enter(&format!("'minimax:9', {THREE}"));
+    assert!(contest.journal().contains("minimax:9"));
+    assert_eq!(json(&run_with(THREE, "--json")), first);
+
+    enter(&format!("{THREE}, 'minimax:9'"));
+    let mended = run_with(FOUR, "");
+    assert!(mended.stderr.ends_with("6; played now: 6\n"), "{mended:?}");
+
+    let whole = contest.journal();
+    let refused = run_with(THREE, "");
+    assert!(
+        refused.stderr.contains("'minimax:3' is missing"),
+        "{refused:?}"
+    );
+    assert_eq!(contest.journal(), whole);
 }

@@ -306,3 +306,45 @@ fn a_bot_that_slurm_ends_before_the_referee_loses_no_game() {
     referee.wait().unwrap();
     assert_eq!(contest.journal().lines().count(), 1);
 }
+
+#[test]
+fn a_death_in_a_task_with_too_little_memory_costs_no_game() {
+    let run_with = |mib| {
+        let contest =
+            Contest::new("game = 'connect4'\nmemory = 100\nplayers = ['cmd:sh bot.sh', 'random']");
+        fs::write(contest.path("bot.sh"), "kill -9 $$").unwrap();
+        let mut command = contest.command("--jobs 1");
+        command
+            .env("SLURM_JOB_NAME", "spielzug-0")
+            .env("SLURM_MEM_PER_NODE", mib);
+        (
+            feed(&mut command, b""),
+            contest.journal().lines().count() - 1,
+        )
+    };
+    let (stopped, games) = run_with("150");
+    assert!(
+        stopped
+            .stderr
+            .contains("has 150 MiB where its bots may use 200"),
+        "{stopped:?}"
+    );
+    assert_eq!((games, run_with("200").1), (0, 2));
+}
+
+#[test]
+fn another_cluster_is_refused() {
+    let contest = Contest::new("game = 'connect4'\nplayers = ['best', 'random']");
+    for option in ["-Mfar", "--clusters=far"] {
+        let ran = feed(
+            contest
+                .command(&format!("--slurm 2 --sbatch {option}"))
+                .env("PATH", ""),
+            b"",
+        );
+        assert!(
+            ran.stderr.contains("cannot choose another cluster"),
+            "{ran:?}"
+        );
+    }
+}

@@ -149,3 +149,19 @@ fn a_swiss_tournament_shows_ratings_byes_and_what_decided() {
         table + &fs::read_to_string(contest.path("out/standings.csv")).unwrap()
     );
 }
+
+#[test]
+fn a_journal_that_does_not_note_unused_seeds_has_the_same_repeats() {
+    let contest = Contest::new(
+        "game = 'mastermind'\ngames = 8\nseed = 1\nplayers = ['knuth', { name = 'twin', player = 'knuth' }]",
+    );
+    let noted = json(&contest.run("--json"));
+    let journal = contest.journal();
+    assert!(journal.contains(",\"unused_seed\":true"));
+    fs::write(
+        contest.path("out/journal.jsonl"),
+        journal.replace(",\"unused_seed\":true", ""),
+    )
+    .unwrap();
+    assert_eq!(json(&contest.run("--json")), noted);
+}

@@ -10,9 +10,12 @@ use crate::{
     protocol::grammar,
     text::{FileError, quoted},
 };
+use std::ops::RangeInclusive;
 
 /// The most openings in a file. They are kept in the journal's first line.
 const MAX_OPENINGS: usize = 100_000;
+/// What `spielzug solve` can write behind a position. A larger number is more likely further moves.
+const SCORES: RangeInclusive<i32> = -21..=21;
 
 /// The openings in the `text` of a file. Each is tried under the `rules`.
 pub fn read(text: &str, game: &dyn AnyGame, rules: &Options) -> Result<Opening, FileError> {
@@ -111,8 +114,9 @@ fn is_digits(word: &str) -> bool {
 }
 
 fn without_score(line: &str) -> &str {
+    let is_score = |word: &str| word.parse().is_ok_and(|number| SCORES.contains(&number));
     match line.rsplit_once(is_separator) {
-        Some((word, score)) if score.parse::<i32>().is_ok() => word.trim_end_matches(is_separator),
+        Some((word, score)) if is_score(score) => word.trim_end_matches(is_separator),
         _ => line,
     }
 }

@@ -128,6 +128,7 @@ fn what_is_no_opening_is_named_with_its_line() {
         "4444444",
         "1212121",
         "44 5 3",
+        "44 53",
         "4,,5",
         "4,#N/A,5",
         "moves,score\n44,1",

@@ -12,22 +12,23 @@ use std::collections::{BTreeMap, HashSet};
 pub enum Remedy {
     /// There are no openings yet.
     Openings,
-    /// There are too few.
+    /// There are too few random ones.
     MoreOpenings,
+    /// A list of them has come to its end.
+    LongerList,
     /// The game takes no random opening moves.
     Chance,
 }
 
 pub fn remedy(plan: &Plan, results: &Results) -> Remedy {
-    if results
+    let has_unused_seed = results
         .outcomes()
-        .any(|(_, outcome)| outcome.has_unused_seed)
-    {
-        Remedy::Chance
-    } else if plan.opening == Opening::NONE {
-        Remedy::Openings
-    } else {
-        Remedy::MoreOpenings
+        .any(|(_, outcome)| outcome.has_unused_seed);
+    match plan.opening {
+        Opening::Balanced | Opening::Listed(_) => Remedy::LongerList,
+        Opening::Random(_) if has_unused_seed => Remedy::Chance,
+        Opening::Random(0) => Remedy::Openings,
+        Opening::Random(_) => Remedy::MoreOpenings,
     }
 }
 
@@ -35,7 +36,7 @@ pub fn remedy(plan: &Plan, results: &Results) -> Remedy {
 pub fn distinct(results: &Results) -> u64 {
     let texts: HashSet<u64> = results
         .outcomes()
-        .map(|(_, outcome)| outcome.text)
+        .map(|(_, outcome)| outcome.board_and_moves)
         .collect();
     texts.len() as u64
 }

@@ -16,7 +16,10 @@ use super::{
         knock_out::{self, Tie, Verdict},
         swiss::Swiss,
     },
-    statistics::{ratings, sprt::Trial},
+    statistics::{
+        ratings::{self, Pairing},
+        sprt::Trial,
+    },
 };
 use evidence::Matchups;
 
@@ -151,7 +154,12 @@ fn lines(
     let scores = results.totals(entrants);
     let times = results.times(entrants);
     let places = ranking::places(plan, &scores, bracket, swiss);
-    let ratings = ratings::fit(entrants, &matchups.for_ratings());
+    let pairing = if plan.format == Format::Swiss {
+        Pairing::ByPoints
+    } else {
+        Pairing::Fixed
+    };
+    let ratings = ratings::fit(entrants, &matchups.for_ratings(), pairing);
     let line = |entrant: EntrantId| {
         let (score, rating) = (scores[entrant.0], ratings[entrant.0]);
         let if_swiss =

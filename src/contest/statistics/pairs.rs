@@ -41,28 +41,45 @@ impl Pentanomial {
 }
 
 /// Each different item, with how often it occurs.
-pub struct Occurrences<T>(BTreeMap<T, u64>);
+#[derive(Clone, Debug)]
+pub struct Occurrences<T> {
+    counts: BTreeMap<T, u64>,
+    total: u64,
+    sum_of_squares: u64,
+}
 
 impl<T: Ord + Copy> Occurrences<T> {
     pub fn of(items: impl IntoIterator<Item = T>) -> Occurrences<T> {
-        let mut counts = BTreeMap::new();
-        for item in items {
-            *counts.entry(item).or_default() += 1;
-        }
-        Occurrences(counts)
+        let none = Occurrences {
+            counts: BTreeMap::new(),
+            total: 0,
+            sum_of_squares: 0,
+        };
+        items.into_iter().fold(none, Occurrences::with)
+    }
+
+    #[must_use]
+    pub fn with(mut self, item: T) -> Occurrences<T> {
+        let count = self.counts.entry(item).or_default();
+        // (n + 1)² is n² + 2n + 1.
+        self.sum_of_squares += 2 * *count + 1;
+        self.total += 1;
+        *count += 1;
+        self
+    }
+
+    pub fn contains(&self, item: T) -> bool {
+        self.counts.contains_key(&item)
     }
 
     pub fn distinct(&self) -> impl ExactSizeIterator<Item = T> {
-        self.0.keys().copied()
+        self.counts.keys().copied()
     }
 
     /// How many independent items a mean over all these is worth: Kish's effective sample size. It is
     /// the number of distinct ones if each occurs equally often, and less otherwise.
     pub fn effective_count(&self) -> f64 {
-        let counts = || self.0.values().map(|&count| count as f64);
-        let total: f64 = counts().sum();
-        let squares: f64 = counts().map(|count| count * count).sum();
-        total * total / squares.max(1.0)
+        (self.total * self.total) as f64 / self.sum_of_squares.max(1) as f64
     }
 }
 

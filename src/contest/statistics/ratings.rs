@@ -6,7 +6,7 @@
 
 use super::{
     information::Information,
-    scale::{ELO_PER_LOG_ODDS, Z, share_for},
+    scale::{ELO_PER_LOG_ODDS, Z, difference_for, share_for, unsigned_zero},
 };
 use crate::contest::{BySeat, EntrantId};
 use nalgebra::DVector;
@@ -37,8 +37,16 @@ pub struct Rating {
     pub margin: f64,
 }
 
+/// Whether the results have decided who met whom.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pairing {
+    Fixed,
+    /// Lucky players then meet lucky ones, whom the fit takes for strong, and so it stretches the scale.
+    ByPoints,
+}
+
 /// The rating of each of so many `entrants`, and `None` for one without a game.
-pub fn fit(entrants: usize, matchups: &[Matchup]) -> Vec<Option<Rating>> {
+pub fn fit(entrants: usize, matchups: &[Matchup], pairing: Pairing) -> Vec<Option<Rating>> {
     if matchups.is_empty() {
         return vec![None; entrants];
     }
@@ -54,13 +62,42 @@ pub fn fit(entrants: usize, matchups: &[Matchup]) -> Vec<Option<Rating>> {
     let mean = weights.dot(&ratings);
     let information = information(&ratings, matchups, |matchup| matchup.effective_games);
     let variances = information.variances_around_mean(&weights);
-    let rating = |index: usize| Rating {
-        elo: to_a_tenth(ratings[index] - mean),
-        margin: to_a_tenth(Z * ELO_PER_LOG_ODDS * variances[index].sqrt()),
+    let by_points = by_points_alone(entrants, matchups);
+    let mean_by_points = weights.dot(&by_points);
+    let rating = |index: usize| {
+        let elo = ratings[index] - mean;
+        let margin = Z * ELO_PER_LOG_ODDS * variances[index].sqrt();
+        // The points alone are not stretched, so the margin grows by the distance from what they say.
+        // With many games, that distance is real, and so it never more than doubles the margin.
+        let doubt = match pairing {
+            Pairing::Fixed => 0.0,
+            Pairing::ByPoints => (elo - (by_points[index] - mean_by_points))
+                .abs()
+                .min(margin),
+        };
+        Rating {
+            elo: to_a_tenth(elo),
+            margin: to_a_tenth(margin + doubt),
+        }
     };
     (0..entrants)
         .map(|index| has_played[index].then(|| rating(index)))
         .collect()
+}
+
+/// The rating of each player if all its opponents had the rating 0.
+fn by_points_alone(entrants: usize, matchups: &[Matchup]) -> DVector<f64> {
+    // Each begins with its imagined draw.
+    let mut points = DVector::from_element(entrants, 0.5);
+    let mut games = DVector::from_element(entrants, 1.0);
+    for matchup in matchups {
+        let BySeat([a, b]) = matchup.entrants.map(|entrant| entrant.0);
+        points[a] += matchup.points;
+        points[b] += matchup.games - matchup.points;
+        games[a] += matchup.games;
+        games[b] += matchup.games;
+    }
+    points.component_div(&games).map(difference_for)
 }
 
 /// Newton's method: each step moves the ratings to where the players' surpluses would vanish.
@@ -105,8 +142,7 @@ fn information(
 }
 
 fn to_a_tenth(elo: f64) -> f64 {
-    // Adding zero turns -0.0 into 0.0.
-    (10.0 * elo).round() / 10.0 + 0.0
+    unsigned_zero((10.0 * elo).round() / 10.0)
 }
 
 #[cfg(test)]
@@ -123,7 +159,10 @@ mod tests {
     }
 
     fn fitted(entrants: usize, matchups: &[Matchup]) -> Vec<Rating> {
-        fit(entrants, matchups).into_iter().flatten().collect()
+        fit(entrants, matchups, Pairing::Fixed)
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     #[test]
@@ -175,8 +214,11 @@ mod tests {
     #[test]
     fn whoever_has_not_played_has_no_rating_and_moves_no_other() {
         let game = matchup([0, 2], 3.0, 4.0);
-        let ratings = fit(3, &[game]);
-        assert_eq!((ratings[1], fit(2, &[])), (None, vec![None, None]));
+        let ratings = fit(3, &[game], Pairing::Fixed);
+        assert_eq!(
+            (ratings[1], fit(2, &[], Pairing::Fixed)),
+            (None, vec![None, None])
+        );
         assert_eq!(fitted(3, &[game]), fitted(2, &[matchup([0, 1], 3.0, 4.0)]));
     }
 }

@@ -10,8 +10,12 @@ pub const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 
 /// The Elo difference at which a player expects this `share` of the points.
 pub fn difference_for(share: f64) -> f64 {
-    // Subtracting from zero, and not negating, keeps an even score from being written as -0.0.
-    0.0 - 400.0 * libm::log10(1.0 / share - 1.0)
+    unsigned_zero(-400.0 * libm::log10(1.0 / share - 1.0))
+}
+
+/// `elo`, but 0.0 for -0.0, which would be written with its sign.
+pub fn unsigned_zero(elo: f64) -> f64 {
+    if elo == 0.0 { 0.0 } else { elo }
 }
 
 /// The share of the points that a player expects who is so many Elo ahead.

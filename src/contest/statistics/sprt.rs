@@ -5,14 +5,14 @@
 //! The test ends when that passes a bound. This is the generalised test of Fishtest and fastchess.
 
 use super::{
-    pairs::{GamePair, Pentanomial, SHARES},
+    pairs::{GamePair, Occurrences, Pentanomial, SHARES},
     scale::share_for,
 };
 use crate::{
     contest::Results,
     text::{WordError, word::names},
 };
-use std::{collections::HashSet, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// How often the test may err, in either direction: α and β.
 const RISK: f64 = 0.05;
@@ -93,10 +93,18 @@ pub struct SprtResult {
 impl Sprt {
     /// Where the test stands after these distinct `pairs` of games.
     pub fn result(self, pairs: Pentanomial) -> SprtResult {
+        self.weighted_result(pairs, pairs.pairs() as f64)
+    }
+
+    /// The same for `pairs` with repeats, which are `worth` so many independent ones. To leave the repeats
+    /// out would favour a player whose losses are all alike, as those of one that crashes are.
+    fn weighted_result(self, pairs: Pentanomial, worth: f64) -> SprtResult {
         let Sprt { elo0, elo1 } = self;
         let llr = match pairs.pairs() {
             0 => 0.0,
-            _ => log_likelihood(pairs, elo1) - log_likelihood(pairs, elo0),
+            count => {
+                (log_likelihood(pairs, elo1) - log_likelihood(pairs, elo0)) * (worth / count as f64)
+            }
         };
         let upper = libm::log((1.0 - RISK) / RISK);
         let lower = -upper;
@@ -157,8 +165,8 @@ pub struct Trial {
     sprt: Sprt,
     /// How many pairs it has taken, repeats included.
     taken: u32,
-    seen: HashSet<GamePair>,
-    distinct: Pentanomial,
+    seen: Occurrences<GamePair>,
+    pairs: Pentanomial,
     repeats_in_a_row: u32,
     pub result: SprtResult,
 }
@@ -168,8 +176,8 @@ impl Trial {
         Trial {
             sprt,
             taken: 0,
-            seen: HashSet::new(),
-            distinct: Pentanomial::default(),
+            seen: Occurrences::of([]),
+            pairs: Pentanomial::default(),
             repeats_in_a_row: 0,
             result: sprt.result(Pentanomial::default()),
         }
@@ -179,17 +187,15 @@ impl Trial {
     #[must_use]
     pub fn after(mut self, results: &Results) -> Trial {
         while !self.is_over() && results.has_pair(self.taken) {
-            match results
-                .pair(self.taken)
-                .filter(|pair| !self.seen.contains(pair))
-            {
-                Some(new) => {
-                    self.seen.insert(new);
-                    self.distinct = self.distinct.with(new);
-                    self.result = self.sprt.result(self.distinct);
-                    self.repeats_in_a_row = 0;
-                }
-                None => self.repeats_in_a_row += 1,
+            let pair = results.pair(self.taken);
+            let is_new = pair.is_some_and(|pair| !self.seen.contains(pair));
+            self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
+            if let Some(pair) = pair {
+                self.seen = self.seen.with(pair);
+                self.pairs = self.pairs.with(pair);
+                self.result = self
+                    .sprt
+                    .weighted_result(self.pairs, self.seen.effective_count());
             }
             self.taken += 1;
         }

@@ -17,7 +17,7 @@ use crate::{
     },
     games::connect_four::{Board, Column, Stone},
 };
-use rand::RngExt;
+use rand::{RngExt, seq::SliceRandom};
 use std::ops::RangeInclusive;
 
 /// In how many of a hundred matches a 95% interval must cover the truth.
@@ -150,30 +150,101 @@ fn equal_bots_are_told_apart_in_about_one_match_of_twenty() {
     }
 }
 
+/// For how many in a hundred of 32 players the margin covers the true rating. Those are spread evenly
+/// from `-reach` to `reach`, in an order by lot.
+fn coverage_of_ratings(format: Format, reach: f64) -> f64 {
+    const ENTRANTS: usize = 32;
+    const CONTESTS: u64 = 40;
+    let plan = plan(format, ENTRANTS);
+    let covered_in = |seed: u64| {
+        let mut truth: Vec<f64> = (0..ENTRANTS)
+            .map(|step| reach * (2.0 * step as f64 / (ENTRANTS - 1) as f64 - 1.0))
+            .collect();
+        truth.shuffle(&mut chance::chance(seed, "order"));
+        let mut results = Results::new();
+        loop {
+            let due: Vec<Fixture> = pairing::due(&plan, &results).collect();
+            if due.is_empty() {
+                break;
+            }
+            for fixture in due {
+                let [a, b] = fixture.entrants.0.map(|entrant| truth[entrant.0]);
+                let odds = Odds {
+                    win: share_for(a - b),
+                    draw: 0.0,
+                };
+                results.add(&odds.game(fixture, chance::derive(seed, fixture)));
+            }
+        }
+        let players = Standings::new(&plan, &results)
+            .players
+            .into_iter()
+            .zip(truth);
+        players
+            .filter(|(player, truth)| {
+                (player.rating.unwrap() - truth).abs() <= player.margin.unwrap()
+            })
+            .count()
+    };
+    100.0 * (0..CONTESTS).map(covered_in).sum::<usize>() as f64
+        / (CONTESTS as f64 * ENTRANTS as f64)
+}
+
 #[test]
 fn the_margins_of_ratings_cover_the_truth() {
-    let truth = [-150.0, -80.0, -20.0, 30.0, 90.0, 130.0];
-    let plan = Plan {
-        games: 10,
-        ..plan(Format::RoundRobin, truth.len())
-    };
-    let coverage = percentage(1200, |seed| {
-        let play = |fixture: Fixture| {
-            let [a, b] = fixture.entrants.0.map(|entrant| truth[entrant.0]);
-            let odds = Odds {
-                win: share_for(a - b),
-                draw: 0.0,
-            };
-            odds.game(fixture, chance::derive(seed, fixture))
+    for (format, expected) in [
+        (Format::RoundRobin, COVERAGE),
+        (Format::Swiss, 95.0..=100.0),
+        (Format::KnockOut, 88.0..=100.0),
+    ] {
+        let coverages = [0.0, 200.0, 600.0].map(|reach| coverage_of_ratings(format, reach));
+        println!("ratings in a {format}: {coverages:.1?}%");
+        assert!(
+            coverages.iter().all(|coverage| expected.contains(coverage)),
+            "{format}: {coverages:?}"
+        );
+    }
+}
+
+/// The first player crashes in the same way in 6 of 10 games, and wins the others, each in its own way.
+#[test]
+fn repeated_losses_do_not_drop_out_of_the_test() {
+    let (lost, won) = (
+        Odds {
+            win: 0.0,
+            draw: 0.0,
+        },
+        Odds {
+            win: 1.0,
+            draw: 0.0,
+        },
+    );
+    for seed in 0..20 {
+        let play = |number| {
+            let (fixture, course) = (
+                Fixture {
+                    number,
+                    ..Fixture::FIRST
+                },
+                chance::derive(seed, number),
+            );
+            if course % 10 < 6 {
+                lost.game(fixture, 0)
+            } else {
+                won.game(fixture, course)
+            }
         };
-        let records: Vec<Record> = pairing::due(&plan, &Results::new()).map(play).collect();
-        let standings = Standings::new(&plan, &records.iter().fold(Results::new(), Results::with));
-        let index = seed as usize % truth.len();
-        let player = &standings.players[index];
-        (player.rating.unwrap() - truth[index]).abs() <= player.margin.unwrap()
-    });
-    println!("ratings: {coverage}%");
-    assert!(COVERAGE.contains(&coverage), "{coverage}");
+        let results = (0..1000)
+            .map(play)
+            .fold(Results::new(), |results, record| results.with(&record));
+        assert!(
+            Trial::new("0,20".parse().unwrap())
+                .after(&results)
+                .result
+                .llr
+                < 0.0
+        );
+    }
 }
 
 #[test]

@@ -37,32 +37,54 @@ pub fn extend(
     redo: &[String],
 ) -> anyhow::Result<u64> {
     let paths = paths(folder)?;
-    let extensions = |may_differ: &dyn Fn(&str) -> bool| -> Vec<(&PathBuf, Extension)> {
-        let extension = |path| {
-            let earlier = reader::header(path)?;
-            let plan = difference::continuing(plan.clone(), &earlier);
-            let header = difference::with_earlier_players(plan, &earlier, |id| {
-                may_differ(&earlier.name_of(id))
-            });
-            Extension::new(&earlier, &header)
-        };
-        paths
-            .iter()
-            .filter_map(|path| Some((path, extension(path)?)))
-            .collect()
-    };
-    // Mostly there is nothing to do, which the headers alone tell.
-    if extensions(&|_| true).is_empty() {
+    let mut outdated = Vec::new();
+    for path in &paths {
+        if let Some(earlier) = reader::header(path)
+            && difference::continuing(plan.clone(), &earlier) != earlier
+        {
+            outdated.push((path, earlier));
+        }
+    }
+    if outdated.is_empty() {
         return Ok(0);
     }
-    let _alone = lock::exclusive(folder, lock::FOLDER)?;
+
     let mut redone = redone_entrants(&paths)?;
     redone.extend(redo.iter().cloned());
+    let mut extensions = Vec::new();
+    for (path, earlier) in outdated {
+        let is_redone = |id| redone.contains(&earlier.name_of(id));
+        let continuing = difference::continuing(plan.clone(), &earlier);
+        let header = difference::with_earlier_players(continuing, &earlier, is_redone);
+        match Extension::new(&earlier, &header) {
+            Some(extension) if has_all_games(path, &extension)? => {
+                extensions.push((path, extension))
+            }
+            _ if header == earlier => {}
+            // Opening the journal refuses this plan, and names the difference.
+            _ => return Ok(0),
+        }
+    }
+    if extensions.is_empty() {
+        return Ok(0);
+    }
+
+    let _alone = lock::exclusive(folder, lock::FOLDER)?;
     let mut dropped = 0;
-    for (path, extension) in extensions(&|name| redone.contains(name)) {
+    for (path, extension) in extensions {
         dropped += rewrite(path, game, &extension)?;
     }
     Ok(dropped)
+}
+
+/// Whether each game in the journal at `path` has a place in the new plan.
+fn has_all_games(path: &Path, extension: &Extension) -> anyhow::Result<bool> {
+    let mut has_all = true;
+    each_record(&[path.into()], |record| {
+        has_all &= extension.new_id(record.fixture).is_some();
+        Ok(())
+    })?;
+    Ok(has_all)
 }
 
 /// The names of those that an earlier `--redo` has named.
@@ -84,7 +106,10 @@ fn rewrite(path: &Path, game: &dyn AnyGame, extension: &Extension) -> anyhow::Re
         JournalLine::Record(record) => {
             verify::belongs_to(&extension.earlier, &record)
                 .map_err(|cause| anyhow!("game {} {cause}", record.fixture))?;
-            match extension.carry_over(game, *record)? {
+            let now = extension
+                .new_id(record.fixture)
+                .with_context(|| format!("game {} has been played meanwhile", record.fixture))?;
+            match extension.carry_over(game, *record, now)? {
                 Some(record) => text += &(serde_json::to_string(&record)? + "\n"),
                 None => dropped += 1,
             }
@@ -92,19 +117,21 @@ fn rewrite(path: &Path, game: &dyn AnyGame, extension: &Extension) -> anyhow::Re
         }
     })?;
     if dropped > 0 {
-        keep_copy(path, &extension.earlier)?;
+        keep_copy(path)?;
     }
     files::replace(path, text)?;
     Ok(dropped)
 }
 
-/// Games are dropped only when entrants come, so their number tells the copies apart.
-fn keep_copy(path: &Path, earlier: &Plan) -> anyhow::Result<()> {
-    let folder = path
-        .with_file_name(EARLIER)
-        .join(format!("{}-players", earlier.entrants.len()));
+/// Copies the journal at `path` into the first of the folders 1, 2, 3, … that has none of its name.
+fn keep_copy(path: &Path) -> anyhow::Result<()> {
+    let name = path.file_name().unwrap_or_default();
+    let folder = (1_u64..)
+        .map(|number| path.with_file_name(EARLIER).join(number.to_string()))
+        .find(|folder| !folder.join(name).exists())
+        .expect("there are more numbers than files");
     fs::create_dir_all(&folder)
         .with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    files::replace(&folder.join(path.file_name().unwrap_or_default()), bytes)
+    files::replace(&folder.join(name), bytes)
 }

@@ -63,12 +63,14 @@ pub fn merge<'a>(
     for path in &paths {
         let condition = reader::read(path, |line, place| match line {
             JournalLine::Header(plan) => merged.take_header(*plan),
-            JournalLine::Record(record) => {
+            JournalLine::Record(mut record) => {
                 let plan = merged
                     .plan
                     .as_ref()
                     .context("no header stands before this game")?;
                 check(&record, plan, rules_for(plan))?;
+                // Release 1.0.0 did not note this.
+                record.unused_seed |= rules_for(plan).is_some_and(|game| game.has_unused_seed());
                 if merged.results.counts(&record) {
                     repeats.insert(record.fixture, (*record, place));
                 } else {

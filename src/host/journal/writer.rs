@@ -251,7 +251,7 @@ fn continued(
         }
         false => {
             "Undo the change, or choose another --out. What can be added is games and entrants to a match, \
-             round robin or gauntlet, and rounds to a Swiss tournament"
+             round robin or gauntlet, and rounds to a Swiss tournament; what has been played cannot be taken away"
         }
     };
     bail!(

@@ -10,7 +10,7 @@ use super::{
     bot::Log,
     process,
     roster::{Places, Roster},
-    slurm,
+    slurm::{self, Quarantine},
     threads::{self, lock, on_threads},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 use anyhow::bail;
 use players::SeatedPlayers;
 use scoreboard::Scoreboard;
-use start::Start;
+use start::Resumption;
 use std::{
     path::Path,
     sync::{
@@ -85,7 +85,7 @@ pub fn run(
     Referee::for_game(game, &plan, Fixture::FIRST)?;
     let roster = Roster::new(game, &plan, setup.places, (setup.cores / setup.jobs).max(1))?;
 
-    let Start {
+    let Resumption {
         plan,
         results,
         archive,
@@ -140,7 +140,7 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
         (lock(&self.scoreboard).tell)(Progress::Due(count as u64));
         let queue = Mutex::new(due());
         on_threads(setup.jobs, || {
-            let result = self.play_from(&queue);
+            let result = self.play_from(&queue, setup.jobs);
             if result.is_err() {
                 self.has_failed.store(true, Relaxed);
             }
@@ -149,16 +149,28 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
         Ok(true)
     }
 
-    /// One job: plays games from the `queue` until it is empty.
-    fn play_from(&self, queue: &Mutex<impl Iterator<Item = Fixture>>) -> anyhow::Result<()> {
+    /// One of so many `jobs`: plays games from the `queue` until it is empty.
+    fn play_from(
+        &self,
+        queue: &Mutex<impl Iterator<Item = Fixture>>,
+        jobs: usize,
+    ) -> anyhow::Result<()> {
         let mut players = SeatedPlayers::new(self.plan, self.game.name(), self.roster, &self.logs);
+        let mut quarantine = Quarantine::new();
         while !self.has_failed.load(Relaxed) && !lock(&self.scoreboard).is_decided() {
             let Some(fixture) = lock(queue).next() else {
                 break;
             };
             let record = self.play(fixture, &mut players)?;
-            slurm::pause_after_deaths(&record);
-            process::wait_if_ending();
+            slurm::check_memory(&record, self.plan.limits, jobs)?;
+            self.add(quarantine.exchange(record))?;
+        }
+        self.add(quarantine.wait_for_rest())
+    }
+
+    fn add(&self, records: Vec<Record>) -> anyhow::Result<()> {
+        process::wait_if_ending();
+        for record in records {
             lock(&self.scoreboard).add(record)?;
         }
         Ok(())

@@ -9,12 +9,12 @@ pub struct Scoreboard<'a, Tell> {
     pub results: Results,
     archive: Option<Archive>,
     pub tell: Tell,
-    test: Option<Test>,
+    sequence: Option<Sequence>,
 }
 
-/// The test that may end a match early. Its games are recorded in their order, so that the journal
+/// The games of a match that a test may end early. They are recorded in their order, so that the journal
 /// ends with the one that decides, however many were begun beside that.
-struct Test {
+struct Sequence {
     trial: Trial,
     /// The number of the first game that has no result.
     next: u32,
@@ -22,15 +22,23 @@ struct Test {
     early: BTreeMap<u32, Record>,
 }
 
-impl Test {
-    fn after(self, results: &Results) -> Test {
+impl Sequence {
+    /// The game whose turn it is, if it has ended and is still needed.
+    fn take_next(&mut self) -> Option<Record> {
+        if self.trial.is_over() {
+            return None;
+        }
+        self.early.remove(&self.next)
+    }
+
+    fn after(self, results: &Results) -> Sequence {
         let has = |number| {
             results.has(Fixture {
                 number,
                 ..Fixture::FIRST
             })
         };
-        Test {
+        Sequence {
             trial: self.trial.after(results),
             next: (self.next..)
                 .find(|&number| !has(number))
@@ -42,13 +50,13 @@ impl Test {
 
 impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
     pub fn new(plan: &'a Plan, results: Results, archive: Option<Archive>, tell: Tell) -> Self {
-        let test = plan.sprt.map(|sprt| Test {
+        let sequence = plan.sprt.map(|sprt| Sequence {
             trial: Trial::new(sprt),
             next: 0,
             early: BTreeMap::new(),
         });
         Scoreboard {
-            test: test.map(|test| test.after(&results)),
+            sequence: sequence.map(|sequence| sequence.after(&results)),
             plan,
             results,
             archive,
@@ -58,22 +66,26 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
 
     /// Whether a test has made the remaining games needless.
     pub fn is_decided(&self) -> bool {
-        self.test.as_ref().is_some_and(|test| test.trial.is_over())
+        self.sequence
+            .as_ref()
+            .is_some_and(|sequence| sequence.trial.is_over())
     }
 
     pub fn add(&mut self, record: Record) -> anyhow::Result<()> {
-        let Some(mut test) = self.test.take() else {
+        let Some(sequence) = &mut self.sequence else {
             return self.record(record);
         };
-        test.early.insert(record.fixture.number, record);
-        while !test.trial.is_over()
-            && let Some(record) = test.early.remove(&test.next)
-        {
+        sequence.early.insert(record.fixture.number, record);
+        while let Some(record) = self.sequence.as_mut().and_then(Sequence::take_next) {
             self.record(record)?;
-            test = test.after(&self.results);
-            (self.tell)(Progress::Tested(test.trial.result));
+            self.sequence = self
+                .sequence
+                .take()
+                .map(|sequence| sequence.after(&self.results));
+            if let Some(sequence) = &self.sequence {
+                (self.tell)(Progress::Tested(sequence.trial.result));
+            }
         }
-        self.test = Some(test);
         Ok(())
     }
 

@@ -10,9 +10,11 @@ use crate::{
         slurm::{self, Cluster},
     },
 };
+use anyhow::Context;
 use std::path::Path;
 
-pub struct Start {
+/// The state from which the runner goes on.
+pub struct Resumption {
     /// With its seed.
     pub plan: Plan,
     pub results: Results,
@@ -37,9 +39,9 @@ impl Archive {
 }
 
 /// For a run that keeps nothing.
-pub fn afresh(plan: Plan) -> anyhow::Result<Start> {
+pub fn afresh(plan: Plan) -> anyhow::Result<Resumption> {
     let seed = Some(seed::or_drawn(plan.seed)?);
-    Ok(Start {
+    Ok(Resumption {
         plan: Plan { seed, ..plan },
         results: Results::new(),
         archive: None,
@@ -53,7 +55,7 @@ pub fn in_folder(
     plan: Plan,
     setup: &Setup,
     tell: &mut impl FnMut(Progress),
-) -> anyhow::Result<Start> {
+) -> anyhow::Result<Resumption> {
     let Resumed {
         plan,
         mut results,
@@ -73,7 +75,7 @@ pub fn in_folder(
         results = redo::without_games_of(&to_redo, &changed, &plan, results);
         tell(Progress::Resumed);
     }
-    Ok(Start {
+    Ok(Resumption {
         plan,
         results,
         archive: Some(Archive { journal, digests }),
@@ -88,11 +90,12 @@ pub fn after_slurm(
     plan: Plan,
     setup: &Setup,
     tell: &mut impl FnMut(Progress),
-) -> anyhow::Result<Start> {
+) -> anyhow::Result<Resumption> {
     let cluster = Cluster::open(request, folder)?;
     // This writes the header, with the seed for all tasks. Its journal is closed, so that they can start.
-    let Start { plan, archive, .. } = in_folder(folder, game, plan, setup, tell)?;
+    let Resumption { plan, archive, .. } = in_folder(folder, game, plan, setup, tell)?;
     drop(archive);
     cluster.play(&mut |event| tell(Progress::Slurm(event)))?;
     in_folder(folder, game, plan, setup, &mut |_| {})
+        .context("cannot merge what Slurm has played; if the tournament has grown during the run, the same command goes on")
 }

@@ -12,6 +12,21 @@ use std::{collections::BTreeSet, path::Path, process::Command, sync::Arc, thread
 /// Cancelled tasks are looked for so often, and so many times. Slurm gives them 30 s to end by default.
 const PAUSE: Duration = Duration::from_secs(1);
 const MAX_LOOKS: u32 = 120;
+/// The name of each job that `--slurm` submits begins so.
+pub const JOB_PREFIX: &str = "spielzug-";
+
+/// Refuses another cluster, where `squeue` and `scancel` would not find the jobs.
+pub fn check_options(options: &[String]) -> anyhow::Result<()> {
+    let names_cluster = |option: &String| {
+        let name = option.split('=').next().unwrap_or_default();
+        name.starts_with("-M") || ["--cluster", "--clusters"].contains(&name)
+    };
+    ensure!(
+        !options.iter().any(names_cluster),
+        "--sbatch cannot choose another cluster; run this command on that cluster's login node"
+    );
+    Ok(())
+}
 
 pub fn check_installed() -> anyhow::Result<()> {
     for command in ["sbatch", "scancel", "squeue"] {
@@ -38,12 +53,14 @@ pub struct Array {
 impl Jobs {
     /// `folder` is absolute.
     pub fn of(folder: &Path) -> anyhow::Result<Jobs> {
-        let jobs = Jobs {
-            name: format!("spielzug-{:016x}", chance::derive(0, folder.display())),
+        Ok(Jobs {
+            name: format!("{JOB_PREFIX}{:016x}", chance::derive(0, folder.display())),
             _supervisor: Supervisor::shared()?,
-        };
-        Supervisor::run_on_signal(jobs.by_name("scancel"));
-        Ok(jobs)
+        })
+    }
+
+    pub fn cancel_on_signal(&self) {
+        Supervisor::run_on_signal(self.by_name("scancel"));
     }
 
     fn by_name(&self, program: &str) -> Command {

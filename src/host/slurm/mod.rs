@@ -4,34 +4,24 @@
 //! that it has not recorded are still due, and so are part of the next array.
 
 mod commands;
+mod deaths;
+
+pub use deaths::{Quarantine, check_memory};
 
 use super::{files, journal};
-use crate::contest::{Forfeit, Reason, Record, pairing};
+use crate::contest::pairing;
 use anyhow::{Context, bail};
 use commands::Jobs;
 use std::{
     env,
     fs::{self, File},
     path::{Path, PathBuf},
-    thread,
-    time::Duration,
 };
 
 /// After so many arrays in a row without a game, something is wrong that trying again does not mend.
 const MAX_IDLE_ARRAYS: u32 = 3;
-const PAUSE_AFTER_DEATH: Duration = Duration::from_secs(2);
 /// The folder for what the tasks print.
 const LOGS: &str = "slurm";
-
-/// Slurm ends a task by a signal to each of its processes, and the bots may get theirs before the referee.
-/// So within a job, a bot's death counts only if the referee is still alive after a pause.
-pub fn pause_after_deaths(record: &Record) {
-    let is_death =
-        |forfeit: &Forfeit| matches!(forfeit.fault.reason, Reason::Exited | Reason::CannotStart);
-    if record.forfeits().any(is_death) && env::var_os("SLURM_JOB_ID").is_some() {
-        thread::sleep(PAUSE_AFTER_DEATH);
-    }
-}
 
 /// What the user has asked of Slurm.
 pub struct Request {
@@ -67,12 +57,14 @@ pub struct Cluster<'a> {
 impl<'a> Cluster<'a> {
     /// Cancels what a run that was killed has left behind, since those tasks still hold their journals.
     pub fn open(request: &'a Request, out: &Path) -> anyhow::Result<Cluster<'a>> {
+        commands::check_options(&request.options)?;
         commands::check_installed()?;
         let cannot_make = || format!("cannot make the folder {}", out.display());
         fs::create_dir_all(out.join(LOGS)).with_context(cannot_make)?;
         let out = out.canonicalize().with_context(cannot_make)?;
         let lock = journal::lock::exclusive(&out, ".slurm.lock")?;
         let jobs = Jobs::of(&out)?;
+        jobs.cancel_on_signal();
         jobs.clear()?;
         Ok(Cluster {
             request,

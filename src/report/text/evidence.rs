@@ -41,8 +41,18 @@ fn sprt_line(name: &str, test: SprtResult) -> String {
         verdict,
     } = test;
     let verdict = match verdict {
-        SprtVerdict::Stronger => format!("{name} is stronger, by more than {elo0} Elo"),
-        SprtVerdict::NotStronger => format!("{name} is not stronger by {elo1} Elo"),
+        SprtVerdict::Stronger if elo0 < 0.0 => {
+            format!("{name} is not as much as {} Elo weaker", -elo0)
+        }
+        SprtVerdict::Stronger if elo0 > 0.0 => format!("{name} is more than {elo0} Elo stronger"),
+        SprtVerdict::Stronger => format!("{name} is stronger"),
+        SprtVerdict::NotStronger if elo1 > 0.0 => {
+            format!("{name} is not as much as {elo1} Elo stronger")
+        }
+        SprtVerdict::NotStronger if elo1 < 0.0 => {
+            format!("{name} is more than {} Elo weaker", -elo1)
+        }
+        SprtVerdict::NotStronger => format!("{name} is weaker"),
         SprtVerdict::Open => "open, since these games do not tell".into(),
     };
     format!(
@@ -56,9 +66,8 @@ fn repeats_line(standings: &Standings) -> String {
         Remedy::Openings => {
             "vary the start: --opening balanced where the game has such, or else --opening 4"
         }
-        Remedy::MoreOpenings => {
-            "give more openings: --opening balanced, more random moves, or a longer file"
-        }
+        Remedy::MoreOpenings => "give more openings: --opening balanced, or more random moves",
+        Remedy::LongerList => "give a file with more openings, or play fewer games",
         Remedy::Chance => "let a player use chance, or vary the start with --openings FILE",
     };
     format!(

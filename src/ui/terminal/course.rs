@@ -44,7 +44,7 @@ impl Course {
         let decision = Decision {
             game: None,
             leg: 1,
-            number: self.moves.len() + 1,
+            number: self.is_whole.then_some(self.moves.len() + 1),
             board: std::mem::replace(&mut self.board, next),
             side,
             played,

@@ -17,8 +17,10 @@ pub enum Opponent {
     Person,
     /// The built-in player that has this name.
     Computer(String),
-    /// With its text as a player, such as `cmd:./bot`, unless that was in a save.
-    Program(Option<String>),
+    /// With its text as a player, such as `cmd:./bot`.
+    Program(String),
+    /// A program, of which a save says no more.
+    UnnamedProgram,
 }
 
 /// The opponent, ready to move.
@@ -36,7 +38,7 @@ impl Opponent {
                 Opponent::Computer(word.into())
             }
             PlayerSpec::BuiltIn(_) => Opponent::saved(word),
-            _ => Opponent::Program(Some(word.into())),
+            _ => Opponent::Program(word.into()),
         }
     }
 
@@ -44,7 +46,7 @@ impl Opponent {
     pub fn saved(word: &str) -> Opponent {
         match word.to_ascii_lowercase().as_str() {
             "human" | "person" | "mensch" => Opponent::Person,
-            PROGRAM => Opponent::Program(None),
+            PROGRAM => Opponent::UnnamedProgram,
             _ => Opponent::Computer(word.into()),
         }
     }
@@ -57,8 +59,8 @@ impl Opponent {
                 game.read_player(Some(name))
                     .context("--against takes 'human', 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE or a built-in player")?,
             ),
-            Opponent::Program(Some(player)) => Seated::Program(Box::new(Program::start(game, player, limits)?)),
-            Opponent::Program(None) => bail!("the saved game is against a program; name it again with --against"),
+            Opponent::Program(player) => Seated::Program(Box::new(Program::start(game, player, limits)?)),
+            Opponent::UnnamedProgram => bail!("the saved game is against a program; name it again with --against"),
         })
     }
 }
@@ -68,7 +70,7 @@ impl Seated {
         match self {
             Seated::Person => Opponent::Person,
             Seated::Computer(name) => Opponent::Computer(name.clone()),
-            Seated::Program(_) => Opponent::Program(None),
+            Seated::Program(_) => Opponent::UnnamedProgram,
         }
     }
 }
@@ -79,7 +81,7 @@ impl fmt::Display for Opponent {
         f.write_str(match self {
             Opponent::Person => "human",
             Opponent::Computer(name) => name,
-            Opponent::Program(_) => PROGRAM,
+            Opponent::Program(_) | Opponent::UnnamedProgram => PROGRAM,
         })
     }
 }

@@ -1,0 +1,85 @@
+//! Within a job, a bot's death may be Slurm's doing, and must then cost it no game.
+
+use super::commands::JOB_PREFIX;
+use crate::contest::{BotLimits, Forfeit, Reason, Record};
+use anyhow::ensure;
+use std::{
+    collections::VecDeque,
+    env, thread,
+    time::{Duration, Instant},
+};
+
+/// Slurm ends a task by a signal to each of its processes, and the bots may get theirs before the referee.
+/// So a death counts only if the referee is still alive after this time.
+const DELAY: Duration = Duration::from_secs(2);
+
+fn has_death(record: &Record) -> bool {
+    let is_death =
+        |forfeit: &Forfeit| matches!(forfeit.fault.reason, Reason::Exited | Reason::CannotStart);
+    record.forfeits().any(is_death)
+}
+
+/// Holds back the games in which a bot has died, while others are played.
+pub struct Quarantine {
+    is_in_job: bool,
+    /// With the time at which each may be recorded, the earliest first.
+    held: VecDeque<(Instant, Record)>,
+}
+
+impl Quarantine {
+    pub fn new() -> Quarantine {
+        Quarantine {
+            is_in_job: env::var_os("SLURM_JOB_ID").is_some(),
+            held: VecDeque::new(),
+        }
+    }
+
+    /// Takes a game that has just ended, and gives those that may be recorded now.
+    pub fn exchange(&mut self, record: Record) -> Vec<Record> {
+        let mut released = Vec::new();
+        if self.is_in_job && has_death(&record) {
+            self.held.push_back((Instant::now() + DELAY, record));
+        } else {
+            released.push(record);
+        }
+        while let Some((_, record)) = self.held.pop_front_if(|(due, _)| *due <= Instant::now()) {
+            released.push(record);
+        }
+        released
+    }
+
+    /// Waits until the rest may be recorded.
+    pub fn wait_for_rest(self) -> Vec<Record> {
+        if let Some((due, _)) = self.held.back() {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
+        self.held.into_iter().map(|(_, record)| record).collect()
+    }
+}
+
+/// Fails if a bot has died in a task of `--slurm` that has less memory than its bots may use. The
+/// system may then have ended it.
+pub fn check_memory(record: &Record, limits: BotLimits, jobs: usize) -> anyhow::Result<()> {
+    if !has_death(record)
+        || !env::var("SLURM_JOB_NAME").is_ok_and(|name| name.starts_with(JOB_PREFIX))
+    {
+        return Ok(());
+    }
+    let mib = |name| {
+        env::var(name)
+            .ok()?
+            .parse::<u64>()
+            .ok()
+            .filter(|&mib| mib > 0)
+    };
+    let by_core = || Some(mib("SLURM_MEM_PER_CPU")? * mib("SLURM_CPUS_PER_TASK")?);
+    let needed = 2 * limits.memory_mib * jobs as u64;
+    let given = mib("SLURM_MEM_PER_NODE").or_else(by_core).unwrap_or(needed);
+    ensure!(
+        given >= needed,
+        "a bot has died in game {}, and this task has {given} MiB where its bots may use {needed}; \
+         no game is lost by this, so ask for more with --sbatch --mem=SIZE",
+        record.fixture
+    );
+    Ok(())
+}
