@@ -134,12 +134,12 @@ fn a_redo_goes_on_in_a_round_that_the_entrant_had_not_reached() {
     let contest = contest("", BROKEN);
     contest.run("");
     fs::write(contest.path("bob/main.sh"), working()).unwrap();
-    let table = contest.run("--redo bob").stdout;
+    let table = contest.run("--redo bob --json").stdout;
     let journal = contest.journal();
     let (all_but_the_last, last) = journal.trim_end().rsplit_once('\n').unwrap();
     assert!(last.contains(r#""round":2,"entrants":[0,"#));
     fs::write(contest.path("out/journal.jsonl"), all_but_the_last).unwrap();
-    let ran = contest.run("--redo bob");
+    let ran = contest.run("--redo bob --json");
     assert!(
         ran.stdout == table && ran.stderr.ends_with("played now: 1\n"),
         "{ran:?}"

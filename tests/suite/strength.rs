@@ -153,7 +153,7 @@ fn a_swiss_tournament_shows_ratings_byes_and_what_decided() {
 #[test]
 fn a_journal_that_does_not_note_unused_seeds_has_the_same_repeats() {
     let contest = Contest::new(
-        "game = 'mastermind'\ngames = 8\nseed = 1\nplayers = ['knuth', { name = 'twin', player = 'knuth' }]",
+        "game = 'mastermind'\ngames = 8\nseed = 1\nplayers = { ann = 'knuth', bob = 'knuth' }",
     );
     let noted = json(&contest.run("--json"));
     let journal = contest.journal();
