@@ -74,6 +74,11 @@ pub trait Game:
     /// [`Message::NoSuchMove`] or [`Message::UsedUp`]; [`Message::NotYourTurn`] if the game is over.
     fn play(&self, chosen: Self::Move) -> Result<Self, Message>;
 
+    /// Whether both boards are played by the same rules. A contest refuses an opening that has others.
+    fn has_rules_of(&self, _other: &Self) -> bool {
+        true
+    }
+
     /// The seed that the board holds, or 0.
     fn seed(&self) -> u64 {
         0

@@ -71,6 +71,9 @@ pub(super) fn start(game: &dyn AnyGame, first: &Position, line: &str) -> Result<
     if start.moves.is_some() && line.split([',', ';', '\t']).any(|cell| cell.is_empty()) {
         return Err(refusal(line, "a move is missing between its separators"));
     }
+    if !start.board.erased().has_rules_of(first) {
+        return Err(refusal(line, "the board has other rules than the contest"));
+    }
     if start.board.status().is_over() {
         return Err(refusal(line, "the game is over after it"));
     }
@@ -92,21 +95,49 @@ fn moves_or_board(game: &dyn AnyGame, first: &Position, line: &str) -> Result<St
         .filter(|word| !word.is_empty())
         .collect();
     if let Some(word) = moves.first()
+        && !ends_in_score(line)
         && matches!(ruling::on_move(first, word)?, Ruling::Legal { .. })
     {
         return after_moves(first, line, &moves);
     }
     let word = without_score(line);
+    if word.contains(',') && ends_in_score(line) {
+        return after_moves(first, line, &Vec::from_iter(word.split(',')));
+    }
     if is_digits(word) {
         let digits: Vec<&str> = word.split_inclusive(|_| true).collect();
         return after_moves(first, line, &digits).or_else(|cause| board(game, word).or(Err(cause)));
     }
     board(game, word).map_err(|cause| match cause {
         GameError::Board(cause) => {
-            refusal(line, format!("it begins with no legal move, and {cause}"))
+            refusal(line, format!("its first word is no legal move, as the protocol writes one; and as a board, {cause}"))
         }
         failure => failure,
     })
+}
+
+/// Whether the last number cannot be a move: it is negative, or stands apart from moves with commas.
+fn ends_in_score(line: &str) -> bool {
+    let moves = without_score(line);
+    let score = &line[moves.len()..];
+    let stands_apart = moves.contains(',')
+        && !moves.contains(char::is_whitespace)
+        && score.starts_with(char::is_whitespace);
+    score.contains('-') || stands_apart
+}
+
+/// How many lines of an opening that has been [`read`] end in a number that is taken for a score.
+pub fn scores(opening: &Opening, game: &dyn AnyGame, rules: &Options) -> Result<usize, GameError> {
+    let Opening::Listed(lines) = opening else {
+        return Ok(0);
+    };
+    let first = game.start(rules, 0)?;
+    let moves = |line: &str| start(game, &first, line).ok().map(|start| start.moves);
+    let has_score = |line: &&String| {
+        let bare = without_score(line);
+        bare != *line && moves(bare) == moves(line)
+    };
+    Ok(lines.iter().filter(has_score).count())
 }
 
 fn is_digits(word: &str) -> bool {

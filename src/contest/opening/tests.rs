@@ -98,8 +98,12 @@ fn a_list_is_taken_in_turn() {
 
 #[test]
 fn moves_are_read_as_people_write_them() {
-    let text = "# mine\n4453\n\n4 4 5 3\n4, 4, 5, 3,,\n4;4;5;3\n\"4,4,5,3\"\n 4\t4\t5\t3 # a trap\n4453 -2\n4453,-2\n;;;\n";
-    assert_eq!(read("connect4", text), Ok(vec!["4 4 5 3".into(); 8]));
+    let text = "# mine\n4453\n\n4 4 5 3\n4, 4, 5, 3,,\n4;4;5;3\n\"4,4,5,3\"\n 4\t4\t5\t3 # a trap\n4453 -2\n4453,-2\n4,4,5,3 1\n;;;\n";
+    assert_eq!(read("connect4", text), Ok(vec!["4 4 5 3".into(); 9]));
+    assert_eq!(
+        read("connect4", "4 -1\n4 1"),
+        Ok(vec!["4".into(), "4 1".into()])
+    );
     assert_eq!(read("battleship", "a1h, A3h"), Ok(vec!["A1h A3h".into()]));
     assert_eq!(read("mastermind", "1234"), Ok(vec!["1234".into()]));
 }
@@ -113,7 +117,7 @@ fn a_board_is_taken_as_it_is() {
         ),
         (
             "battleship",
-            "size:5/fleet:2,1/touching:never/extra-shot:yes/seed:7/first:A1h/second:/first-shots:/second-shots:",
+            "size:10/fleet:5,3,3,3,1,1,1,1,1/touching:never/extra-shot:yes/seed:7/first:A1h/second:/first-shots:/second-shots:",
         ),
     ] {
         assert_eq!(read(name, board), Ok(vec![board.into()]));
@@ -129,6 +133,7 @@ fn what_is_no_opening_is_named_with_its_line() {
         "1212121",
         "44 5 3",
         "44 53",
+        "..../..../..../.r..",
         "4,,5",
         "4,#N/A,5",
         "moves,score\n44,1",
@@ -152,4 +157,11 @@ fn ten_thousand_pairs_of_games_have_different_balanced_openings() {
         .map(|number| board_of(&plan, 0, [0, 1], number))
         .collect();
     assert_eq!(boards.len(), 10_000);
+}
+
+#[test]
+fn scores_are_counted_so_that_the_user_can_be_told() {
+    let (game, rules) = (game("connect4"), Options::new());
+    let opening = list::read("44 5\n4 4 5\n445\n4,4 1", game, &rules).unwrap();
+    assert_eq!(list::scores(&opening, game, &rules).unwrap(), 2);
 }

@@ -32,6 +32,10 @@ pub trait AnyBoard: Any + Send + Sync + fmt::Display {
         Options::new()
     }
 
+    fn has_rules_of(&self, _other: &Position) -> bool {
+        true
+    }
+
     fn seed(&self) -> u64 {
         0
     }

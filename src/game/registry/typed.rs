@@ -174,6 +174,12 @@ impl<G: Show> AnyBoard for TypedBoard<G> {
         self.view_of(Side::First).describe(Side::First, false)
     }
 
+    fn has_rules_of(&self, other: &Position) -> bool {
+        other
+            .board()
+            .is_some_and(|other| self.0.has_rules_of(other))
+    }
+
     fn seed(&self) -> u64 {
         self.0.seed()
     }

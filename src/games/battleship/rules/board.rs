@@ -94,6 +94,10 @@ impl Game for Board {
         Ok(Board::new(Rules::from_options(rules)?, seed))
     }
 
+    fn has_rules_of(&self, other: &Board) -> bool {
+        self.rules() == other.rules()
+    }
+
     fn status(&self) -> Status<Stone> {
         self.whole.status()
     }

@@ -132,6 +132,10 @@ impl Game for Board {
         )
     }
 
+    fn has_rules_of(&self, other: &Board) -> bool {
+        (self.columns(), self.rows()) == (other.columns(), other.rows())
+    }
+
     fn status(&self) -> Status<Stone> {
         self.grid.status()
     }
