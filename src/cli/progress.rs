@@ -70,6 +70,10 @@ impl ProgressDisplay {
             Event::Submitted { job, tasks, games } => note(format_args!(
                 "spielzug: job {job}: {games} games in {tasks} tasks"
             )),
+            Event::Waiting { job, reason } => note(format_args!(
+                "spielzug: job {job} is waiting, for the reason {reason}; if that is a limit that it can never meet, \
+                 press Ctrl-C and ask for less with --jobs or --sbatch"
+            )),
             Event::TaskFailed { job, logs } => note(format_args!(
                 "spielzug: job {job}: a task has failed, and its games are due again; see {}",
                 logs.display()

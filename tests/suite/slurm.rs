@@ -12,6 +12,7 @@ use nix::{
 use serde_json::Value;
 use std::{
     fs,
+    io::{BufRead, BufReader},
     net::TcpListener,
     os::unix::process::ExitStatusExt,
     path::PathBuf,
@@ -347,4 +348,20 @@ fn another_cluster_is_refused() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Slurm"]
+fn a_job_that_cannot_begin_shows_slurms_reason() {
+    let (slurm, contest) = (Slurm::start(), swiss(1));
+    let mut command = slurm.tournament(&contest, "--slurm 2 --jobs 8");
+    let mut running = command.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(running.stderr.take().unwrap()).lines();
+    let second = lines.nth(1).unwrap().unwrap();
+    kill(Pid::from_raw(running.id().cast_signed()), Signal::SIGTERM).unwrap();
+    running.wait().unwrap();
+    assert!(
+        second.contains("for the reason PartitionConfig"),
+        "{second}"
+    );
 }

@@ -52,6 +52,10 @@ impl Tool {
         Ok(line)
     }
 
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
     pub fn finish(self) -> io::Result<Ended> {
         let output = self.child.wait_with_output();
         signals::wait_if_ending();

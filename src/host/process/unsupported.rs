@@ -31,6 +31,9 @@ impl Tool {
     pub fn first_line(&mut self) -> io::Result<String> {
         match *self {}
     }
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        match *self {}
+    }
     pub fn finish(self) -> io::Result<Ended> {
         match self {}
     }

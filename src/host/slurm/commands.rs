@@ -12,6 +12,7 @@ use std::{collections::BTreeSet, path::Path, process::Command, sync::Arc, thread
 /// Cancelled tasks are looked for so often, and so many times. Slurm gives them 30 s to end by default.
 const PAUSE: Duration = Duration::from_secs(1);
 const MAX_LOOKS: u32 = 120;
+const PAUSES_BEFORE_ASKING: u32 = 5;
 /// The name of each job that `--slurm` submits begins so.
 pub const JOB_PREFIX: &str = "spielzug-";
 
@@ -124,6 +125,23 @@ impl Jobs {
 }
 
 impl Array {
+    /// Slurm's reason, such as `Priority`, if none of the tasks has begun after some seconds.
+    pub fn reason_for_waiting(&mut self) -> anyhow::Result<Option<String>> {
+        for _ in 0..PAUSES_BEFORE_ASKING {
+            if self.sbatch.has_ended()? {
+                return Ok(None);
+            }
+            thread::sleep(PAUSE);
+        }
+        let mut squeue = Command::new("squeue");
+        squeue.args(["--noheader", "--format=%t %r", "--jobs", &self.id]);
+        // Slurm may have forgotten a job that has just ended.
+        let tasks = output_of(&mut squeue).unwrap_or_default();
+        let reasons: Option<Vec<&str>> =
+            tasks.lines().map(|task| task.strip_prefix("PD ")).collect();
+        Ok(reasons.and_then(|reasons| Some(reasons.first()?.to_string())))
+    }
+
     /// Waits until all its tasks have ended, and says whether all went well.
     pub fn wait(self) -> anyhow::Result<bool> {
         Ok(self.sbatch.finish()?.has_succeeded)

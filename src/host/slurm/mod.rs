@@ -42,6 +42,8 @@ pub enum Event<'a> {
         tasks: usize,
         games: usize,
     },
+    /// No task of this job has begun yet, for Slurm's `reason`.
+    Waiting { job: &'a str, reason: &'a str },
     /// A task of this job has not ended well.
     TaskFailed { job: &'a str, logs: &'a Path },
 }
@@ -100,7 +102,7 @@ impl<'a> Cluster<'a> {
                     self.last_words(&last_job)
                 );
             }
-            let array =
+            let mut array =
                 self.jobs
                     .submit(self.request, &self.task()?, &shards, &self.out.join(LOGS))?;
             last_job = array.id.clone();
@@ -109,6 +111,12 @@ impl<'a> Cluster<'a> {
                 tasks: shards.len(),
                 games: pairing::due(&plan, &merged.results).count(),
             });
+            if let Some(reason) = array.reason_for_waiting()? {
+                tell(Event::Waiting {
+                    job: &last_job,
+                    reason: &reason,
+                });
+            }
             if !array.wait()? {
                 tell(Event::TaskFailed {
                     job: &last_job,
