@@ -16,7 +16,7 @@ use crate::{
         slurm, threads,
     },
 };
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use std::{
     io::{self, Write},
@@ -174,7 +174,18 @@ pub fn run(
 fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Result<Plan> {
     // Wrong rules are not the fault of this file.
     game.start(&plan.rules, 0)?;
+    ensure!(
+        path.exists() || path.as_os_str() != "balanced",
+        "--openings takes a file; for balanced ones, write --opening balanced"
+    );
     let opening = opening::list::read(&files::read(path)?, game, &plan.rules)
         .with_context(|| path.display().to_string())?;
+    let scores = opening::list::scores(&opening, game, &plan.rules)?;
+    if scores > 0 {
+        note(format_args!(
+            "spielzug: {}: lines whose last number is read as a score, and not as a move: {scores}",
+            path.display()
+        ));
+    }
     Ok(Plan { opening, ..plan })
 }

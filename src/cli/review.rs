@@ -98,7 +98,7 @@ impl Review {
             let known = Vec::from_iter(names);
             ensure!(
                 known.contains(&name.as_str()),
-                "--player: {} has not played there; {}",
+                "--player: {} has played in none of these games; {}",
                 quoted(name),
                 advice(name, &known)
             );

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     contest::{
-        Entrant, Plan,
+        Entrant, Format, Plan,
         pairing::Shard,
         tournament_file::{self, TournamentFile},
     },
@@ -106,6 +106,10 @@ fn whole_plan(
         seed: Some(seed),
         ..file.plan
     };
+    ensure!(
+        plan.format != Format::Gauntlet || !plan.entrants.is_empty(),
+        "a gauntlet needs 'players', whose first meets all others"
+    );
     let mut submitted = Vec::new();
     for name in &file.folders {
         let contents = folder::read(base, name)?;

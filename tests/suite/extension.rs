@@ -122,7 +122,7 @@ fn a_late_file_in_the_folder_costs_only_its_own_games() {
 fn under_version_2_the_seed_decides_the_seeding_of_a_folder() {
     let seeding = |keys: &str| {
         let contest = Contest::new(&format!(
-            "game = 'connect4'\nformat = 'gauntlet'\ngames = 1\nfolder = 'bots'\nconfine = false\n{keys}"
+            "game = 'connect4'\nformat = 'round-robin'\ngames = 1\nfolder = 'bots'\nconfine = false\n{keys}"
         ));
         fs::create_dir(contest.path("bots")).unwrap();
         for name in ["a", "b", "c", "d", "e", "f"] {

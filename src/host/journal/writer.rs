@@ -7,7 +7,9 @@ use super::{
     reader::{Condition, MAX_RECORD},
 };
 use crate::{
-    contest::{EntrantId, Plan, Record, Results, difference, journal_line::Header, pairing::Shard},
+    contest::{
+        EntrantId, Format, Plan, Record, Results, difference, journal_line::Header, pairing::Shard,
+    },
     game::registry::AnyGame,
     host::seed,
 };
@@ -251,9 +253,17 @@ fn continued(
         }
         false => {
             "Undo the change, or choose another --out. What can be added is games and entrants to a match, \
-             round robin or gauntlet, and rounds to a Swiss tournament; what has been played cannot be taken away"
+             round robin or gauntlet (behind its first player), and rounds to a Swiss tournament; what has been played cannot be taken away"
         }
     };
+    // More games are no obstacle in these formats, so they are not named as one.
+    let may_grow = matches!(earlier.format, Format::RoundRobin | Format::Gauntlet);
+    let games = if may_grow {
+        compared.games.min(earlier.games)
+    } else {
+        compared.games
+    };
+    let compared = Plan { games, ..compared };
     bail!(
         "{} holds a tournament that differs in its {}; its results stay as they are. {advice}",
         folder.display(),

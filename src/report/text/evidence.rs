@@ -8,6 +8,10 @@ use crate::{
 pub fn lines(standings: &Standings) -> Vec<String> {
     let first = standings.players.first();
     let name = first.map(|first| one_line(&first.name)).unwrap_or_default();
+    let name = match &standings.players[..] {
+        [first, second] if first.name == second.name => format!("the first {name}"),
+        _ => name,
+    };
     let lines = [
         standings.elo.map(|elo| elo_line(&name, elo)),
         standings.sprt.map(|test| sprt_line(&name, test)),
@@ -40,6 +44,11 @@ fn sprt_line(name: &str, test: SprtResult) -> String {
         upper,
         verdict,
     } = test;
+    let state = match verdict {
+        SprtVerdict::Stronger => " passed",
+        SprtVerdict::NotStronger => " failed",
+        SprtVerdict::Open => "",
+    };
     let verdict = match verdict {
         SprtVerdict::Stronger if elo0 < 0.0 => {
             format!("{name} is not as much as {} Elo weaker", -elo0)
@@ -56,7 +65,7 @@ fn sprt_line(name: &str, test: SprtResult) -> String {
         SprtVerdict::Open => "open, since these games do not tell".into(),
     };
     format!(
-        "SPRT of {elo0} against {elo1}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})"
+        "SPRT of {elo0} against {elo1}{state}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})"
     )
 }
 
