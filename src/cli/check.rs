@@ -5,9 +5,16 @@ use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
-    game::registry::Registry,
-    host::{self, roster::Places},
-    text::harmless,
+    contest::{Fault, Reason},
+    game::registry::{GameError, Registry},
+    host::{
+        build::{self, Submissions},
+        check::Checker,
+        roster::Places,
+        threads,
+    },
+    report::check::{Examination, Status, advice, conduct},
+    text::{Language, Style},
 };
 use anyhow::ensure;
 use clap::Args;
@@ -28,6 +35,12 @@ pub struct Check {
     judge: JudgeFlag,
     #[command(flatten)]
     bots: BotFlags,
+    /// The language of the findings: en or de
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    lang: Language,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 impl Check {
@@ -42,19 +55,42 @@ impl Check {
         )?;
         let source = GameSource::of(&plan, Path::new("."), registry)?;
         let places = Places::new(Path::new("."), &self.bots.allow)?;
-        let checks = host::check::check(source.game(), &plan, &places)?;
-        for check in &checks {
-            let line = match &check.problem {
-                None => format!("ok    {}", check.what),
-                Some(problem) => format!("WRONG {}: {problem}", check.what),
-            };
-            writeln!(io::stdout(), "{}", harmless(&line))?;
-        }
-        let failed = checks
-            .iter()
-            .filter(|check| check.problem.is_some())
-            .count();
-        ensure!(failed == 0, "{failed} of {} checks failed", checks.len());
+        let (game, entry) = (
+            source.game(),
+            contest::entry(registry, &plan.game, plan.judge.as_deref())?,
+        );
+        let plan = build::with_paths_as_submissions(plan, game, &places.base);
+        let places = contest::prepare(game, &plan, &Submissions::default(), places, None, 1)?;
+        let checker = Checker::new(game, entry, &plan, &places, threads::cores())?;
+        let examination = checker
+            .examine(&plan.entrants[0])
+            .or_else(as_failed_start)?;
+
+        let style = Style::plain(self.lang);
+        let text = if self.json {
+            format!("{}\n", examination.json(style))
+        } else {
+            examination.text(style)
+        };
+        io::stdout().write_all(text.as_bytes())?;
+        let failed = examination.count(Status::Wrong);
+        ensure!(
+            failed == 0,
+            "{failed} of {} checks failed",
+            failed + examination.count(Status::Ok)
+        );
         Ok(())
     }
+}
+
+/// What the machine lacks would stop a contest. Here the bot's author is there to mend it.
+fn as_failed_start(error: anyhow::Error) -> anyhow::Result<Examination> {
+    let Some(GameError::Machine(lack)) = error.downcast_ref() else {
+        return Err(error);
+    };
+    let problem = advice::on_start(&Fault::new(Reason::CannotStart, lack));
+    Ok(Examination {
+        checks: vec![conduct::cannot_start(problem)],
+        rules: None,
+    })
 }

@@ -1,15 +1,17 @@
-//! What `match`, `tournament` and `check` share: finding the rules, and running a contest in view.
+//! What `match`, `tournament`, `check` and `grade` share: finding the rules, and running a contest in view.
 
 use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
     game_name, note,
-    progress::ProgressDisplay,
+    progress::{self, ProgressDisplay},
 };
 use crate::{
-    contest::{Entrant, Plan, opening, pairing::Shard},
+    contest::{Entrant, Plan, Standings, opening, pairing::Shard},
     game::registry::{AnyGame, Entry, Registry},
     host::{
+        build::{self, Submissions},
         files,
+        journal::Leeway,
         judge::{Judge, JudgedGame},
         roster::Places,
         runner::{self, Setup},
@@ -34,21 +36,42 @@ pub struct RunFlags {
     redo: Vec<String>,
     /// Print the result as one JSON object
     #[arg(long)]
-    json: bool,
+    pub json: bool,
+}
+
+impl RunFlags {
+    pub fn jobs_within(&self, cores: usize) -> usize {
+        self.jobs.map_or(cores, usize::from).min(cores)
+    }
 }
 
 /// Where a contest's files are.
-pub struct Folders<'a> {
+pub struct Files<'a> {
     pub places: Places,
     /// A file whose openings take the place of the plan's.
     pub openings: Option<PathBuf>,
     pub out: Option<&'a Path>,
 }
 
+impl Files<'_> {
+    /// The plan with its openings, and the places with what no bot may read.
+    pub fn applied_to(self, plan: Plan, game: &dyn AnyGame) -> anyhow::Result<(Plan, Places)> {
+        let plan = build::with_paths_as_submissions(plan, game, &self.places.base);
+        let plan = match &self.openings {
+            Some(path) => with_openings_from(path, plan, game)?,
+            None => plan,
+        };
+        let secrets = self.out.into_iter().chain(self.openings.as_deref());
+        Ok((plan, secrets.fold(self.places, Places::with_secret)))
+    }
+}
+
 /// Who plays which games.
 pub enum Venue {
     /// This program plays all.
     Here,
+    /// The same for a class, whose students may come, go and change between runs.
+    Class,
     /// It plays this share.
     Shard(Shard),
     Slurm(slurm::Request),
@@ -116,33 +139,78 @@ impl GameSource {
     }
 }
 
-/// Plays what is left of a contest, shows its progress on stderr, and prints the standings.
+/// Builds the plan's submissions, and shows the progress of that on stderr.
+pub fn prepare(
+    game: &dyn AnyGame,
+    plan: &Plan,
+    submissions: &Submissions,
+    places: Places,
+    out: Option<&Path>,
+    jobs: usize,
+) -> anyhow::Result<Places> {
+    let bar = progress::bar("submissions built", 0)?;
+    let places = submissions.prepare(game, plan, places, out, jobs, |progress| {
+        bar.set_length(progress.total as u64);
+        bar.set_position(progress.done as u64);
+    });
+    bar.finish_and_clear();
+    places
+}
+
+/// Plays what is left of a contest, and prints the standings.
 pub fn run(
     plan: Plan,
-    folders: Folders,
+    submissions: &Submissions,
+    files: Files,
     venue: Venue,
     flags: &RunFlags,
     registry: &Registry,
 ) -> anyhow::Result<()> {
-    let source = GameSource::of(&plan, &folders.places.base, registry)?;
-    let plan = match &folders.openings {
-        Some(path) => with_openings_from(path, plan, source.game())?,
-        None => plan,
+    let source = GameSource::of(&plan, &files.places.base, registry)?;
+    let (game, out) = (source.game(), files.out);
+    let entry = entry(registry, &plan.game, plan.judge.as_deref())?;
+    let (plan, places) = files.applied_to(plan, game)?;
+    plan.check()?;
+    let places = prepare(
+        game,
+        &plan,
+        submissions,
+        places,
+        out,
+        flags.jobs_within(cores_for(&venue, flags)),
+    )?;
+    let standings = play(game, entry, plan, &places, out, venue, flags)?;
+    let text = if flags.json {
+        serde_json::to_string(&standings)? + "\n"
+    } else {
+        standings.to_string()
     };
-    let places = folders
-        .out
-        .into_iter()
-        .chain(folders.openings.as_deref())
-        .fold(folders.places, Places::with_secret);
-    let cores = match venue {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn cores_for(venue: &Venue, flags: &RunFlags) -> usize {
+    match venue {
         Venue::Shard(_) if threads::is_under_gnu_parallel() => {
             threads::cores().min(flags.jobs.map_or(1, usize::from))
         }
         _ => threads::cores(),
-    };
+    }
+}
+
+/// Plays what is left of a contest whose players are ready, and shows its progress on stderr.
+pub fn play(
+    game: &dyn AnyGame,
+    entry: Option<&Entry>,
+    plan: Plan,
+    places: &Places,
+    out: Option<&Path>,
+    venue: Venue,
+    flags: &RunFlags,
+) -> anyhow::Result<Standings> {
+    let cores = cores_for(&venue, flags);
     let setup = Setup {
-        places: &places,
-        out: folders.out,
+        places,
+        out,
         shard: match venue {
             Venue::Shard(shard) => Some(shard),
             _ => None,
@@ -151,24 +219,20 @@ pub fn run(
             Venue::Slurm(request) => Some(request),
             _ => None,
         },
-        redo: &flags.redo,
-        jobs: flags.jobs.map_or(cores, usize::from).min(cores),
+        leeway: Leeway {
+            redo: &flags.redo,
+            any_entrants: matches!(venue, Venue::Class),
+        },
+        jobs: flags.jobs_within(cores),
         cores,
-        entry: entry(registry, &plan.game, plan.judge.as_deref())?,
+        entry,
     };
     let mut display = ProgressDisplay::new(plan.limits.confine)?;
-    let standings = runner::run(source.game(), plan, &setup, |progress| {
-        display.show(progress)
-    });
+    let standings = runner::run(game, plan, &setup, |progress| display.show(progress));
     display.hide();
     let standings = standings?;
     display.sum_up(standings.games);
-    let text = if flags.json {
-        serde_json::to_string(&standings)? + "\n"
-    } else {
-        standings.to_string()
-    };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    Ok(standings)
 }
 
 fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Result<Plan> {

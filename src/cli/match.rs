@@ -1,13 +1,13 @@
 //! `spielzug match`.
 
 use super::{
-    contest::{self, Folders, RunFlags, Venue},
+    contest::{self, Files, RunFlags, Venue},
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
     contest::{Opening, Plan, Sprt, plan::GAMES},
     game::registry::Registry,
-    host::roster::Places,
+    host::{build::Submissions, roster::Places},
     text::word,
 };
 use clap::Args;
@@ -74,11 +74,18 @@ impl Match {
             opening: self.opening,
             ..plan
         };
-        let folders = Folders {
+        let files = Files {
             places: Places::new(Path::new("."), &self.bots.allow)?,
             openings: self.openings,
             out: self.out.as_deref(),
         };
-        contest::run(plan, folders, Venue::Here, &self.run, registry)
+        contest::run(
+            plan,
+            &Submissions::default(),
+            files,
+            Venue::Here,
+            &self.run,
+            registry,
+        )
     }
 }

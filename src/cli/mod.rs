@@ -5,6 +5,7 @@ mod completions;
 mod contest;
 mod flags;
 mod game_name;
+mod grade;
 mod r#match;
 mod play;
 mod progress;
@@ -19,7 +20,8 @@ use crate::{game::registry::Registry, host, ui::note};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::{io, process::ExitCode};
 
-const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE.";
+const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE, \
+    or src:PATH for a file, folder or archive that is to be built.";
 
 /// Four classic course games, each one pure function.
 ///
@@ -58,6 +60,8 @@ enum Command {
     /// Tell a bot's author what is wrong; exit with 0 if nothing is
     #[command(after_help = PLAYERS)]
     Check(check::Check),
+    /// Build, examine and rank a class's hand-in; writes marks and a page for each student
+    Grade(grade::Grade),
     /// Show recorded games, and verify them by the rules
     Replay(replay::Replay),
     /// Show how well each player has moved in recorded games, and its worst moves
@@ -112,6 +116,7 @@ fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
         Some(Command::Match(command)) => command.run(registry),
         Some(Command::Tournament(command)) => command.run(registry),
         Some(Command::Check(command)) => command.run(registry),
+        Some(Command::Grade(command)) => command.run(registry),
         Some(Command::Replay(command)) => command.run(registry),
         Some(Command::Review(command)) => command.run(registry),
         Some(Command::Completions(command)) => command.run(command_line(registry)),

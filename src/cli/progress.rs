@@ -11,6 +11,16 @@ use crate::{
 use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::HashSet;
 
+/// A bar that counts so many things that are `done`, such as "games reviewed".
+pub fn bar(done: &str, total: usize) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!(
+        "{{wide_bar}} {{pos}}/{{len}} {done}, {{eta}} left"
+    ))?;
+    let bar = ProgressBar::new(total as u64).with_style(style);
+    bar.tick();
+    Ok(bar)
+}
+
 /// A bar, and each player's first forfeit of each kind.
 pub struct ProgressDisplay {
     bar: ProgressBar,
@@ -39,8 +49,8 @@ impl ProgressDisplay {
                 quoted(name)
             )),
             Progress::Resumed => self.is_resumed = true,
-            Progress::Reseeded(games) => note(format_args!(
-                "spielzug: {games} games are played again, since the late entrants have changed their seeds; \
+            Progress::Dropped(games) => note(format_args!(
+                "spielzug: {games} games are played again or left out, since the entrants have changed; \
                  the old journal is in '{}'",
                 journal::EARLIER
             )),

@@ -1,6 +1,9 @@
 //! `spielzug review`.
 
-use super::flags::{self, SearchFlags};
+use super::{
+    flags::{self, SearchFlags},
+    progress,
+};
 use crate::{
     contest::Record,
     game::registry::Registry,
@@ -10,7 +13,6 @@ use crate::{
 };
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     collections::BTreeSet,
     io::{self, Write},
@@ -62,9 +64,7 @@ impl Review {
                 flags::style(Language::ENGLISH)
             },
         };
-        let bar = ProgressBar::new(records.len() as u64).with_style(ProgressStyle::with_template(
-            "{wide_bar} {pos}/{len} games reviewed, {eta} left",
-        )?);
+        let bar = progress::bar("games reviewed", records.len())?;
         let players = review::of_records(&task, &records, || bar.inc(1));
         bar.finish_and_clear();
         let players = players.with_context(|| self.journal.display().to_string())?;

@@ -1,22 +1,26 @@
 //! `spielzug tournament`.
 
 use super::{
-    contest::{self, Folders, RunFlags, Venue},
+    contest::{self, Files, RunFlags, Venue},
     flags, note,
 };
 use crate::{
     contest::{
-        Entrant, Format, Plan,
+        Entrant, Format, Plan, PlayerSpec,
+        marking::recipe::Recipes,
         pairing::Shard,
         tournament_file::{self, TournamentFile},
     },
     game::{chance, registry::Registry},
     host::{
-        files, journal,
-        roster::{Places, folder},
+        build::Submissions,
+        files,
+        hand_in::{Class, Wrapping},
+        journal,
+        roster::{self, Places, folder},
         seed, slurm,
     },
-    text::quoted,
+    text::{one_line, quoted},
 };
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
@@ -53,32 +57,50 @@ pub struct Tournament {
 impl Tournament {
     pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
         let file_name = || self.file.display().to_string();
-        let base = self.file.parent().unwrap_or(Path::new("."));
         let file =
             tournament_file::read(&files::read(&self.file)?, registry).with_context(file_name)?;
-        for warning in &file.warnings {
-            note(format_args!("spielzug: {}: {warning}", file_name()));
-        }
-        if !file.folders.is_empty() && !file.plan.limits.confine {
+        ensure!(
+            self.shard.is_none()
+                || file
+                    .plan
+                    .seed
+                    .or_else(|| journal::drawn_seed(&self.out))
+                    .is_some(),
+            "--shard needs a seed in the file, so that all shares belong to one tournament"
+        );
+        let FileOfPlan {
+            mut plan,
+            folders,
+            recipes,
+            files,
+        } = FileOfPlan::new(file, Some(&self.file), &self.out, registry)?;
+        ensure!(
+            plan.format != Format::Gauntlet || !plan.entrants.is_empty(),
+            "a gauntlet needs 'players', whose first meets all others"
+        );
+        if !folders.is_empty() && !plan.limits.confine {
             note(
                 "spielzug: the bots in 'folder' run with all your rights; confine = true keeps them to their own files",
             );
         }
-        let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
-        let openings = file.openings.as_ref().map(|path| base.join(path));
-        let seed = file.plan.seed.or_else(|| journal::drawn_seed(&self.out));
-        ensure!(
-            seed.is_some() || self.shard.is_none(),
-            "--shard needs a seed in the file, so that all shares belong to one tournament"
-        );
-        let plan = whole_plan(file, seed::or_drawn(seed)?, base, registry)?;
+        let mut submissions = Submissions::new(recipes);
+        let mut submitted = Vec::new();
+        for name in &folders {
+            submitted.extend(match plan.version {
+                1 => single_files_in(name, &files.places, &mut submissions)?,
+                _ => submissions_in(name, &files.places, &mut submissions)?,
+            });
+        }
+        plan.entrants.extend(seeded(submitted, &plan));
         check_names(&plan.entrants).with_context(file_name)?;
-        let folders = Folders {
-            places: Places::new(base, &allowed)?.with_secret(&self.file),
-            openings,
-            out: Some(&self.out),
-        };
-        contest::run(plan, folders, self.venue()?, &self.run, registry)
+        contest::run(
+            plan,
+            &submissions,
+            files,
+            self.venue()?,
+            &self.run,
+            registry,
+        )
     }
 
     fn venue(&self) -> anyhow::Result<Venue> {
@@ -95,46 +117,127 @@ impl Tournament {
     }
 }
 
-/// The plan, with its `seed`, the entrants from the file's folders, and its content.
-fn whole_plan(
-    file: TournamentFile,
-    seed: u64,
-    base: &Path,
-    registry: &Registry,
-) -> anyhow::Result<Plan> {
-    let mut plan = Plan {
-        seed: Some(seed),
-        ..file.plan
-    };
-    ensure!(
-        plan.format != Format::Gauntlet || !plan.entrants.is_empty(),
-        "a gauntlet needs 'players', whose first meets all others"
-    );
-    let mut submitted = Vec::new();
-    for name in &file.folders {
-        let contents = folder::read(base, name)?;
-        for left_out in &contents.left_out {
+/// A tournament file, with the files that it names.
+pub struct FileOfPlan<'a> {
+    /// With its seed and its content.
+    pub plan: Plan,
+    pub folders: Vec<String>,
+    pub recipes: Recipes,
+    pub files: Files<'a>,
+}
+
+impl<'a> FileOfPlan<'a> {
+    /// For the `file` that was read from `path`, if there is one. It shows the file's warnings.
+    pub fn new(
+        file: TournamentFile,
+        path: Option<&Path>,
+        out: &'a Path,
+        registry: &Registry,
+    ) -> anyhow::Result<FileOfPlan<'a>> {
+        for warning in &file.warnings {
             note(format_args!(
-                "spielzug: {} is no program, and is left out",
-                quoted(left_out)
+                "spielzug: {}: {warning}",
+                path.unwrap_or(out).display()
             ));
         }
-        submitted.extend(contents.entrants);
+        let base = path.and_then(Path::parent).unwrap_or(Path::new("."));
+        let seed = seed::or_drawn(file.plan.seed.or_else(|| journal::drawn_seed(out)))?;
+        let mut plan = Plan {
+            seed: Some(seed),
+            ..file.plan
+        };
+        if let Some(content) = &file.content {
+            let entry = contest::entry(registry, &plan.game, plan.judge.as_deref())?;
+            plan.rules = plan
+                .rules
+                .with("content", &flags::read_content(entry, &base.join(content))?);
+        }
+        let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
+        let files = Files {
+            places: path
+                .into_iter()
+                .fold(Places::new(base, &allowed)?, Places::with_secret),
+            openings: file.openings.map(|path| base.join(path)),
+            out: Some(out),
+        };
+        Ok(FileOfPlan {
+            plan,
+            folders: file.folders,
+            recipes: file.recipes,
+            files,
+        })
     }
+}
+
+/// The entrants from the folder `name` under version 1.
+fn single_files_in(
+    name: &str,
+    places: &Places,
+    submissions: &mut Submissions,
+) -> anyhow::Result<Vec<Entrant>> {
+    let contents = folder::read(&places.base, name)?;
+    note_left_out(&contents.left_out);
+    for entrant in &contents.entrants {
+        if let PlayerSpec::Submission(path) = &entrant.player {
+            submissions.add_in_place(path, roster::resolved(&places.base.join(path)));
+        }
+    }
+    Ok(contents.entrants)
+}
+
+/// The same under version 2, where the folder is read like a hand-in. What all bots may read is no entrant.
+fn submissions_in(
+    name: &str,
+    places: &Places,
+    submissions: &mut Submissions,
+) -> anyhow::Result<Vec<Entrant>> {
+    let mut class = Class::read(
+        &places.base.join(name),
+        submissions.recipes(),
+        Wrapping::OnlyOfPlatforms,
+    )?;
+    class.students.retain(|student| {
+        !student
+            .parts
+            .iter()
+            .any(|part| places.is_allowed(&part.path))
+    });
+    note_left_out(&class.left_out);
+    let mut entrants = Vec::new();
+    for (student, entrant) in submissions.add_class(class, &folder::prefix(name)) {
+        match submissions.lack_of_program(&student, &entrant) {
+            Some(cause) => note(format_args!(
+                "spielzug: {} is left out: {}",
+                quoted(&entrant.name),
+                one_line(&cause)
+            )),
+            None => entrants.push(entrant),
+        }
+    }
+    Ok(entrants)
+}
+
+fn note_left_out(names: &[String]) {
+    for name in names {
+        note(format_args!(
+            "spielzug: {} is no program, and is left out",
+            quoted(name)
+        ));
+    }
+}
+
+/// Under version 2, each draws a lot of its own, so that a late entrant leaves the others in their order.
+pub fn seeded(mut entrants: Vec<Entrant>, plan: &Plan) -> Vec<Entrant> {
     if plan.version >= 2 {
-        // Each draws a lot of its own, so that a late entrant leaves the others in their order.
-        submitted.sort_by_cached_key(|entrant| {
-            chance::derive(seed, format_args!("seeding {}", entrant.name))
-        });
+        let lot = |entrant: &Entrant| {
+            chance::derive(
+                plan.seed_or_zero(),
+                format_args!("seeding {}", entrant.name),
+            )
+        };
+        entrants.sort_by_cached_key(lot);
     }
-    plan.entrants.extend(submitted);
-    if let Some(content) = &file.content {
-        let entry = contest::entry(registry, &plan.game, plan.judge.as_deref())?;
-        plan.rules = plan
-            .rules
-            .with("content", &flags::read_content(entry, &base.join(content))?);
-    }
-    Ok(plan)
+    entrants
 }
 
 fn check_names(entrants: &[Entrant]) -> anyhow::Result<()> {

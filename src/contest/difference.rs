@@ -1,6 +1,6 @@
 //! How a plan differs from the one with which a contest began.
 
-use super::{Entrant, EntrantId, Opening, Plan};
+use super::{Entrant, EntrantId, Opening, Plan, PlayerSpec};
 use crate::{game::Options, text::quoted};
 use std::{collections::BTreeSet, fmt::Display};
 
@@ -14,15 +14,19 @@ pub fn continuing(plan: Plan, earlier: &Plan) -> Plan {
 }
 
 /// `plan`, with the `earlier` name of each entrant that has only lost its file's ending since. In a
-/// journal of release 1.0.0, `bob.py` has that name if any other `bob.*` lay beside it.
+/// journal of release 1.0.0, `bob.py` has that name if any other `bob.*` lay beside it. And there, its
+/// player says what the file was taken for.
 fn with_earlier_names(plan: Plan, earlier: &Plan) -> Plan {
     let is_stem_of = |stem: &str, name: &str| {
         name.rsplit_once('.')
             .is_some_and(|(start, _)| start == stem)
     };
     let as_earlier = |entrant: Entrant| {
-        let is_same =
-            |old: &&Entrant| old.player == entrant.player && is_stem_of(&entrant.name, &old.name);
+        let is_same = |old: &&Entrant| {
+            let has_same_name = old.name == entrant.name || is_stem_of(&entrant.name, &old.name);
+            has_same_name
+                && (old.player == entrant.player || runs_same_file(&old.player, &entrant.player))
+        };
         let is_known = earlier.entrants.contains(&entrant);
         match earlier.entrants.iter().find(is_same) {
             Some(old) if !is_known => old.clone(),
@@ -32,6 +36,18 @@ fn with_earlier_names(plan: Plan, earlier: &Plan) -> Plan {
     Plan {
         entrants: plan.entrants.into_iter().map(as_earlier).collect(),
         ..plan
+    }
+}
+
+/// Whether `old` runs the Python file that `new` leaves to a trial.
+fn runs_same_file(old: &PlayerSpec, new: &PlayerSpec) -> bool {
+    let without_quotes = |text: &str| text.replace(['\'', '"', '\\'], "");
+    match (old, new) {
+        (PlayerSpec::Kaggle(file), PlayerSpec::Submission(path)) => file == path,
+        (PlayerSpec::Command(line), PlayerSpec::Submission(path)) => {
+            without_quotes(line) == without_quotes(&format!("python3 {path}"))
+        }
+        _ => false,
     }
 }
 

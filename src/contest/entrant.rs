@@ -51,6 +51,8 @@ pub enum PlayerSpec {
     Sml(String),
     /// `kaggle:FILE`: an agent for Kaggle's ConnectX.
     Kaggle(String),
+    /// `src:PATH`: a file, folder or archive, whose language is found, and which is built.
+    Submission(String),
 }
 
 impl From<String> for PlayerSpec {
@@ -63,6 +65,7 @@ impl From<String> for PlayerSpec {
             "cmd" => PlayerSpec::Command(rest),
             "sml" => PlayerSpec::Sml(rest),
             "kaggle" => PlayerSpec::Kaggle(rest),
+            "src" => PlayerSpec::Submission(rest),
             _ => PlayerSpec::BuiltIn(text),
         }
     }
@@ -81,6 +84,7 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Command(line) => write!(f, "cmd:{line}"),
             PlayerSpec::Sml(file) => write!(f, "sml:{file}"),
             PlayerSpec::Kaggle(file) => write!(f, "kaggle:{file}"),
+            PlayerSpec::Submission(path) => write!(f, "src:{path}"),
         }
     }
 }

@@ -40,6 +40,22 @@ impl Extension {
         })
     }
 
+    /// The same in any format, and with any entrants. Of the earlier games, only those count that the
+    /// new plan leads to.
+    pub fn with_any_entrants(earlier: &Plan, plan: &Plan) -> Option<Extension> {
+        let with_earlier_entrants = Plan {
+            entrants: earlier.entrants.clone(),
+            ..plan.clone()
+        };
+        let is_allowed = with_earlier_entrants == *earlier
+            || Extension::new(earlier, &with_earlier_entrants).is_some();
+        (is_allowed && plan != earlier).then(|| Extension {
+            earlier: earlier.clone(),
+            plan: plan.clone(),
+            ids: new_ids(earlier, plan),
+        })
+    }
+
     /// The new id of a game of the earlier plan; or `None` if the new plan lacks that game.
     pub fn new_id(&self, then: Fixture) -> Option<Fixture> {
         let BySeat([a, b]) = then.entrants;

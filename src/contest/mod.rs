@@ -22,6 +22,7 @@ mod fixture;
 #[cfg(feature = "serde")]
 pub(crate) mod journal_line;
 mod local_match;
+pub(crate) mod marking;
 mod move_times;
 mod occasions;
 pub(crate) mod opening;

@@ -2,20 +2,21 @@
 
 use super::{
     BotLimits, Entrant, Format, Opening, Plan,
+    marking::recipe::Recipes,
     plan::{ENTRANTS, GAMES, MEMORY_MIB, ROUNDS, VERSIONS},
     time_limit::TimeLimit,
 };
 use crate::{
     game::{Options, registry::Registry},
     text::{
-        FileError,
+        FileError, quoted,
         toml_file::{self, Item},
         word,
     },
 };
 use std::ops::RangeInclusive;
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 26] = [
     "version",
     "game",
     "judge",
@@ -39,11 +40,24 @@ const KEYS: [&str; 23] = [
     "allow",
     "folder",
     "players",
+    "recipes",
+    "students",
+    "build_time",
 ];
-const TIME_KEYS: [&str; 3] = ["move_time", "reserve", "start_time"];
+const TIME_KEYS: [&str; 4] = ["move_time", "reserve", "start_time", "build_time"];
 /// The keys that may also be the name of an entrant, as they could in release 1.0.0.
-const ALLOWED_AS_NAMES: [&str; 8] = [
-    "rounds", "openings", "reserve", "players", "judge", "fresh", "confine", "allow",
+const ALLOWED_AS_NAMES: [&str; 11] = [
+    "rounds",
+    "openings",
+    "reserve",
+    "players",
+    "judge",
+    "fresh",
+    "confine",
+    "allow",
+    "recipes",
+    "students",
+    "build_time",
 ];
 /// How many folders there may be, and how many values in one rule.
 const LIST_LENGTH: RangeInclusive<usize> = 1..=100;
@@ -61,45 +75,100 @@ pub struct TournamentFile {
     pub content: Option<String>,
     /// The path of a file of openings.
     pub openings: Option<String>,
+    pub recipes: Recipes,
     /// What is allowed, but may be a mistake.
     pub warnings: Vec<FileError>,
+}
+
+/// What a file means where it is silent.
+struct Defaults {
+    game: String,
+    version: u32,
+    format: Format,
 }
 
 /// Unless the file names a judge, its game must be one of the `registry`.
 pub fn read(text: &str, registry: &Registry) -> Result<TournamentFile, FileError> {
     toml_file::read(text, |file| {
         file.with_version(*VERSIONS.end())?.with_keys(&KEYS)?;
-        Ok(TournamentFile {
-            plan: read_plan(file, registry)?,
-            folders: file.or("folder", Vec::new(), |folders| {
-                folders.each(LIST_LENGTH, Item::text)
-            })?,
-            allowed: file.or("allow", Vec::new(), |paths| {
-                paths.each(LIST_LENGTH, Item::text)
-            })?,
-            content: file.find("content").map(Item::text).transpose()?,
-            openings: file.find("openings").map(Item::text).transpose()?,
-            warnings: warnings(file),
-        })
+        let game = file.get("game")?.text()?;
+        read_with(
+            file,
+            Defaults {
+                game,
+                version: *VERSIONS.start(),
+                format: Format::KnockOut,
+            },
+            registry,
+        )
     })
 }
 
-fn read_plan(file: Item, registry: &Registry) -> Result<Plan, FileError> {
-    let game = file.get("game")?;
+/// The plan for marking a class in `game`. It has no players, and may be empty.
+pub fn read_for_class(
+    text: &str,
+    game: &str,
+    registry: &Registry,
+) -> Result<TournamentFile, FileError> {
+    toml_file::read(text, |file| {
+        file.with_version(*VERSIONS.end())?.with_keys(&KEYS)?;
+        if let Some(players) = file.find("players").or(file.find("folder")) {
+            return Err(players.error("the players come from the hand-in"));
+        }
+        if let Some(other) = file.find("game")
+            && !other.text()?.eq_ignore_ascii_case(game)
+        {
+            return Err(other.error(format_args!(
+                "the command names another game, {}",
+                quoted(game)
+            )));
+        }
+        read_with(
+            file,
+            Defaults {
+                game: game.into(),
+                version: 2,
+                format: Format::Swiss,
+            },
+            registry,
+        )
+    })
+}
+
+fn read_with(
+    file: Item,
+    defaults: Defaults,
+    registry: &Registry,
+) -> Result<TournamentFile, FileError> {
+    let paths = |key| file.or(key, Vec::new(), |paths| paths.each(LIST_LENGTH, Item::text));
+    Ok(TournamentFile {
+        plan: read_plan(file, defaults, registry)?,
+        folders: paths("folder")?,
+        allowed: paths("allow")?,
+        content: file.find("content").map(Item::text).transpose()?,
+        openings: file.find("openings").map(Item::text).transpose()?,
+        recipes: Recipes::read(file)?,
+        warnings: warnings(file),
+    })
+}
+
+fn read_plan(file: Item, defaults: Defaults, registry: &Registry) -> Result<Plan, FileError> {
     let judge = file.find("judge").map(Item::text).transpose()?;
     if judge.is_none() {
         let hint =
             |cause| format!("{cause} (any other game needs the key 'judge', above [players])");
         registry
-            .find(&game.text()?)
-            .map_err(|cause| game.error(hint(cause)))?;
+            .find(&defaults.game)
+            .map_err(|cause| file.find("game").unwrap_or(file).error(hint(cause)))?;
     }
-    let format = file.or("format", Format::KnockOut, Item::word)?;
+    let format = file.or("format", defaults.format, Item::word)?;
     let usual = Plan::new(
-        &game.text()?,
+        &defaults.game,
         file.or("players", Vec::new(), read_entrants)?,
     );
-    let version = file.or("version", usual.version, |version| version.number(VERSIONS))?;
+    let version = file.or("version", defaults.version, |version| {
+        version.number(VERSIONS)
+    })?;
     let rules = file.or("rules", Options::new(), |table| {
         read_rules(table, judge.is_some())
     })?;
@@ -274,6 +343,7 @@ mod tests {
             allowed: vec!["data".into()],
             content: Some("own.toml".into()),
             openings: None,
+            recipes: Recipes::default(),
             warnings: Vec::new(),
         };
         assert_eq!(file(text), Ok(expected));

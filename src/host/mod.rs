@@ -3,9 +3,12 @@
 
 pub mod alarm;
 mod bot;
+pub mod build;
 pub mod check;
 mod decode;
 pub mod files;
+pub mod grade;
+pub mod hand_in;
 pub mod journal;
 pub mod judge;
 pub mod lines;

@@ -2,6 +2,7 @@
 
 use super::{
     bot::{self, Bot, Log, TimeControl},
+    build::Submissions,
     roster::{Places, ReadyPlayer, Roster},
     threads,
 };
@@ -26,8 +27,9 @@ pub struct Program {
     bot: Option<Bot>,
     game: String,
     limits: BotLimits,
-    /// Keeps its files, and watches over it.
+    /// These keep its files, and watch over it.
     _roster: Roster,
+    _places: Places,
 }
 
 impl Program {
@@ -37,14 +39,19 @@ impl Program {
             limits,
             ..Plan::new(game.name(), vec![Entrant::new(player, player)])
         };
-        let roster = Roster::new(
+        let places = Submissions::default().prepare(
             game,
             &plan,
-            &Places::new(Path::new("."), &[])?,
-            threads::cores(),
+            Places::new(Path::new("."), &[])?,
+            None,
+            1,
+            |_| {},
         )?;
-        let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
-            bail!("this player is no program");
+        let roster = Roster::new(game, &plan, &places, threads::cores())?;
+        let launch = match roster.player(EntrantId(0)) {
+            ReadyPlayer::Program(program) => &program.launch,
+            ReadyPlayer::Unbuilt(fault) => return Err(error(fault)),
+            ReadyPlayer::BuiltIn(_) => bail!("this player is no program"),
         };
         let mut bot = Bot::start(launch, limits, Log::default())
             .map_err(|failure| error(&failure.into_fault()))?;
@@ -56,6 +63,7 @@ impl Program {
             game: game.name().into(),
             limits,
             _roster: roster,
+            _places: places,
         })
     }
 

@@ -39,8 +39,12 @@ pub fn for_excel(standings: &Standings) -> csv::Result<Vec<u8>> {
         points: as_fraction,
         measure: |measure| (measure.round() as i64).to_string(),
     };
-    let marked = format!("\u{feff}{}", table(standings, &dialect)?);
-    Ok(marked.encode_utf16().flat_map(u16::to_le_bytes).collect())
+    Ok(to_utf16(&table(standings, &dialect)?))
+}
+
+pub(super) fn to_utf16(text: &str) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 /// Each program's time for a move. This stands apart, so that the standings of two runs can be compared.
@@ -55,7 +59,7 @@ pub fn times(standings: &Standings) -> csv::Result<String> {
     written(writer)
 }
 
-fn written(mut writer: Writer<Vec<u8>>) -> csv::Result<String> {
+pub(super) fn written(mut writer: Writer<Vec<u8>>) -> csv::Result<String> {
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
 }
@@ -93,7 +97,7 @@ fn more_cells(line: &Standing, dialect: &Dialect) -> [Option<String>; 4] {
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe in front makes it text.
-fn without_formula(name: &str) -> String {
+pub(super) fn without_formula(name: &str) -> String {
     if name.trim_start().starts_with(['=', '+', '-', '@']) {
         format!("'{name}")
     } else {
@@ -102,7 +106,7 @@ fn without_formula(name: &str) -> String {
 }
 
 /// Beside formulas, this guards what would become a number or a date, such as `007` or `1-2`.
-fn as_text(name: &str) -> String {
+pub(super) fn as_text(name: &str) -> String {
     if name.starts_with(char::is_alphabetic) {
         name.into()
     } else {

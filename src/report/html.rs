@@ -1,4 +1,4 @@
-//! `report.html`: the contest's page with all that it needs inside, so that it opens without a server.
+//! Pages with all that they need inside, so that they open without a server.
 
 use super::assets::{Asset, assets};
 use crate::game::registry::Entry;
@@ -7,6 +7,15 @@ use serde_json::{Map, json};
 
 /// The page for the report in `json`. Boards are drawn if their `game` has a picture.
 pub fn report_page(json: &str, game: Option<&Entry>) -> String {
+    page("report.js", json, game)
+}
+
+/// The same for one student's feedback.
+pub fn feedback_page(json: &str, game: Option<&Entry>) -> String {
+    page("feedback.js", json, game)
+}
+
+fn page(script: &str, json: &str, game: Option<&Entry>) -> String {
     let assets = assets(game.as_slice());
     let with_ending = |ending: &'static str| {
         let assets = assets.iter();
@@ -16,6 +25,7 @@ pub fn report_page(json: &str, game: Option<&Entry>) -> String {
     let imports: Map<_, _> = with_ending(".js").map(import).collect();
     format!(
         include_str!("report.html"),
+        script = script,
         icon = data_address("image/svg+xml", &String::from_iter(texts("icon.svg"))),
         styles = String::from_iter(texts(".css")),
         import_map = json!({ "imports": imports }),

@@ -2,11 +2,16 @@
 
 #[cfg(feature = "serde")]
 pub mod assets;
+pub mod check;
 #[cfg(feature = "serde")]
 pub mod csv;
 pub mod fault;
 #[cfg(feature = "serde")]
+pub mod feedback;
+#[cfg(feature = "serde")]
 pub mod html;
+#[cfg(feature = "serde")]
+pub mod marks;
 #[cfg(feature = "serde")]
 mod replay;
 pub mod review;

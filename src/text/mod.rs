@@ -7,6 +7,7 @@ mod style;
 #[cfg(feature = "serde")]
 pub mod templates;
 pub mod toml_file;
+mod translated;
 pub mod word;
 
 #[cfg(feature = "serde")]
@@ -16,6 +17,7 @@ pub use language::Language;
 pub use quote::{advice, harmless, joined, one_line, quoted};
 pub use style::{Ink, Style};
 pub use toml_file::FileError;
+pub use translated::Translated;
 pub use word::WordError;
 
 /// What is said of a file whose format has a `version` that this program does not know yet.

@@ -1,6 +1,6 @@
 //! A game in the registry, with what only some games can do.
 
-use super::{Reviewer, RustGame, TypedGame};
+use super::{Examiner, Reviewer, RustGame, TypedGame};
 use crate::{
     game::{BoardError, Limits, Options, Show},
     text::{FileError, Style},
@@ -16,6 +16,8 @@ pub struct Entry {
     pub scores: Option<Scores>,
     /// Judges a move, for the protocol's `review`.
     pub review: Option<Reviewer>,
+    /// Adds to the examination of a student's rules.
+    pub examiner: Option<&'static dyn Examiner>,
     /// Reads a user's content file, and gives the value for the rule `content`.
     pub content: Option<ReadContent>,
     /// Asks a person for one of the rules before the game.
@@ -35,6 +37,7 @@ impl Entry {
             game: const { &TypedGame::<G>::new() },
             scores: None,
             review: None,
+            examiner: None,
             content: None,
             menu: None,
             reversed: None,

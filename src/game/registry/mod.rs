@@ -8,6 +8,7 @@
 mod any_game;
 mod entry;
 mod error;
+mod examiner;
 mod position;
 mod reviewer;
 mod screen;
@@ -16,6 +17,7 @@ mod typed;
 pub use any_game::{AnyGame, AnyView};
 pub use entry::{Entry, Menu, NoScore, Page, Scores};
 pub use error::{GameError, UnknownGame};
+pub use examiner::Examiner;
 pub use position::{AnyBoard, Position, Turn};
 pub use reviewer::{Reviewer, review};
 pub use screen::Screen;

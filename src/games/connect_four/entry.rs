@@ -1,6 +1,6 @@
 //! The game's entry in the registry.
 
-use super::{Board, SolveError, Solver, wording};
+use super::{Board, SolveError, Solver, examiner, wording};
 use crate::game::{
     Limits,
     registry::{self, Entry, NoScore, Page, Scores},
@@ -13,6 +13,7 @@ pub fn entry() -> Entry {
     Entry {
         scores: Some(Scores { solve, analyze }),
         review: Some(registry::review::<Board>),
+        examiner: Some(&examiner::Lines),
         page: Some(Page {
             files: &PAGE,
             wording: &wording::FILES,

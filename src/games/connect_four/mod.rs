@@ -1,6 +1,7 @@
 //! Connect Four: red and yellow drop stones into columns, and four in a line win.
 
 mod entry;
+mod examiner;
 mod notation;
 mod openings;
 mod players;

@@ -245,6 +245,27 @@ impl Bot {
         self.process.has_output() && !self.inbox.has_reply() && self.inbox.check_size().is_ok()
     }
 
+    /// Whether a reply still comes within this `time`.
+    pub fn replies_within(&mut self, time: Duration) -> bool {
+        let start = Instant::now();
+        while start.elapsed() < time && self.process.has_output() && !self.inbox.has_reply() {
+            self.listen(SLICE, false);
+        }
+        self.inbox.has_reply()
+    }
+
+    /// The first reply to some lines of `requests`, whatever it is. The conversation cannot go on after this.
+    pub fn first_reply(&mut self, requests: &str) -> Option<String> {
+        self.process.resume();
+        self.exchange(requests, self.limits.move_ms).ok()?.reply
+    }
+
+    pub fn has_ended_well(&mut self) -> bool {
+        self.process
+            .exit_status()
+            .is_some_and(|status| status.success())
+    }
+
     /// Whether a reply comes out once its input is closed, as it does if it was never flushed.
     pub fn replies_at_end_of_input(&mut self) -> bool {
         self.ends_at_end_of_input();

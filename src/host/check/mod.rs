@@ -1,148 +1,200 @@
-//! `spielzug check`: tries a bot, and names the likely cause of what goes wrong.
+//! Tries a program, and names the likely cause of what goes wrong. `check` and `grade` share this.
 
-mod advice;
-mod assignment;
-mod positions;
-mod whole_games;
+mod play;
+mod rules;
+mod strategy;
+mod subject;
 
-use super::{
-    bot::{self, Bot, Log},
-    process::Launch,
-    roster::{Places, ReadyPlayer, Roster},
-    threads,
-};
+use super::roster::{Places, Program, ReadyPlayer, Roster};
 use crate::{
-    contest::{
-        BotLimits, EntrantId, Fault, Fixture, Plan, PlayerSpec, Referee,
-        referee::driver::Failure,
-        ruling::{self, Ruling},
-    },
-    game::{
-        Status,
-        registry::{AnyGame, GameError, Position},
+    contest::{Entrant, EntrantId, Fixture, Plan, PlayerSpec, Referee, marking::rules::RulesTest},
+    game::registry::{AnyGame, Entry, GameError},
+    report::{
+        check::{self as words, Check, Examination, Kind, Reading, conduct, rules::Painter},
+        feedback::Strategy,
     },
 };
-use advice::Stage;
+use rules::Caller;
+use std::sync::OnceLock;
+use strategy::StrategyTest;
+use subject::Subject;
 
-/// How many characters of a request are shown with the fault that it led to.
-const SHOWN_REQUEST: usize = 400;
-
-const STARTS: &str = "it starts, and answers 'hello'";
-const REMEMBERS: &str = "it plays each game from its start. It remembers its moves, and so needs a \
-                         new process for each game: --fresh in a match, version = 2 in a tournament";
-
-/// Something that was tried.
-pub struct Check {
-    pub what: String,
-    /// What is wrong, with advice. `None` if the check has passed.
-    pub problem: Option<String>,
+/// Examines the programs of one plan. Each test is made when the first program needs it.
+pub struct Checker<'a> {
+    game: &'a dyn AnyGame,
+    /// A judge's game has none.
+    entry: Option<&'a Entry>,
+    pub plan: &'a Plan,
+    pub places: &'a Places,
+    /// How many cores a program has.
+    cores: usize,
+    rules_test: OnceLock<Result<RulesTest<'a>, GameError>>,
+    strategy_test: OnceLock<Result<StrategyTest, GameError>>,
 }
 
-impl Check {
-    fn new(what: impl Into<String>, problem: Option<String>) -> Check {
-        Check {
-            what: what.into(),
-            problem,
-        }
+impl<'a> Checker<'a> {
+    pub fn new(
+        game: &'a dyn AnyGame,
+        entry: Option<&'a Entry>,
+        plan: &'a Plan,
+        places: &'a Places,
+        cores: usize,
+    ) -> anyhow::Result<Checker<'a>> {
+        Referee::for_game(game, plan, Fixture::FIRST)?;
+        Ok(Checker {
+            game,
+            entry,
+            plan,
+            places,
+            cores,
+            rules_test: OnceLock::new(),
+            strategy_test: OnceLock::new(),
+        })
     }
 
-    /// A check that has this `problem` unless it has `passed`.
-    fn unless(passed: bool, what: &str, problem: &str) -> Check {
-        Check::new(what, (!passed).then(|| problem.into()))
-    }
-}
-
-/// Checks the plan's first entrant. The checks end where the bot cannot go on.
-pub fn check(game: &dyn AnyGame, plan: &Plan, places: &Places) -> anyhow::Result<Vec<Check>> {
-    Referee::for_game(game, plan, Fixture::FIRST)?;
-    let roster = Roster::new(game, plan, places, threads::cores())?;
-    let ReadyPlayer::Program(launch) = roster.player(EntrantId(0)) else {
-        return Ok(vec![Check::new("it is a built-in player", None)]);
-    };
-    let (mut bot, greeting) = match greet(launch, plan.limits) {
-        Ok(greeted) => greeted,
-        Err(problem) => return Ok(vec![Check::new(STARTS, Some(problem))]),
-    };
-    let names_version = greeting.split_whitespace().skip(2).any(|word| word == "1");
-    let problem = format!("the reply is '{greeting}', and should be '= ITS-NAME 1'");
-    let mut checks = vec![Check::unless(names_version, STARTS, &problem)];
-
-    let samples = positions::sample(game, plan)?;
-    let answers = format!(
-        "it answers {} positions with a legal move, within {} ms each",
-        samples.len(),
-        plan.limits.move_ms
-    );
-    match first_failure(game, plan, &mut bot, &samples)? {
-        None => checks.push(Check::new(answers, None)),
-        Some((request, fault)) => {
-            let request: String = request.chars().take(SHOWN_REQUEST).collect();
-            let explanation = advice::explain(bot, fault, Stage::Move);
-            if !whole_games::needs_fresh_process(game, plan, launch)? {
-                let problem = format!("{explanation}\n    request: {request}");
-                checks.push(Check::new(answers, Some(problem)));
-                return Ok(checks);
-            }
-            checks.push(Check::new(REMEMBERS, None));
-            (bot, _) = greet(launch, plan.limits).map_err(anyhow::Error::msg)?;
-        }
-    }
-
-    if matches!(plan.entrants[0].player, PlayerSpec::Sml(_)) {
-        checks.extend(assignment::checks(&mut bot));
-    }
-    checks.push(Check::unless(
-        bot.ends_on_quit(),
-        "it ends on 'quit'",
-        "it kept running",
-    ));
-    checks.push(ends_at_end_of_input(launch, plan.limits));
-    Ok(checks)
-}
-
-/// Asks for a move on each board. Gives the first request that gets no legal one, with the fault.
-fn first_failure(
-    game: &dyn AnyGame,
-    plan: &Plan,
-    bot: &mut Bot,
-    samples: &[positions::Sample],
-) -> Result<Option<(String, Fault)>, GameError> {
-    for sample in samples {
-        let Status::Turn(side) = sample.board.status() else {
-            continue;
+    fn roster(&self, entrant: &Entrant) -> anyhow::Result<Roster> {
+        let alone = Plan {
+            entrants: vec![entrant.clone()],
+            ..self.plan.clone()
         };
-        let request = sample.request(game, plan, side)?;
-        if let Ruling::Illegal(fault) = try_move(bot, &sample.board, &request)? {
-            return Ok(Some((request, fault)));
+        Roster::new(self.game, &alone, self.places, self.cores)
+    }
+
+    fn subject<'b>(&'b self, program: &'b Program) -> Subject<'b> {
+        Subject {
+            game: self.game,
+            plan: self.plan,
+            program,
         }
     }
-    Ok(None)
-}
 
-/// Starts the bot, and gives it with its reply to `hello`; or else says what is wrong.
-fn greet(launch: &Launch, limits: BotLimits) -> Result<(Bot, String), String> {
-    let mut bot = Bot::start(launch, limits, Log::default())
-        .map_err(|cause| advice::explain_start(&cause.into_fault()))?;
-    match bot.hello() {
-        Ok(reply) => Ok((bot, reply)),
-        Err(failure) => Err(advice::explain(bot, failure.into_fault(), Stage::Hello)),
+    pub fn examine(&self, entrant: &Entrant) -> anyhow::Result<Examination> {
+        let roster = self.roster(entrant)?;
+        let examination = match roster.player(EntrantId(0)) {
+            ReadyPlayer::BuiltIn(_) => only(conduct::is_built_in()),
+            ReadyPlayer::Unbuilt(fault) => only(conduct::cannot_be_built(fault)),
+            ReadyPlayer::Program(program) => self.examine_program(self.subject(program))?,
+        };
+        Ok(Examination {
+            checks: [self.notes_on_submission(entrant), examination.checks].concat(),
+            ..examination
+        })
+    }
+
+    /// `None` for what is no program, and in a game without reviews.
+    pub fn measure_strategy(&self, entrant: &Entrant) -> anyhow::Result<Option<Strategy>> {
+        let roster = self.roster(entrant)?;
+        let (ReadyPlayer::Program(program), Some(reviewer)) = (
+            roster.player(EntrantId(0)),
+            self.entry.and_then(|entry| entry.review),
+        ) else {
+            return Ok(None);
+        };
+        let test = self
+            .strategy_test
+            .get_or_init(|| StrategyTest::new(self.game, reviewer, &self.plan.rules));
+        Ok(test
+            .as_ref()
+            .map_err(GameError::clone)?
+            .run(self.subject(program))?)
+    }
+
+    fn notes_on_submission(&self, entrant: &Entrant) -> Vec<Check> {
+        let Some(prepared) = self.places.prepared(&entrant.player) else {
+            return Vec::new();
+        };
+        let Some(installed) = prepared.installed() else {
+            return Vec::new();
+        };
+        let is_as_kaggle_wants = installed.folder == installed.root
+            && installed.player == PlayerSpec::Kaggle("./main.py".into());
+        let is_for_kaggle = matches!(entrant.player, PlayerSpec::Kaggle(_));
+        let language = prepared.language.as_deref().unwrap_or_default();
+        let notes = [
+            Some(conduct::taken_for(language, &installed.player.to_string())),
+            (is_for_kaggle && !is_as_kaggle_wants).then(conduct::lacks_kaggles_main),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// The checks end if it does not start. Any other fault hides nothing.
+    fn examine_program(&self, subject: Subject) -> Result<Examination, GameError> {
+        let (mut bot, greeting) = match subject.greet()? {
+            Ok(greeted) => (greeted.bot, greeted.greeting),
+            Err(problem) => return Ok(only(conduct::cannot_start(problem))),
+        };
+        let ends_on_quit = bot.ends_on_quit();
+        drop(bot);
+        let mut checks = vec![conduct::greets(&greeting)];
+        checks.extend(play::checks(subject)?);
+
+        let rules = match &subject.program.kind {
+            Kind::Kaggle => Examination::default(),
+            Kind::Solution(style) => {
+                let reading = Reading::of_greeting(&greeting);
+                let rules = self.examine_rules(subject, reading)?;
+                Examination {
+                    checks: [rules.checks, reading.notes(), style.notes()].concat(),
+                    ..rules
+                }
+            }
+            Kind::Bot => {
+                checks.extend([
+                    conduct::ends_on_quit(ends_on_quit),
+                    ends_at_end_of_input(subject)?,
+                ]);
+                match rules::answers_calls(subject)? {
+                    true => self.examine_rules(subject, Reading::default())?,
+                    false => only(words::rules::not_examined()),
+                }
+            }
+        };
+        Ok(Examination {
+            checks: [checks, rules.checks].concat(),
+            ..rules
+        })
+    }
+
+    fn examine_rules(&self, subject: Subject, reading: Reading) -> Result<Examination, GameError> {
+        let examiner = self.entry.and_then(|entry| entry.examiner);
+        let new_test = || {
+            RulesTest::new(
+                self.game,
+                examiner,
+                &self.plan.rules,
+                self.plan.seed_or_zero(),
+            )
+        };
+        let test = self
+            .rules_test
+            .get_or_init(new_test)
+            .as_ref()
+            .map_err(GameError::clone)?;
+        let mut caller = Caller::new(subject);
+        let findings = test.run(reading.either_may_start(), &mut |question| {
+            caller.ask(question)
+        })?;
+        let painter = Painter {
+            examiner,
+            is_swapped: reading.yellow_starts(),
+        };
+        Ok(Examination {
+            checks: words::rules::checks(&findings, painter),
+            rules: Some(words::rules::score(&findings)),
+        })
     }
 }
 
-/// A reply that does not come counts like an illegal move.
-fn try_move(bot: &mut Bot, board: &Position, request: &str) -> Result<Ruling, GameError> {
-    match bot.ask(request) {
-        Ok(reply) => ruling::on_move(board, bot::move_in(&reply)),
-        Err(Failure::Disturbed) => Err(GameError::Disturbed),
-        Err(failure) => Ok(Ruling::Illegal(failure.into_fault())),
+fn only(check: Check) -> Examination {
+    Examination {
+        checks: vec![check],
+        rules: None,
     }
 }
 
-fn ends_at_end_of_input(launch: &Launch, limits: BotLimits) -> Check {
-    let what = "it ends at the end of its input";
-    let problem = "it kept running; leave the loop when reading gives nothing more";
-    match greet(launch, limits) {
-        Ok((mut bot, _)) => Check::unless(bot.ends_at_end_of_input(), what, problem),
-        Err(problem) => Check::new(what, Some(problem)),
-    }
+fn ends_at_end_of_input(subject: Subject) -> Result<Check, GameError> {
+    Ok(match subject.greet()? {
+        Ok(mut greeted) => conduct::ends_at_end_of_input(greeted.bot.ends_at_end_of_input()),
+        Err(problem) => conduct::cannot_start(problem),
+    })
 }

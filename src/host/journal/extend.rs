@@ -28,13 +28,21 @@ use std::{
 /// Where a journal is kept as it was, if some of its games no longer count.
 pub const EARLIER: &str = "earlier";
 
-/// Brings each journal up to `plan`, if that extends its header. The entrants with the names in `redo`
-/// may have other players. Gives the number of games that no longer count.
+/// What may have changed since a contest began, beside its size.
+#[derive(Clone, Copy)]
+pub struct Leeway<'a> {
+    /// The names of the entrants that are to play again, and so may have other players.
+    pub redo: &'a [String],
+    /// Whether entrants may come, go and change in any format, as the students of a class do.
+    pub any_entrants: bool,
+}
+
+/// Brings each journal up to `plan`, if that extends its header. Gives the number of games that no longer count.
 pub fn extend(
     folder: &Path,
     game: &dyn AnyGame,
     plan: &Plan,
-    redo: &[String],
+    leeway: Leeway,
 ) -> anyhow::Result<u64> {
     let paths = paths(folder)?;
     let mut outdated = Vec::new();
@@ -50,14 +58,18 @@ pub fn extend(
     }
 
     let mut redone = redone_entrants(&paths)?;
-    redone.extend(redo.iter().cloned());
+    redone.extend(leeway.redo.iter().cloned());
     let mut extensions = Vec::new();
     for (path, earlier) in outdated {
         let is_redone = |id| redone.contains(&earlier.name_of(id));
         let continuing = difference::continuing(plan.clone(), &earlier);
         let header = difference::with_earlier_players(continuing, &earlier, is_redone);
-        match Extension::new(&earlier, &header) {
-            Some(extension) if has_all_games(path, &extension)? => {
+        let extension = match leeway.any_entrants {
+            true => Extension::with_any_entrants(&earlier, &header),
+            false => Extension::new(&earlier, &header),
+        };
+        match extension {
+            Some(extension) if leeway.any_entrants || has_all_games(path, &extension)? => {
                 extensions.push((path, extension))
             }
             _ if header == earlier => {}
@@ -106,10 +118,11 @@ fn rewrite(path: &Path, game: &dyn AnyGame, extension: &Extension) -> anyhow::Re
         JournalLine::Record(record) => {
             verify::belongs_to(&extension.earlier, &record)
                 .map_err(|cause| anyhow!("game {} {cause}", record.fixture))?;
-            let now = extension
-                .new_id(record.fixture)
-                .with_context(|| format!("game {} has been played meanwhile", record.fixture))?;
-            match extension.carry_over(game, *record, now)? {
+            let carried = match extension.new_id(record.fixture) {
+                Some(now) => extension.carry_over(game, *record, now)?,
+                None => None,
+            };
+            match carried {
                 Some(record) => text += &(serde_json::to_string(&record)? + "\n"),
                 None => dropped += 1,
             }

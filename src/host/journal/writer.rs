@@ -1,7 +1,7 @@
 //! The journal that a run writes.
 
 use super::{
-    extend::extend,
+    extend::{Leeway, extend},
     lock,
     merge::merge,
     reader::{Condition, MAX_RECORD},
@@ -43,7 +43,7 @@ pub struct Resumed {
     pub plan: Plan,
     pub results: Results,
     pub journal: Journal,
-    /// How many games no longer count, since late entrants have changed their seeds.
+    /// How many games no longer count, since the entrants have changed.
     pub dropped: u64,
 }
 
@@ -66,14 +66,13 @@ impl Plans {
 }
 
 impl Journal {
-    /// Takes over a folder that is new, or that holds a part of the same contest or of a smaller one. The entrants with
-    /// the names in `redo` may have other players than before.
+    /// Takes over a folder that is new, or that holds a part of the same contest or of a smaller one.
     pub fn open(
         folder: &Path,
         game: &dyn AnyGame,
         plan: Plan,
         shard: Option<Shard>,
-        redo: &[String],
+        leeway: Leeway,
     ) -> anyhow::Result<Resumed> {
         fs::create_dir_all(folder.join("logs"))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -83,7 +82,7 @@ impl Journal {
         });
         // Of shards that start together, one extends the journals while the others wait.
         let turn = lock::in_turn(folder, ".start.lock")?;
-        let dropped = extend(folder, game, &plan, redo)?;
+        let dropped = extend(folder, game, &plan, leeway)?;
         let locks = locks(folder, &path, shard)?;
         drop(turn);
 
@@ -95,7 +94,7 @@ impl Journal {
         let Plans { plan, header } = match &merged.plan {
             None => Plans::new(plan)?,
             Some(earlier) => {
-                let is_named = |id| has_games && redo.contains(&earlier.name_of(id));
+                let is_named = |id| has_games && leeway.redo.contains(&earlier.name_of(id));
                 let is_redone = |id| is_named(id) || merged.results.last_redo(id) > 0;
                 match continued(earlier, plan.clone(), is_redone, folder) {
                     Ok(plan) => Plans {

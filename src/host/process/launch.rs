@@ -32,6 +32,18 @@ pub struct Confinement {
     pub readable: Vec<PathBuf>,
     /// Folders in which it sees only the names.
     pub listable: Vec<PathBuf>,
+    /// A folder that takes the place of the new, empty scratch folder, and outlasts the program.
+    pub workspace: Option<PathBuf>,
+}
+
+impl Confinement {
+    pub fn may_read(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| {
+            self.readable
+                .iter()
+                .any(|readable| path.starts_with(readable))
+        })
+    }
 }
 
 impl Launch {

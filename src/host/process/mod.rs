@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod child;
+mod completion;
 #[cfg_attr(not(target_os = "linux"), path = "no_confinement.rs")]
 mod confine;
 mod launch;
@@ -20,6 +21,7 @@ mod tool;
 mod unsupported;
 mod usage;
 
+pub use completion::{Ending, complete};
 pub use confine::{Guardian, run_as_helper};
 pub use launch::{Confinement, Launch, is_script};
 pub use scratch::Scratch;

@@ -28,6 +28,13 @@ pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
     let mut known: HashMap<PathBuf, Hash> = HashMap::new();
     let mut digests = Vec::new();
     for (entrant, (own, hidden)) in plan.entrants.iter().zip(own_files::of_all(plan, places)) {
+        if let Some(prepared) = places
+            .prepared(&entrant.player)
+            .filter(|prepared| !prepared.digest.is_empty())
+        {
+            digests.push(prepared.digest.clone());
+            continue;
+        }
         let mut listing = entrant.player.to_string();
         for root in own.all() {
             for file in files_in(root, &hidden) {
@@ -41,6 +48,14 @@ pub fn digests(plan: &Plan, places: &Places) -> Vec<String> {
         digests.push(format!("{:032x}", hash(listing.as_bytes())));
     }
     digests
+}
+
+/// 32 hexadecimal digits for these `parts`.
+pub fn digest_of(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> String {
+    let hashes = parts
+        .into_iter()
+        .flat_map(|part| hash(part.as_ref()).to_be_bytes());
+    format!("{:032x}", hash(&Vec::from_iter(hashes)))
 }
 
 /// `root` itself if it is a file; or else the files below it, in the order of their names.

@@ -1,4 +1,4 @@
-//! The entrants that a folder of programs stands for.
+//! The entrants that a folder of programs stands for under version 1, where each is one file.
 
 use crate::{
     contest::{Entrant, PlayerSpec},
@@ -6,9 +6,6 @@ use crate::{
 };
 use anyhow::Context;
 use std::{fs, io, path::Path};
-
-/// A Python bot has to read its requests in one of these ways, and a Kaggle agent never does.
-const SIGNS_OF_READING: [&str; 4] = ["stdin", "input(", "fileinput", "open(0"];
 
 pub struct Contents {
     /// In the order of their file names.
@@ -22,12 +19,10 @@ pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
     let folder = base.join(name);
     let files = file_names(&folder)
         .with_context(|| format!("cannot read the folder {}", folder.display()))?;
-    // The players are written into the journal, so their paths must not depend on where `base` is.
-    let prefix = if name.starts_with('/') { "" } else { "./" };
     let mut programs = Vec::new();
     let mut left_out = Vec::new();
     for file in files {
-        let path = format!("{prefix}{}/{file}", name.trim_end_matches('/'));
+        let path = prefix(name) + &file;
         match player_for(&folder.join(&file), path) {
             Some(player) => programs.push(Entrant { name: file, player }),
             None => left_out.push(file),
@@ -41,6 +36,13 @@ pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
         entrants: entrants.collect(),
         left_out,
     })
+}
+
+/// How the path of each player from the folder `name` begins. The players are written into the
+/// journal, so this must not depend on where the tournament file is.
+pub fn prefix(name: &str) -> String {
+    let start = if name.starts_with('/') { "" } else { "./" };
+    format!("{start}{}/", name.trim_end_matches('/'))
 }
 
 fn file_names(folder: &Path) -> io::Result<Vec<String>> {
@@ -83,10 +85,8 @@ fn player_for(file: &Path, path: String) -> Option<PlayerSpec> {
         .to_lowercase();
     let interpreter = match ending.as_str() {
         "sml" => return Some(PlayerSpec::Sml(path)),
-        "py" if !SIGNS_OF_READING.into_iter().any(mentions) => {
-            return Some(PlayerSpec::Kaggle(path));
-        }
-        "py" => "python3 ",
+        // A trial shows whether it is a bot or a Kaggle agent.
+        "py" => return Some(PlayerSpec::Submission(path)),
         "sh" if mentions("bash") => "bash ",
         "sh" => "sh ",
         "js" | "mjs" => "node ",

@@ -5,20 +5,23 @@ pub mod folder;
 mod hidden;
 mod own_files;
 mod places;
+mod prepared;
 mod readable;
 mod sml;
 
-pub use digest::digests;
-pub use places::Places;
+pub use digest::{digest_of, digests};
+pub use places::{Places, resolved};
+pub use prepared::{Installed, Prepared, Readiness};
 
-use super::process::{Launch, Supervisor};
+use super::process::{Confinement, Launch, Supervisor};
 use crate::{
-    contest::{BotLimits, EntrantId, Plan, PlayerSpec},
+    contest::{BotLimits, EntrantId, Fault, Plan, PlayerSpec, Reason},
     game::{Game, registry::AnyGame},
     games::connect_four,
+    report::check::Kind,
     text::quoted,
 };
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use readable::Readable;
 use std::{
     path::{Path, PathBuf},
@@ -31,7 +34,14 @@ const KAGGLE_ADAPTER: &str = include_str!("../../../protocol/adapters/kaggle.py"
 pub enum ReadyPlayer {
     /// By its name.
     BuiltIn(String),
-    Program(Launch),
+    Program(Program),
+    /// There is no program, or it does not compile. It loses each game by this fault.
+    Unbuilt(Fault),
+}
+
+pub struct Program {
+    pub launch: Launch,
+    pub kind: Kind,
 }
 
 /// The player of each entrant.
@@ -70,13 +80,21 @@ impl Roster {
                     .map(|readable| readable.confinement(&launch.program, &own, &hidden)),
                 ..launch
             };
-            let player = make_ready(
-                game,
-                &entrant.player,
-                &places.base,
-                plan.limits,
-                with_limits,
-            );
+            let ready =
+                |player, folder| make_ready(game, player, folder, plan.limits, &with_limits);
+            let player = match places
+                .prepared(&entrant.player)
+                .map(|prepared| &prepared.readiness)
+            {
+                None => ready(&entrant.player, &places.base),
+                Some(Readiness::Ready(installed) | Readiness::CannotStart(installed)) => {
+                    ready(&installed.player, &installed.folder)
+                }
+                Some(Readiness::BuildFailed(words)) => Ok(not_compiled(words)),
+                Some(Readiness::NoProgram(cause)) => {
+                    Ok(ReadyPlayer::Unbuilt(Fault::new(Reason::CannotStart, cause)))
+                }
+            };
             players.push(player.with_context(name)?);
         }
         Ok(Roster {
@@ -98,24 +116,59 @@ fn make_ready(
     limits: BotLimits,
     with_limits: impl Fn(Launch) -> Launch,
 ) -> anyhow::Result<ReadyPlayer> {
-    let launch = match player {
+    let (launch, kind) = match player {
         PlayerSpec::BuiltIn(name) => {
             let name = game.read_player(Some(name)).map_err(|cause| {
-                anyhow!("{cause}; a program is written 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE")
+                anyhow!("{cause}; a program is written 'cmd:COMMAND LINE', src:PATH, sml:FILE or kaggle:FILE")
             })?;
             return Ok(ReadyPlayer::BuiltIn(name));
         }
-        PlayerSpec::Command(line) => with_limits(Launch::from_command_line(line, folder)?),
+        PlayerSpec::Command(line) => (
+            with_limits(Launch::from_command_line(line, folder)?),
+            Kind::Bot,
+        ),
         PlayerSpec::Sml(file) => {
             let file = connect_four_file("sml", game, folder, file)?;
-            sml::launch(&file, folder, limits, with_limits)?
+            let launch_of = |program: &str| with_limits(Launch::new(program, Vec::new(), folder));
+            match sml::compile(&file, limits, &launch_of)? {
+                Ok(compiled) => (compiled.launch, Kind::Solution(compiled.style)),
+                Err(words) => return Ok(not_compiled(&words)),
+            }
         }
-        PlayerSpec::Kaggle(file) => with_limits(kaggle(
-            connect_four_file("kaggle", game, folder, file)?,
-            folder,
-        )?),
+        PlayerSpec::Kaggle(file) => {
+            let file = connect_four_file("kaggle", game, folder, file)?;
+            (with_limits(kaggle(file, folder)?), Kind::Kaggle)
+        }
+        PlayerSpec::Submission(path) => bail!("{} has not been built", quoted(path)),
     };
-    Ok(ReadyPlayer::Program(launch))
+    Ok(ReadyPlayer::Program(Program { launch, kind }))
+}
+
+fn not_compiled(words: &str) -> ReadyPlayer {
+    ReadyPlayer::Unbuilt(Fault {
+        stderr: words.into(),
+        ..Fault::new(Reason::CannotStart, "it does not compile")
+    })
+}
+
+/// Whether this way to start a submission knows the `game`, and its interpreter is installed.
+pub fn can_run(game: &dyn AnyGame, Installed { player, folder, .. }: &Installed) -> bool {
+    match player {
+        PlayerSpec::Command(line) => Launch::from_command_line(line, folder).is_ok_and(|launch| {
+            launch.program.is_absolute() || which::which(launch.program).is_ok()
+        }),
+        _ => game.name() == connect_four::Board::NAME,
+    }
+}
+
+/// What a compiler may see: the system, and the programs that it `needs` with their `toolchain`.
+pub fn confinement_of_build(
+    places: &Places,
+    needs: &[String],
+    toolchain: &[PathBuf],
+) -> anyhow::Result<Confinement> {
+    let hidden = places.private().into_iter().collect();
+    Ok(Readable::new(places)?.confinement_of_build(needs, toolchain, &hidden))
 }
 
 /// The file of a solution to the 1998 assignment or of a Kaggle agent, which play one game only.

@@ -56,9 +56,14 @@ impl OwnFiles {
 pub fn of_all(plan: &Plan, places: &Places) -> Vec<(OwnFiles, HiddenPaths)> {
     let private = places.private();
     let files_of = |player: &PlayerSpec| OwnFiles {
-        named: named_by(player, &places.base)
-            .filter(|path| !private.contains(path))
-            .collect(),
+        named: match places.prepared(player) {
+            Some(prepared) => {
+                Vec::from_iter(prepared.installed().map(|installed| installed.root.clone()))
+            }
+            None => named_by(player, &places.base)
+                .filter(|path| !private.contains(path))
+                .collect(),
+        },
         folders: Vec::new(),
     };
     let players = plan.entrants.iter().map(|entrant| entrant.player.clone());
@@ -107,7 +112,7 @@ fn claimed(all: &[OwnFiles], places: &Places) -> BTreeSet<PathBuf> {
 
 fn named_by(player: &PlayerSpec, base: &Path) -> impl Iterator<Item = PathBuf> {
     let words = match player {
-        PlayerSpec::BuiltIn(_) => Vec::new(),
+        PlayerSpec::BuiltIn(_) | PlayerSpec::Submission(_) => Vec::new(),
         PlayerSpec::Sml(file) | PlayerSpec::Kaggle(file) => vec![file.into()],
         // A line that cannot be read is refused when the player is made ready.
         PlayerSpec::Command(line) => {
@@ -154,7 +159,12 @@ pub fn is_runtime(program: &Path) -> bool {
 }
 
 fn own_folders(named: &[PathBuf], hidden: &HiddenPaths, base: &Path) -> Vec<PathBuf> {
-    let is_program = |file: &&PathBuf| is_script(file) || which::which(file).is_ok();
+    let is_solution = |file: &Path| {
+        file.extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("sml"))
+    };
+    let is_program =
+        |file: &&PathBuf| is_script(file) || is_solution(file) || which::which(file).is_ok();
     let home = env::home_dir().and_then(|home| home.canonicalize().ok());
     // A folder such as `~/Downloads` holds more than a bot.
     let is_own = |folder: &&Path| {

@@ -1,13 +1,20 @@
 //! Where a contest's files are.
 
-use crate::host::journal;
+use super::Prepared;
+use crate::{
+    contest::PlayerSpec,
+    host::{journal, process::Scratch},
+};
 use anyhow::{Context, ensure};
 use std::{
+    collections::BTreeMap,
     env,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 /// All paths are absolute, and have no links.
+#[derive(Clone)]
 pub struct Places {
     /// Where the paths of the players and the judge start.
     pub base: PathBuf,
@@ -15,6 +22,10 @@ pub struct Places {
     secret: Vec<PathBuf>,
     /// Further files and folders that confined bots may read.
     allowed: Vec<PathBuf>,
+    /// What has become of each submission, by the text of its player.
+    prepared: BTreeMap<String, Prepared>,
+    /// The folder of those, if they are not kept.
+    _scratch: Option<Arc<Scratch>>,
 }
 
 impl Places {
@@ -27,6 +38,8 @@ impl Places {
         Ok(Places {
             allowed: allowed.iter().map(|path| base.join(path)).collect(),
             secret: Vec::new(),
+            prepared: BTreeMap::new(),
+            _scratch: None,
             base,
         })
     }
@@ -40,6 +53,32 @@ impl Places {
         self
     }
 
+    /// With a student's file or folder, which no bot may read. Each gets a copy of its own.
+    #[must_use]
+    pub fn with_hidden(mut self, path: &Path) -> Places {
+        self.secret.push(resolved(path));
+        self
+    }
+
+    #[must_use]
+    pub fn with_prepared(mut self, player: &PlayerSpec, prepared: Prepared) -> Places {
+        self.prepared.insert(player.to_string(), prepared);
+        self
+    }
+
+    /// With a folder that lasts as long as these places do.
+    #[must_use]
+    pub fn keeping(self, scratch: Scratch) -> Places {
+        Places {
+            _scratch: Some(Arc::new(scratch)),
+            ..self
+        }
+    }
+
+    pub fn prepared(&self, player: &PlayerSpec) -> Option<&Prepared> {
+        self.prepared.get(&player.to_string())
+    }
+
     /// What no bot gets as a whole.
     pub(super) fn private(&self) -> Vec<PathBuf> {
         let shared = env::home_dir().into_iter().chain([env::temp_dir()]);
@@ -50,7 +89,7 @@ impl Places {
     }
 
     /// Whether the organiser has allowed this very path.
-    pub(super) fn is_allowed(&self, path: &Path) -> bool {
+    pub fn is_allowed(&self, path: &Path) -> bool {
         self.allowed.iter().any(|allowed| resolved(allowed) == path)
     }
 
@@ -71,7 +110,7 @@ impl Places {
 }
 
 /// The absolute path without links, as far as it exists.
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or(path.into());
     let through_parent = || Some(resolved(absolute.parent()?).join(absolute.file_name()?));
     absolute

@@ -81,7 +81,33 @@ impl Readable {
             guardian: Arc::clone(&self.guardian),
             readable: granted.chain(self.system_for(program, &hidden)).collect(),
             listable: self.listable(own, &hidden),
+            workspace: None,
         }
+    }
+
+    /// For a build with the programs that it `needs`, and the folders of their `toolchain`.
+    pub fn confinement_of_build(
+        &self,
+        needs: &[String],
+        toolchain: &[PathBuf],
+        hidden: &HiddenPaths,
+    ) -> Confinement {
+        let nothing = OwnFiles {
+            named: Vec::new(),
+            folders: Vec::new(),
+        };
+        let mut confinement = self.confinement(Path::new("sh"), &nothing, hidden);
+        let installations = needs
+            .iter()
+            .flat_map(|program| installation(program.as_ref()));
+        let tools = installations
+            .flat_map(|path| path.canonicalize())
+            .chain(toolchain.iter().cloned());
+        let hidden = hidden.with(&self.base);
+        confinement
+            .readable
+            .extend(tools.flat_map(|path| hidden.rest_of(&path)));
+        confinement
     }
 
     /// The system's files, and the installation of the `program` if it is a runtime.

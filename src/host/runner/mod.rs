@@ -8,6 +8,7 @@ mod start;
 
 use super::{
     bot::Log,
+    journal::Leeway,
     process,
     roster::{Places, Roster},
     slurm::{self, Quarantine},
@@ -42,8 +43,8 @@ pub struct Setup<'a> {
     /// The folder for journal, logs, standings and report.
     pub out: Option<&'a Path>,
     pub shard: Option<Shard>,
-    /// The names of the entrants whose games in `out` are to be played again.
-    pub redo: &'a [String],
+    /// What may have changed since the games in `out` were played.
+    pub leeway: Leeway<'a>,
     /// How many games are played side by side.
     pub jobs: usize,
     /// How many cores they have together.
@@ -60,8 +61,8 @@ pub enum Progress<'a> {
     Changed(&'a str),
     /// The journals had games already.
     Resumed,
-    /// Late entrants have changed the seeds of so many games, which are played again.
-    Reseeded(u64),
+    /// So many games no longer count, since the entrants have changed.
+    Dropped(u64),
     Slurm(slurm::Event<'a>),
     /// So many more games have become due.
     Due(u64),

@@ -3,15 +3,16 @@
 
 use crate::{
     contest::{
-        BySeat, EntrantId, Event, Fault, Fixture, Plan, PlayerSpec, Reason, Referee, Seat,
+        BySeat, EntrantId, Event, Fault, Fixture, Plan, Reason, Referee, Seat,
         plan::Rulebook,
         referee::driver::{Failure, Players},
     },
     game::{Limits, Side, registry::GameError},
     host::{
         bot::{self, Bot, Log, TimeControl},
-        roster::{ReadyPlayer, Roster},
+        roster::{Program, ReadyPlayer, Roster},
     },
+    report::check::Kind,
 };
 
 pub struct SeatedPlayers<'a> {
@@ -53,8 +54,8 @@ impl<'a> SeatedPlayers<'a> {
     }
 
     /// On Kaggle, an agent begins each game anew, and many keep their state in global variables.
-    fn is_always_fresh(&self, entrant: EntrantId) -> bool {
-        let is_agent = matches!(self.plan.entrants[entrant.0].player, PlayerSpec::Kaggle(_));
+    fn is_always_fresh(&self, kind: &Kind) -> bool {
+        let is_agent = matches!(kind, Kind::Kaggle);
         self.plan.limits.fresh || (is_agent && self.plan.rulebook != Rulebook::First)
     }
 }
@@ -62,10 +63,12 @@ impl<'a> SeatedPlayers<'a> {
 impl Players for SeatedPlayers<'_> {
     fn prepare(&mut self, seat: Seat, afresh: bool) -> Result<(), Failure> {
         let entrant = self.entrants[seat];
-        let ReadyPlayer::Program(launch) = self.roster.player(entrant) else {
-            return Ok(());
+        let Program { launch, kind } = match self.roster.player(entrant) {
+            ReadyPlayer::BuiltIn(_) => return Ok(()),
+            ReadyPlayer::Unbuilt(fault) => return Err(fault.clone().into()),
+            ReadyPlayer::Program(program) => program,
         };
-        let may_stay = !afresh && !self.is_always_fresh(entrant);
+        let may_stay = !afresh && !self.is_always_fresh(kind);
         if may_stay && self.bots[seat].as_mut().is_some_and(Bot::can_go_on) {
             return Ok(());
         }

@@ -61,14 +61,17 @@ pub fn in_folder(
         mut results,
         journal,
         dropped,
-    } = Journal::open(folder, game, plan, setup.shard, setup.redo)?;
+    } = Journal::open(folder, game, plan, setup.shard, setup.leeway)?;
     if dropped > 0 {
-        tell(Progress::Reseeded(dropped));
+        tell(Progress::Dropped(dropped));
     }
-    let to_redo = redo::named(&plan, setup.redo)?;
+    let mut to_redo = redo::named(&plan, setup.leeway.redo)?;
     let digests = roster::digests(&plan, setup.places);
     if results.games() > 0 {
         let changed = redo::changed(folder, &plan, &results, &digests)?;
+        if setup.leeway.any_entrants {
+            to_redo.extend(&changed);
+        }
         for &entrant in changed.difference(&to_redo) {
             tell(Progress::Changed(&plan.name_of(entrant)));
         }

@@ -1,12 +1,13 @@
 // A contest: from the data inside a report.html, or live from the server.
 import { fill, h } from "./dom.js";
+import { evidence } from "./fault.js";
 import { frame } from "./frame.js";
 import { viewer } from "./replay.js";
 import { crossTable, groupTables, knockOut, moveTimes, ranking, section, swissRounds } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./standings.js").Standings} Standings */
-/** @typedef {{ reason: string, detail: string, line: string, debug: string, stderr: string }} Fault */
+/** @typedef {import("./fault.js").Fault} Fault */
 /** @typedef {{ player: string, count: number, listed: [id: string, fault: Fault][] }} Forfeits */
 /**
  * @typedef {object} Report
@@ -18,12 +19,6 @@ import { say } from "./wording.js";
 
 /** How long the live page waits before it asks again. */
 const POLL_MS = 1500;
-
-/** @param {Fault} fault */
-function evidence({ line, debug, stderr }) {
-  const given = Object.entries({ line, debug, stderr }).filter(([, text]) => text !== "");
-  return given.map(([label, text]) => h("pre", {}, `${label}: ${text}`));
-}
 
 /**
  * One player's forfeits for one reason.

@@ -129,3 +129,25 @@ replay-move = Zug
 replay-back = Zurück
 replay-next = Weiter
 replays-kept = { $kept } von { $count } Partien sind hier: spätere Runden zuerst, dann erste Verstöße, dann die frühesten Partien jedes Paars. „spielzug replay“ zeigt jede andere.
+
+## Die Seite zu einer Abgabe
+
+status-ok = läuft
+status-no-program = nicht gefunden
+status-build-failed = übersetzt nicht
+status-cannot-start = startet nicht
+one-of = { $one } von { $all }
+check-ok = Richtig
+check-note = Hinweis
+check-wrong = Falsch
+feedback-program = Programm
+feedback-rules = Regeln
+feedback-strategy = Strategie
+feedback-rank = Platz
+feedback-checks = Prüfungen
+feedback-stone = Deine Seite: { $stone }.
+feedback-failures = Aufgaben ohne rechtzeitigen erlaubten Zug: { $count }.
+feedback-method = Alle Programme hatten dieselben Aufgaben. Ein bester Zug zählt ganz, ein ungenauer halb und ein grober Fehler nichts.
+feedback-games = Deine Partien
+feedback-score = Siege: { $wins }. Remis: { $draws }. Niederlagen: { $losses }.
+feedback-opponents = Jeder Gegner heißt hier nach seinem Platz.

@@ -129,3 +129,25 @@ replay-move = Move
 replay-back = Back
 replay-next = Next
 replays-kept = { $kept } of { $count } games are here: later rounds first, then first forfeits, then each pair's earliest games. “spielzug replay” shows any other.
+
+## A student's page
+
+status-ok = runs
+status-no-program = not found
+status-build-failed = does not compile
+status-cannot-start = does not start
+one-of = { $one } of { $all }
+check-ok = Right
+check-note = Note
+check-wrong = Wrong
+feedback-program = Program
+feedback-rules = Rules
+feedback-strategy = Strategy
+feedback-rank = Rank
+feedback-checks = Checks
+feedback-stone = Your side: { $stone }.
+feedback-failures = Tasks without a legal move in time: { $count }.
+feedback-method = All programs had the same tasks. A best move counts fully, an inaccuracy half, and a blunder nothing.
+feedback-games = Your games
+feedback-score = Wins: { $wins }. Draws: { $draws }. Losses: { $losses }.
+feedback-opponents = Each opponent is called by its rank.

@@ -61,3 +61,12 @@ review-mistake = Spalte { $column }: vorher { $before }, danach { $after }; am b
 a-win = Sieg in { $moves }
 a-draw = Remis
 a-loss = Niederlage in { $moves }
+
+## Die Prüfung der Regeln einer Abgabe
+
+four-in-a-row = vier in einer Zeile
+four-in-a-column = vier in einer Spalte
+four-rising = vier auf einer steigenden Diagonale
+four-falling = vier auf einer fallenden Diagonale
+near-win-wrapped = Vier Steine liegen hier nur in einer Reihe, wenn diese über den Rand des Spielfelds hinausläuft.
+near-win-three = Es liegen nur drei in einer Reihe.

@@ -61,3 +61,12 @@ review-mistake = Column { $column } turned { $before } into { $after }; { $best 
 a-win = a win in { $moves }
 a-draw = a draw
 a-loss = a loss in { $moves }
+
+## The examination of a student's rules
+
+four-in-a-row = four in a row
+four-in-a-column = four in a column
+four-rising = four on a rising diagonal
+four-falling = four on a falling diagonal
+near-win-wrapped = Four stones are in a line here only if it wraps around the edge of the board.
+near-win-three = There are only three in a line.

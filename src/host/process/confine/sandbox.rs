@@ -40,7 +40,10 @@ impl Sandbox {
     }
 
     pub fn scratch(&self) -> &Path {
-        self.scratch.path()
+        self.confinement
+            .workspace
+            .as_deref()
+            .unwrap_or(self.scratch.path())
     }
 
     /// Lets the launcher, which leads this `group`, become the bot. Gives the bot's stdin.

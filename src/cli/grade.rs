@@ -1,0 +1,201 @@
+//! `spielzug grade`.
+
+use super::{
+    contest::{self, GameSource, RunFlags, Venue},
+    note, progress,
+    tournament::{self, FileOfPlan},
+};
+use crate::{
+    contest::{Entrant, Plan, marking::strategy, plan::ENTRANTS, tournament_file},
+    game::registry::Registry,
+    host::{
+        build::Submissions,
+        check::Checker,
+        files,
+        grade::{self, Contest, Graded, Results},
+        hand_in::{Class, Student, Wrapping},
+        journal,
+        roster::{self, Places},
+        threads,
+    },
+    report::marks::{self, Status},
+    text::quoted,
+};
+use anyhow::{Context, ensure};
+use clap::Args;
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+#[derive(Args)]
+pub struct Grade {
+    game: String,
+    /// A folder or an archive: an export of Moodle or ILIAS, or a folder, archive or file for each student
+    #[arg(value_name = "HAND-IN")]
+    hand_in: PathBuf,
+    /// The folder for marks, feedback and the contest's results
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// A tournament file without players, for limits, rules, format and recipes
+    #[arg(long, value_name = "FILE")]
+    plan: Option<PathBuf>,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+impl Grade {
+    pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
+        let FileOfPlan {
+            plan,
+            recipes,
+            files,
+            ..
+        } = self.read_plan(registry)?;
+        let source = GameSource::of(&plan, &files.places.base, registry)?;
+        let (game, entry) = (
+            source.game(),
+            contest::entry(registry, &plan.game, plan.judge.as_deref())?,
+        );
+        let (plan, places) = files.applied_to(plan, game)?;
+        let places = places.with_hidden(&self.hand_in);
+        game.start(&plan.rules, 0)?;
+
+        let mut submissions = Submissions::new(recipes);
+        let class = self.read_class(&submissions)?;
+        let class = submissions.add_class(class, "");
+        let everybody = Plan {
+            entrants: class.iter().map(|(_, entrant)| entrant.clone()).collect(),
+            ..plan
+        };
+
+        fs::create_dir_all(&self.out)
+            .with_context(|| format!("cannot make the folder {}", self.out.display()))?;
+        let _alone = journal::lock::exclusive(&self.out, ".grade.lock")?;
+        let jobs = self.run.jobs_within(threads::cores());
+        let places = contest::prepare(
+            game,
+            &everybody,
+            &submissions,
+            places,
+            Some(&self.out),
+            jobs,
+        )?;
+        let same_for_all = Plan {
+            seed: Some(strategy::SEED),
+            ..everybody.clone()
+        };
+        let checker = Checker::new(game, entry, &same_for_all, &places, threads::cores() / jobs)?;
+        let class = self.examine(&checker, class, jobs)?;
+
+        let plan = among_those_that_run(everybody, &places);
+        let contest = match plan.entrants.len() {
+            0 | 1 => None,
+            _ => {
+                let standings = contest::play(
+                    game,
+                    entry,
+                    plan,
+                    &places,
+                    Some(&self.out),
+                    Venue::Class,
+                    &self.run,
+                )?;
+                Some(Contest::read(&self.out, standings)?)
+            }
+        };
+        if contest.is_none() {
+            note("spielzug: there is no contest, since fewer than two programs run");
+        }
+        let measures = Results {
+            out: &self.out,
+            game,
+            entry,
+            places: &places,
+            contest,
+        }
+        .write(&class)?;
+        let text = if self.run.json {
+            marks::json(&measures)?
+        } else {
+            marks::text(&measures)
+        };
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+
+    fn read_plan(&self, registry: &Registry) -> anyhow::Result<FileOfPlan<'_>> {
+        let text = self.plan.as_deref().map(files::read).transpose()?;
+        if text.is_none() {
+            contest::entry(registry, &self.game, None)?;
+        }
+        let file = tournament_file::read_for_class(&text.unwrap_or_default(), &self.game, registry);
+        let file =
+            file.with_context(|| self.plan.clone().unwrap_or_default().display().to_string())?;
+        FileOfPlan::new(file, self.plan.as_deref(), &self.out, registry)
+    }
+
+    fn read_class(&self, submissions: &Submissions) -> anyhow::Result<Class> {
+        let class = Class::read(&self.hand_in, submissions.recipes(), Wrapping::Any)?;
+        let hand_in = self.hand_in.display();
+        ensure!(
+            !is_within(&self.out, &self.hand_in),
+            "--out lies in the hand-in {hand_in}, which is never changed; choose a folder beside it"
+        );
+        for name in &class.left_out {
+            note(format_args!(
+                "spielzug: {} is nobody's submission, and is left out",
+                quoted(name)
+            ));
+        }
+        let count = class.students.len();
+        ensure!(
+            count > 0,
+            "{hand_in} holds no submission: no folder, archive or program for any student"
+        );
+        ensure!(
+            count <= *ENTRANTS.end(),
+            "{hand_in} holds {count} submissions, and the limit is {}",
+            ENTRANTS.end()
+        );
+        Ok(class)
+    }
+
+    fn examine(
+        &self,
+        checker: &Checker,
+        class: Vec<(Student, Entrant)>,
+        jobs: usize,
+    ) -> anyhow::Result<Vec<Graded>> {
+        let bar = progress::bar("programs examined", class.len())?;
+        let mut new = 0;
+        let class = grade::examine_all(checker, class, &self.out, jobs, |is_new| {
+            new += usize::from(is_new);
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        let class = class?;
+        let running = class
+            .iter()
+            .filter(|graded| grade::status(&graded.entrant, checker.places) == Status::Ok);
+        note(format_args!(
+            "spielzug: submissions: {}; programs that run: {}; examined now: {new}",
+            class.len(),
+            running.count()
+        ));
+        Ok(class)
+    }
+}
+
+fn is_within(path: &Path, folder: &Path) -> bool {
+    roster::resolved(path).starts_with(roster::resolved(folder))
+}
+
+fn among_those_that_run(mut plan: Plan, places: &Places) -> Plan {
+    plan.entrants
+        .retain(|entrant| grade::status(entrant, places) == Status::Ok);
+    Plan {
+        entrants: tournament::seeded(plan.entrants.clone(), &plan),
+        ..plan
+    }
+}

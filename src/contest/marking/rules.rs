@@ -1,0 +1,279 @@
+//! Compares a program's rules with ours, and traces each failure to its cause.
+
+use super::{
+    call::{COMPUTER, Call, Failure, Question, Reply, Symptom, Topic},
+    calls,
+    sample::Sample,
+    shrink::shrink,
+};
+use crate::{
+    contest::Reason,
+    game::{
+        Message, Options, Side, Status,
+        registry::{AnyGame, Examiner, GameError},
+    },
+};
+use std::collections::BTreeMap;
+
+/// A crash or a timeout costs time, so after so many the rest of a topic is left out.
+const MAX_BREAKDOWNS: usize = 2;
+
+/// Makes a call of the student's program.
+pub type Ask<'a> = dyn FnMut(&Question) -> Result<Reply, GameError> + 'a;
+
+/// The calls for a game. They are the same for each student.
+pub struct RulesTest<'a> {
+    examiner: Option<&'a dyn Examiner>,
+    calls: Vec<(Call, Topic)>,
+}
+
+/// How a program has done in one topic.
+#[derive(Default)]
+pub struct TopicResult {
+    pub calls: usize,
+    /// How many of those have got the right message.
+    pub answered: usize,
+    /// How many calls of any topic have failed for this cause, and the smallest of them.
+    pub failures: usize,
+    pub example: Option<Failure>,
+    breakdowns: usize,
+}
+
+impl TopicResult {
+    /// A topic whose calls all fail for another cause has not been shown to work.
+    pub fn has_passed(&self) -> bool {
+        self.failures == 0 && self.answered > 0
+    }
+}
+
+/// Where the assignment leaves something open, and the program differs from our reading. Each has the
+/// message that came, if any did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// A move that the caller has named does not come back.
+    NamedMove,
+    CallByWinner(Option<String>),
+    CallAfterDraw(Option<String>),
+    ImpossibleBoard(Option<String>),
+}
+
+pub struct Findings {
+    pub topics: BTreeMap<Topic, TopicResult>,
+    pub remarks: Vec<Remark>,
+}
+
+impl<'a> RulesTest<'a> {
+    pub fn new(
+        game: &dyn AnyGame,
+        examiner: Option<&'a dyn Examiner>,
+        rules: &Options,
+        seed: u64,
+    ) -> Result<RulesTest<'a>, GameError> {
+        Ok(RulesTest {
+            examiner,
+            calls: calls::all(game, examiner, rules, seed)?,
+        })
+    }
+
+    pub fn run(&self, either_may_start: bool, ask: &mut Ask) -> Result<Findings, GameError> {
+        let mut topics: BTreeMap<Topic, TopicResult> = BTreeMap::new();
+        for (call, topic) in self.calls_for(either_may_start) {
+            if topics
+                .get(topic)
+                .is_some_and(|result| result.breakdowns >= MAX_BREAKDOWNS)
+            {
+                continue;
+            }
+            let failure = failure_of(&call, ask)?;
+            let result = topics.entry(topic.clone()).or_default();
+            result.calls += 1;
+            result.answered += usize::from(failure.as_ref().is_none_or(has_right_message));
+            result.breakdowns += usize::from(failure.as_ref().is_some_and(is_breakdown));
+            if let Some(failure) = failure {
+                let failure = simplest(failure, ask)?;
+                let blamed = topics.entry(self.cause_of(&failure)?).or_default();
+                blamed.failures += 1;
+                blamed.example.get_or_insert(failure);
+            }
+        }
+        // Each ordinary move also shows that no win is seen where there is none.
+        let (calls, answered) = topics
+            .get(&Topic::Move)
+            .map_or((0, 0), |moves| (moves.calls, moves.answered));
+        let false_wins = topics.entry(Topic::NoFalseWin).or_default();
+        (false_wins.calls, false_wins.answered) = (calls, answered);
+
+        for result in topics.values_mut() {
+            if let Some(example) = &mut result.example {
+                *example = self.smallest(example, ask)?;
+            }
+        }
+        Ok(Findings {
+            topics,
+            remarks: self.remarks(ask)?,
+        })
+    }
+
+    /// If either colour may start, then each call is made in both colourings; and with as many stones of
+    /// each colour on the board, neither is out of turn.
+    fn calls_for(&self, either_may_start: bool) -> impl Iterator<Item = (Call, &Topic)> {
+        let colourings: &[bool] = if either_may_start {
+            &[false, true]
+        } else {
+            &[false]
+        };
+        let is_open = move |call: &Call, topic: &Topic| {
+            either_may_start && *topic == Topic::OutOfTurn && call.side == Side::Second
+        };
+        let calls = self
+            .calls
+            .iter()
+            .filter(move |(call, topic)| !is_open(call, topic));
+        calls.flat_map(move |(call, topic)| {
+            colourings.iter().map(move |&is_swapped| {
+                (
+                    Call {
+                        is_swapped,
+                        ..call.clone()
+                    },
+                    topic,
+                )
+            })
+        })
+    }
+
+    fn cause_of(&self, failure: &Failure) -> Result<Topic, GameError> {
+        Ok(failure.cause(failure.call.topic(self.examiner)?.unwrap_or(Topic::Move)))
+    }
+
+    fn smallest(&self, failure: &Failure, ask: &mut Ask) -> Result<Failure, GameError> {
+        if is_breakdown(failure) {
+            return Ok(failure.clone());
+        }
+        let topic = failure.call.topic(self.examiner)?;
+        let fails_alike = |call: &Call| {
+            if call.topic(self.examiner)? != topic {
+                return Ok(None);
+            }
+            Ok(failure_of(call, ask)?.filter(|smaller| smaller.is_like(failure)))
+        };
+        Ok(shrink(&failure.call, fails_alike)?.unwrap_or(failure.clone()))
+    }
+
+    fn remarks(&self, ask: &mut Ask) -> Result<Vec<Remark>, GameError> {
+        let first_of = |wanted: Topic| {
+            self.calls
+                .iter()
+                .find(|(_, topic)| *topic == wanted)
+                .map(|(call, _)| call)
+        };
+        let mut remarks = Vec::new();
+        if let Some(call) = first_of(Topic::Move) {
+            if ask(&call.question())?
+                .is_ok_and(|answer| !answer.played.eq_ignore_ascii_case(&call.chosen))
+            {
+                remarks.push(Remark::NamedMove);
+            }
+            if let Some(examiner) = self.examiner {
+                let question = Question {
+                    board: examiner.impossible_board(&call.sample.start),
+                    ..call.question()
+                };
+                remarks.extend(
+                    other_than(Message::Impossible, ask(&question)?).map(Remark::ImpossibleBoard),
+                );
+            }
+        }
+        if let Some(call) = first_of(Topic::Lost) {
+            let question = Call {
+                side: call.side.other(),
+                ..call.clone()
+            }
+            .question();
+            remarks.extend(other_than(Message::Won, ask(&question)?).map(Remark::CallByWinner));
+        }
+        if let Some(call) = first_of(Topic::Draw) {
+            let sample = call.sample.then(
+                call.chosen.clone(),
+                call.sample.board.play(&call.chosen)?.board,
+            );
+            let question = Call {
+                sample,
+                side: call.side.other(),
+                ..call.clone()
+            }
+            .question();
+            remarks.extend(other_than(Message::Draw, ask(&question)?).map(Remark::CallAfterDraw));
+        }
+        Ok(remarks)
+    }
+}
+
+/// The message of a `reply`, unless it is `ours`. The inner `None` is for no answer.
+fn other_than(ours: Message, reply: Reply) -> Option<Option<String>> {
+    let message = reply.ok().map(|answer| answer.message);
+    (message != Some(ours.to_string())).then_some(message)
+}
+
+fn failure_of(call: &Call, ask: &mut Ask) -> Result<Option<Failure>, GameError> {
+    call.judge(&ask(&call.question())?)
+}
+
+fn has_right_message(failure: &Failure) -> bool {
+    matches!(failure.symptom, Symptom::Board | Symptom::Unchanged)
+}
+
+/// An error reply, as for an exception, leaves the program running. Any other fault does not.
+fn is_breakdown(failure: &Failure) -> bool {
+    failure
+        .reply
+        .as_ref()
+        .is_err_and(|fault| fault.reason != Reason::Refused)
+}
+
+/// A plainer call that fails for the same reason, if there is one. A program that misses a line of four
+/// also misses that the game is over, and has only one fault.
+fn simplest(failure: Failure, ask: &mut Ask) -> Result<Failure, GameError> {
+    let Some(plainer) = plainer_call(&failure)? else {
+        return Ok(failure);
+    };
+    let is_after_the_end = failure.call.sample.board.status().is_over();
+    let has_same_reason = |other: &Failure| match failure.symptom {
+        _ if is_after_the_end => !has_right_message(other),
+        Symptom::IllegalChoice => other.message() == failure.message(),
+        _ => other.is_like(&failure),
+    };
+    Ok(failure_of(&plainer, ask)?
+        .filter(has_same_reason)
+        .unwrap_or(failure))
+}
+
+/// After the end of the game, the move that has ended it. Otherwise a legal move in turn, and by name.
+fn plainer_call(Failure { call, reply, .. }: &Failure) -> Result<Option<Call>, GameError> {
+    let Sample {
+        start,
+        history,
+        board,
+    } = &call.sample;
+    let in_turn = |sample: &Sample, chosen: &str| {
+        calls::in_turn(sample, chosen).map(|plain| Call {
+            is_swapped: call.is_swapped,
+            ..plain
+        })
+    };
+    let Status::Turn(mover) = board.status() else {
+        let Some((last, before)) = history.split_last() else {
+            return Ok(None);
+        };
+        return Ok(Sample::replayed(start, before)?.and_then(|sample| in_turn(&sample, last)));
+    };
+    let legal: Vec<String> = board.erased().legal_moves()?.collect();
+    if call.side == mover && legal.contains(&call.chosen) {
+        return Ok(None);
+    }
+    let own_choice = reply.as_ref().ok().map(|answer| &answer.played);
+    let own_choice = own_choice.filter(|played| call.chosen == COMPUTER && legal.contains(played));
+    Ok(own_choice
+        .or(legal.first())
+        .and_then(|chosen| in_turn(&call.sample, chosen)))
+}

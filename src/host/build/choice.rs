@@ -1,0 +1,248 @@
+//! Finds a submission's language, and the files at which it may start.
+
+use super::tidy;
+use crate::{
+    contest::marking::recipe::{Override, Recipe},
+    host::{
+        decode,
+        hand_in::{Tree, names},
+    },
+    text::quoted,
+};
+use std::cmp::Reverse;
+
+/// So many files are tried as the entry point.
+const MAX_ENTRY_POINTS: usize = 6;
+/// What an entry point is mostly called, the likeliest first.
+const USUAL_NAMES: [&str; 8] = [
+    "main",
+    "__main__",
+    "submission",
+    "bot",
+    "agent",
+    "index",
+    "app",
+    "run",
+];
+/// The files in these are other people's, or generated.
+const FOREIGN_FOLDERS: [&str; 4] = ["node_modules", "doc", "docs", "javadoc"];
+/// A bot or a solution has one of these words somewhere, and a script that plots its results has not.
+const SIGNS_OF_A_PLAYER: [&str; 3] = ["hello", "Spielzug", "spielzug"];
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub recipe: Recipe,
+    /// Each file of the language, and those of them that may start the program, the likeliest first.
+    pub sources: Vec<String>,
+    pub entry_points: Vec<String>,
+    /// The folder of the recipe's project file, if it asks for one.
+    pub project: Option<String>,
+}
+
+/// How well a recipe fits, by these fields in turn.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    is_no_last_resort: bool,
+    has_entry_point: bool,
+    has_sign_of_a_player: bool,
+    bytes: usize,
+}
+
+/// The error says why there is no program.
+pub fn choose(tree: &Tree, table: &[Recipe], changes: &Override) -> Result<Choice, String> {
+    let main = changes
+        .main
+        .as_deref()
+        .map(|name| find(tree, name))
+        .transpose()?;
+    let allowed = table.iter().filter(|recipe| {
+        changes
+            .recipe
+            .as_ref()
+            .is_none_or(|name| *name == recipe.name)
+    });
+    let fitting = allowed.filter_map(|recipe| Choice::of(recipe, tree));
+    let with_main = fitting.filter(|choice| {
+        main.as_ref()
+            .is_none_or(|main| choice.sources.contains(main))
+    });
+    let choice = match with_main.min_by_key(|choice| Reverse(choice.fit(tree))) {
+        Some(choice) => choice,
+        None if changes.run.is_some() => Choice {
+            recipe: Recipe::blank("other"),
+            sources: Vec::new(),
+            entry_points: vec![String::new()],
+            project: Some(String::new()),
+        },
+        None => return Err(why_none(tree)),
+    };
+    Ok(Choice {
+        recipe: choice.recipe.overridden(changes),
+        entry_points: main.map_or(choice.entry_points, |main| vec![main]),
+        ..choice
+    })
+}
+
+/// The file whose path is `name`, or ends in it.
+fn find(tree: &Tree, name: &str) -> Result<String, String> {
+    let name = names::composed(name.trim_start_matches("./"));
+    let matching = tree
+        .files
+        .keys()
+        .filter(|path| **path == name || path.ends_with(&format!("/{name}")));
+    let found = matching.min_by_key(|path| depth(path)).cloned();
+    found.ok_or_else(|| {
+        format!(
+            "the plan names {} as the entry point, and there is no such file",
+            quoted(&name)
+        )
+    })
+}
+
+fn why_none(tree: &Tree) -> String {
+    const SHOWN: usize = 8;
+    let names = Vec::from_iter(
+        tree.files
+            .keys()
+            .take(SHOWN)
+            .map(|path| names::file_name(path)),
+    );
+    match (&tree.troubles[..], &names[..]) {
+        ([], []) => "there is no program among the files".into(),
+        ([], _) => format!(
+            "there is no program in a known language among these files: {}",
+            names.join(", ")
+        ),
+        (troubles, _) => troubles.join("\n"),
+    }
+}
+
+fn depth(path: &str) -> usize {
+    path.matches('/').count()
+}
+
+pub fn text_of(tree: &Tree, path: &str) -> String {
+    tree.files
+        .get(path)
+        .map(|file| decode::lossy(&file.bytes))
+        .unwrap_or_default()
+}
+
+/// A test may need a library that is not there, and has a `main` of its own.
+pub fn is_test(path: &str) -> bool {
+    let stem = names::stem(path);
+    let is_in_tests = names::folder(path)
+        .split('/')
+        .any(|folder| folder == "test" || folder == "tests");
+    is_in_tests
+        || ["test", "tests"].contains(&stem)
+        || stem.starts_with("test_")
+        || stem.ends_with("_test")
+        || stem.ends_with("Test")
+        || stem.ends_with("Tests")
+}
+
+impl Choice {
+    fn of(recipe: &Recipe, tree: &Tree) -> Option<Choice> {
+        let is_source = |path: &&String| {
+            let file = &tree.files[*path];
+            let is_program =
+                file.is_native() || (file.is_executable && file.bytes.starts_with(b"#!"));
+            let is_foreign = names::folder(path)
+                .split('/')
+                .any(|folder| FOREIGN_FOLDERS.contains(&folder));
+            !is_foreign
+                && !tidy::has_capital_ending(path)
+                && (recipe.endings.contains(&names::ending(path))
+                    || (recipe.endings.is_empty() && is_program))
+        };
+        let sources: Vec<String> = tree.files.keys().filter(is_source).cloned().collect();
+        let project = if recipe.project.is_empty() {
+            None
+        } else {
+            Some(project_folder(recipe, tree, &sources)?)
+        };
+
+        let mut entry_points = sources.clone();
+        if sources.iter().any(|path| is_marked(recipe, tree, path)) {
+            entry_points.retain(|path| is_marked(recipe, tree, path));
+        }
+        entry_points.sort_by_key(|path| {
+            let usual = USUAL_NAMES
+                .iter()
+                .position(|name| names::stem(path).eq_ignore_ascii_case(name));
+            (is_test(path), usual.is_none(), depth(path), usual)
+        });
+        entry_points.truncate(MAX_ENTRY_POINTS);
+        (!sources.is_empty()).then(|| Choice {
+            recipe: recipe.clone(),
+            sources,
+            entry_points,
+            project,
+        })
+    }
+
+    fn fit(&self, tree: &Tree) -> Fit {
+        let has_sign = |path: &String| {
+            let text = text_of(tree, path);
+            SIGNS_OF_A_PLAYER.iter().any(|sign| text.contains(sign))
+        };
+        Fit {
+            is_no_last_resort: !self.recipe.last_resort,
+            has_entry_point: self.recipe.marks.is_empty()
+                || is_marked(&self.recipe, tree, &self.entry_points[0]),
+            has_sign_of_a_player: self.sources.iter().any(has_sign),
+            bytes: self
+                .sources
+                .iter()
+                .map(|path| tree.files[path].bytes.len())
+                .sum(),
+        }
+    }
+}
+
+/// The topmost folder with a project file and `sources` below it. A Makefile for the report has none.
+fn project_folder(recipe: &Recipe, tree: &Tree, sources: &[String]) -> Option<String> {
+    let project_files = tree.files.keys().filter(|path| {
+        recipe
+            .project
+            .iter()
+            .any(|name| name == names::file_name(path))
+    });
+    let folders = project_files.map(|path| names::folder(path));
+    let with_sources =
+        folders.filter(|folder| sources.iter().any(|source| source.starts_with(folder)));
+    with_sources
+        .min_by_key(|folder| depth(folder))
+        .map(String::from)
+}
+
+/// Whether the file has one of the recipe's marks of an entry point, outside of comments.
+pub fn is_marked(recipe: &Recipe, tree: &Tree, path: &str) -> bool {
+    if recipe.marks.is_empty() {
+        return false;
+    }
+    let code = without_comments(&text_of(tree, path)).replace(char::is_whitespace, "");
+    recipe
+        .marks
+        .iter()
+        .any(|mark| code.contains(&mark.replace(char::is_whitespace, "")))
+}
+
+/// Without the lines that begin with `//` or `--`, and the `/* … */` that begin a line.
+pub fn without_comments(text: &str) -> String {
+    let mut code = String::new();
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let is_block = rest.starts_with("/*");
+        let (piece, after) = rest
+            .split_once(if is_block { "*/" } else { "\n" })
+            .unwrap_or((rest, ""));
+        if !is_block && !piece.starts_with("//") && !piece.starts_with("--") {
+            code += piece;
+            code.push('\n');
+        }
+        rest = after.trim_start();
+    }
+    code
+}

@@ -1,0 +1,73 @@
+//! The compilers and interpreters that the recipes need.
+
+use crate::{contest::marking::recipe::Recipe, host::process::Tool, text::joined};
+use anyhow::{Context, bail, ensure};
+use std::{collections::BTreeMap, path::PathBuf, process::Command};
+
+/// Debian's package for each program whose own name is not that.
+const PACKAGES: [(&str, &str); 6] = [
+    ("poly or sml", "polyml smlnj"),
+    ("javac", "default-jdk-headless"),
+    ("java", "default-jdk-headless"),
+    ("c++", "g++"),
+    ("cc", "gcc"),
+    ("node", "nodejs"),
+];
+/// So many of those who need a program are named.
+const NAMED: usize = 3;
+
+/// Fails if a program is missing that one of the `users` needs. Each is a name with its recipe.
+pub fn check_installed<'a>(
+    users: impl Iterator<Item = (&'a str, &'a Recipe)>,
+) -> anyhow::Result<()> {
+    let mut missing: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (name, recipe) in users {
+        for need in recipe.needs.iter().filter(|need| {
+            need.split(" or ")
+                .all(|program| which::which(program).is_err())
+        }) {
+            missing.entry(need).or_default().push(name);
+        }
+    }
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let line = |(need, names): (&&str, &Vec<&str>)| {
+        let more = if names.len() > NAMED {
+            format!(" and {} more", names.len() - NAMED)
+        } else {
+            String::new()
+        };
+        let package = PACKAGES
+            .iter()
+            .find(|(program, _)| program == need)
+            .map_or(*need, |(_, package)| package);
+        format!(
+            "    {need}, for {}{more} (on Debian or Ubuntu: apt install {package})",
+            joined(names.iter().take(NAMED), ", ")
+        )
+    };
+    bail!(
+        "nothing has been run, since these programs are not on the PATH:\n{}",
+        joined(missing.iter().map(line), "\n")
+    )
+}
+
+/// The folders that the recipe's `toolchain` commands print.
+pub fn toolchain(recipe: &Recipe) -> anyhow::Result<Vec<PathBuf>> {
+    let folder = |line: &String| {
+        let ended = Tool::start(Command::new("sh").args(["-c", line]))
+            .and_then(Tool::finish)
+            .with_context(|| format!("cannot run '{line}'"))?;
+        ensure!(
+            ended.has_succeeded,
+            "'{line}' has failed: {}",
+            ended.stderr.trim()
+        );
+        let folder = PathBuf::from(ended.stdout.trim());
+        folder
+            .canonicalize()
+            .with_context(|| format!("'{line}' has printed no folder"))
+    };
+    recipe.toolchain.iter().map(folder).collect()
+}

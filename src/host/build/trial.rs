@@ -1,0 +1,111 @@
+//! Finds out whether a program plays, by starting it.
+
+use crate::{
+    contest::{
+        Entrant, EntrantId, Plan, PlayerSpec, Reason,
+        marking::sample::Sample,
+        referee::driver::Failure,
+        ruling::{self, Ruling},
+    },
+    game::{
+        Side,
+        registry::{AnyGame, GameError},
+    },
+    host::{
+        bot::{self, Bot, Log, TimeControl},
+        roster::{self, Installed, Places, Prepared, Readiness, ReadyPlayer, Roster},
+    },
+    report::check::Kind,
+};
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Trial {
+    Plays,
+    /// It has ended well, and without a reply, as a file does that only defines things.
+    EndsQuietly,
+    /// It has a function like an agent's, which gives no legal move.
+    LooksLikeAgent,
+    DoesNotCompile(String),
+    Fails,
+    /// This kind of player does not know the game, or its interpreter is missing.
+    Impossible,
+}
+
+pub fn run(
+    game: &dyn AnyGame,
+    plan: &Plan,
+    places: &Places,
+    installed: &Installed,
+) -> anyhow::Result<Trial> {
+    if !roster::can_run(game, installed) {
+        return Ok(Trial::Impossible);
+    }
+    let player = PlayerSpec::Submission(String::new());
+    let prepared = Prepared {
+        language: None,
+        digest: String::new(),
+        readiness: Readiness::Ready(installed.clone()),
+    };
+    let places = places.clone().with_prepared(&player, prepared);
+    let plan = Plan {
+        entrants: vec![Entrant::new("trial", &player.to_string())],
+        ..plan.clone()
+    };
+    let roster = Roster::new(game, &plan, &places, 1)?;
+    let program = match roster.player(EntrantId(0)) {
+        ReadyPlayer::Program(program) => program,
+        ReadyPlayer::Unbuilt(fault) => return Ok(Trial::DoesNotCompile(fault.stderr.clone())),
+        ReadyPlayer::BuiltIn(_) => return Ok(Trial::Impossible),
+    };
+    let Ok(mut bot) = Bot::start(&program.launch, plan.limits, Log::default()) else {
+        return Ok(Trial::Fails);
+    };
+    let greeting = match bot.hello() {
+        Ok(greeting) => greeting,
+        Err(Failure::Disturbed) => return Err(GameError::Disturbed.into()),
+        Err(_) if bot.has_ended_well() => return Ok(Trial::EndsQuietly),
+        Err(_) => return Ok(Trial::Fails),
+    };
+    // The adapter greets for any file that has a function, so an agent must also move.
+    Ok(match program.kind {
+        Kind::Kaggle if moves(game, &plan, &mut bot)? => Trial::Plays,
+        Kind::Kaggle if greeting.ends_with(" arguments=2") => Trial::LooksLikeAgent,
+        Kind::Kaggle => Trial::Fails,
+        Kind::Bot | Kind::Solution(_) => Trial::Plays,
+    })
+}
+
+/// One that is still thinking when its time is up counts too.
+fn moves(game: &dyn AnyGame, plan: &Plan, bot: &mut Bot) -> Result<bool, GameError> {
+    let board = Sample::start(game, &plan.rules, 0)?.board;
+    let request = bot::choose_request(
+        game.name(),
+        &board,
+        Side::First,
+        Some(&[]),
+        TimeControl::new(plan.limits),
+    )?;
+    Ok(match bot.ask(&request) {
+        Ok(reply) => matches!(
+            ruling::on_move(&board, bot::move_in(&reply))?,
+            Ruling::Legal { .. }
+        ),
+        Err(failure) => failure.into_fault().reason == Reason::Timeout,
+    })
+}
+
+/// The index of the start to keep, if none of these `trials` plays. Each has the entry point that it was made with.
+pub fn fallback(trials: &[(&str, &Trial)]) -> Option<usize> {
+    let first = trials
+        .iter()
+        .position(|(_, trial)| **trial != Trial::Impossible)?;
+    let (main, trial) = trials[first];
+    let as_agent = trials
+        .iter()
+        .position(|&other| other == (main, &Trial::LooksLikeAgent));
+    Some(
+        as_agent
+            .filter(|_| *trial == Trial::EndsQuietly)
+            .unwrap_or(first),
+    )
+}

@@ -1,0 +1,214 @@
+//! Lets a program play whole games, and answer single positions.
+
+use super::subject::{Choice, Greeted, Subject};
+use crate::{
+    contest::{
+        Fault,
+        marking::sample::{self, MAX_MOVES, Sample},
+    },
+    game::{Side, Status, chance, registry::GameError},
+    host::bot::Bot,
+    report::check::{Check, Kind, conduct},
+    text::Translated,
+};
+use std::time::Duration;
+
+/// About so many boards from the middle of games are asked about.
+const POSITIONS: usize = 28;
+
+/// One game of the program.
+#[derive(Default)]
+pub struct Course {
+    /// The board before each of its moves, with that move.
+    pub moves: Vec<(Sample, String)>,
+    pub reserve_used: Duration,
+    /// The request that got no legal move, with the fault.
+    pub failure: Option<(String, Fault)>,
+}
+
+/// Its opponent moves at random, and avoids the end of the game while it can. The `seed` decides how.
+pub fn whole_game(
+    subject: Subject,
+    bot: &mut Bot,
+    side: Side,
+    seed: u64,
+) -> Result<Course, GameError> {
+    let chance = &mut chance::chance(seed, "whole game");
+    let mut course = Course::default();
+    let mut next = Some(Sample::start(subject.game, &subject.plan.rules, seed)?);
+    while let Some(sample) = next.take()
+        && let Status::Turn(mover) = sample.board.status()
+        && sample.history.len() < MAX_MOVES
+    {
+        if mover != side {
+            next = sample.after_quiet_move(chance)?;
+            continue;
+        }
+        match subject.choose(bot, &sample, subject.whole_reserve() - course.reserve_used)? {
+            Choice::Made(after, from_reserve) => {
+                course.reserve_used += from_reserve;
+                course
+                    .moves
+                    .push((sample, after.history.last().cloned().unwrap_or_default()));
+                next = Some(after);
+            }
+            Choice::Failed { request, fault } => course.failure = Some((request, fault)),
+        }
+    }
+    Ok(course)
+}
+
+/// The checks of its moves. The last is a wrong one if it cannot play.
+pub fn checks(subject: Subject) -> Result<Vec<Check>, GameError> {
+    let limits = subject.plan.limits;
+    let mut courses = Vec::new();
+    let mut notes = Vec::new();
+    for side in Side::BOTH {
+        match checked_game(subject, side)? {
+            Ok((course, warnings)) => {
+                courses.push(course);
+                notes.extend(
+                    warnings
+                        .iter()
+                        .filter_map(|warning| conduct::fails_on_kaggle(warning)),
+                );
+            }
+            Err(problem) => return Ok(vec![conduct::plays_whole_games(limits, Some(problem))]),
+        }
+    }
+    notes.sort_by(|a, b| a.id.cmp(&b.id));
+    notes.dedup_by(|a, b| a.id == b.id);
+    let reserve_used = courses
+        .iter()
+        .map(|course| course.reserve_used.as_millis())
+        .max();
+    notes.extend(
+        reserve_used
+            .filter(|&ms| ms > 0)
+            .map(conduct::uses_the_reserve),
+    );
+
+    let samples = positions(subject)?;
+    let on_positions = match problem_with_positions(subject, &samples)? {
+        Some(_) if has_memory(subject, &courses)? => {
+            let is_always_fresh = matches!(subject.program.kind, Kind::Kaggle);
+            conduct::remembers(!is_always_fresh && !plays_several_games(subject)?)
+        }
+        problem => conduct::answers_positions(samples.len(), problem),
+    };
+    Ok([
+        vec![conduct::plays_whole_games(limits, None), on_positions],
+        notes,
+    ]
+    .concat())
+}
+
+/// A game in a new process, and what the adapter of a Kaggle agent warns of after it; or else the problem.
+fn checked_game(
+    subject: Subject,
+    side: Side,
+) -> Result<Result<(Course, Vec<String>), Translated>, GameError> {
+    let mut bot = match subject.greet()? {
+        Ok(Greeted { bot, .. }) => bot,
+        Err(problem) => return Ok(Err(problem)),
+    };
+    let course = whole_game(subject, &mut bot, side, subject.plan.seed_or_zero())?;
+    if let Some((request, fault)) = course.failure {
+        return Ok(Err(conduct::with_request(
+            subject.explain(bot, fault, false),
+            &request,
+        )));
+    }
+    let warnings = match subject.program.kind {
+        Kind::Kaggle => bot.ask("warnings").unwrap_or_default(),
+        _ => String::new(),
+    };
+    Ok(Ok((
+        course,
+        warnings.split(' ').map(String::from).collect(),
+    )))
+}
+
+/// Boards from two random games, spread evenly through to their ends, where few moves are left.
+fn positions(subject: Subject) -> Result<Vec<Sample>, GameError> {
+    let mut boards = Vec::new();
+    for number in 0..2 {
+        let seed = subject.plan.seed_or_zero().wrapping_add(number);
+        let start = Sample::start(subject.game, &subject.plan.rules, seed)?;
+        boards.extend(start.long_game(&mut chance::chance(seed, "check"))?);
+    }
+    Ok(sample::spread(boards, POSITIONS).collect())
+}
+
+fn problem_with_positions(
+    subject: Subject,
+    samples: &[Sample],
+) -> Result<Option<Translated>, GameError> {
+    let mut bot = match subject.greet()? {
+        Ok(Greeted { bot, .. }) => bot,
+        Err(problem) => return Ok(Some(problem)),
+    };
+    for sample in samples {
+        if let Choice::Failed { request, fault } =
+            subject.choose(&mut bot, sample, subject.whole_reserve())?
+        {
+            return Ok(Some(conduct::with_request(
+                subject.explain(bot, fault, false),
+                &request,
+            )));
+        }
+    }
+    Ok(None)
+}
+
+/// Its moves on these `boards` in a new process; or `None` if one is not legal.
+fn moves_on<'a>(
+    subject: Subject,
+    boards: impl Iterator<Item = &'a Sample>,
+) -> Result<Option<Vec<String>>, GameError> {
+    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+        return Ok(None);
+    };
+    let mut moves = Vec::new();
+    for sample in boards {
+        match subject.choose(&mut bot, sample, subject.whole_reserve())? {
+            Choice::Made(after, _) => moves.extend(after.history.last().cloned()),
+            Choice::Failed { .. } => return Ok(None),
+        }
+    }
+    Ok(Some(moves))
+}
+
+/// A program with a memory and one that is wrong both fail on a board out of the blue. But only the first
+/// minds the order in which it is asked about the boards of its own games.
+fn has_memory(subject: Subject, courses: &[Course]) -> Result<bool, GameError> {
+    let (boards, played): (Vec<Sample>, Vec<String>) = courses
+        .iter()
+        .flat_map(|course| course.moves.clone())
+        .unzip();
+    let Some(backwards) = moves_on(subject, boards.iter().rev())? else {
+        return Ok(true);
+    };
+    if backwards.iter().rev().eq(&played) {
+        return Ok(false);
+    }
+    // Other moves show a memory only if they are not due to chance.
+    let first_game = courses[0].moves.len();
+    Ok(moves_on(subject, boards[..first_game].iter())?
+        .is_some_and(|again| again == played[..first_game]))
+}
+
+fn plays_several_games(subject: Subject) -> Result<bool, GameError> {
+    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+        return Ok(false);
+    };
+    for side in [Side::First, Side::Second, Side::First] {
+        if whole_game(subject, &mut bot, side, subject.plan.seed_or_zero())?
+            .failure
+            .is_some()
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

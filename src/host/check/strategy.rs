@@ -1,0 +1,202 @@
+//! Gives each program the same tasks, and reviews its moves.
+
+use super::{
+    play,
+    subject::{Choice, Greeted, Subject},
+};
+use crate::{
+    contest::{
+        marking::{
+            sample::Sample,
+            strategy::{self, Attempt, SEED},
+        },
+        review::{Decision, Summary},
+    },
+    game::{
+        Limits, Options, Side, Status,
+        registry::{AnyGame, GameError, Position, Reviewer},
+        review::{Reviewed, Verdict},
+    },
+    host::threads::lock,
+    report::feedback::{Strategy, WorstMove},
+    text::{Style, Translated},
+};
+use std::{collections::HashMap, sync::Mutex};
+
+/// So many games are played where a game has secrets, and so many of the worst moves are kept.
+const WHOLE_GAMES: u64 = 8;
+const WORST: usize = 3;
+
+pub struct StrategyTest {
+    reviews: Reviews,
+    /// `None` in a game with secrets. There a program needs its memory of the game so far, and so plays
+    /// whole games, each against the same secret as all others.
+    positions: Option<Vec<Sample>>,
+}
+
+/// Remembers each review by the board and the move, since a class makes the same moves again and again.
+struct Reviews {
+    reviewer: Reviewer,
+    known: Mutex<HashMap<(String, String), Reviewed>>,
+}
+
+impl Reviews {
+    fn of(&self, board: &Position, played: &str) -> Reviewed {
+        let key = (board.to_string(), played.to_owned());
+        if let Some(known) = lock(&self.known).get(&key) {
+            return known.clone();
+        }
+        let review = (self.reviewer)(board, played, &Limits::default(), Style::default());
+        lock(&self.known).insert(key, review.clone());
+        review
+    }
+}
+
+/// The moves of one task, or `None` if the program has failed in it.
+type Moves = Option<Vec<(Sample, String)>>;
+
+impl StrategyTest {
+    pub fn new(
+        game: &dyn AnyGame,
+        reviewer: Reviewer,
+        rules: &Options,
+    ) -> Result<StrategyTest, GameError> {
+        let reviews = Reviews {
+            reviewer,
+            known: Mutex::default(),
+        };
+        let has_secrets = game
+            .start(rules, SEED)?
+            .erased()
+            .screen()
+            .is_some_and(|screen| screen.has_secrets());
+        let positions = match has_secrets {
+            true => None,
+            false => Some(strategy::positions(game, rules, |sample, played| {
+                reviews.of(&sample.board, played)
+            })?),
+        };
+        Ok(StrategyTest { reviews, positions })
+    }
+
+    /// `None` if no move could be judged.
+    pub fn run(&self, subject: Subject) -> Result<Option<Strategy>, GameError> {
+        let tasks = match &self.positions {
+            Some(positions) => on_positions(subject, positions)?,
+            None => (0..WHOLE_GAMES)
+                .map(|number| in_whole_game(subject, number))
+                .collect::<Result<_, _>>()?,
+        };
+        let mut summary = Summary::default();
+        let mut attempts = Vec::new();
+        for moves in &tasks {
+            let decisions = Vec::from_iter(moves.iter().flatten().filter_map(decision));
+            let review = |decision: &Decision| self.reviews.of(&decision.board, &decision.played);
+            let verdicts = decisions
+                .iter()
+                .filter_map(|decision| Some(review(decision).ok()??.verdict));
+            attempts.push(if moves.is_some() {
+                Attempt::Played(verdicts.collect())
+            } else {
+                Attempt::Failed
+            });
+            summary = summary.joined(Summary::of(&decisions, WORST, review), WORST);
+        }
+        Ok(strategy::score(&attempts).map(|score| Strategy {
+            score,
+            best: summary.best,
+            inaccuracies: summary.inaccuracies,
+            blunders: summary.blunders,
+            failures: tasks.iter().filter(|moves| moves.is_none()).count(),
+            is_estimate: summary.is_estimate,
+            worst: summary
+                .worst
+                .iter()
+                .map(|mistake| self.shown(&mistake.decision, mistake.review.verdict))
+                .collect(),
+        }))
+    }
+
+    fn shown(
+        &self,
+        Decision {
+            board,
+            played,
+            side,
+            ..
+        }: &Decision,
+        verdict: Verdict,
+    ) -> WorstMove {
+        let text = |style| {
+            let review = (self.reviews.reviewer)(board, played, &Limits::default(), style);
+            review
+                .ok()
+                .flatten()
+                .map(|review| review.text)
+                .unwrap_or_default()
+        };
+        WorstMove {
+            board: format!("{board}{}", board.erased().facts().as_suffix()),
+            stone: board.erased().stone(*side),
+            is_blunder: verdict == Verdict::Blunder,
+            text: Translated::new(text),
+        }
+    }
+}
+
+fn decision((sample, played): &(Sample, String)) -> Option<Decision> {
+    let Status::Turn(side) = sample.board.status() else {
+        return None;
+    };
+    Some(Decision {
+        game: None,
+        leg: 1,
+        number: None,
+        board: sample.board.clone(),
+        side,
+        played: played.clone(),
+    })
+}
+
+/// Each position gets a new process, so that nothing is remembered from another. A solution to the
+/// assignment is a function, and would be compiled each time, so it keeps its process.
+fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, GameError> {
+    let mut kept = None;
+    let mut tasks = Vec::new();
+    for sample in positions {
+        let greeted = match kept.take() {
+            Some(greeted) => Ok(greeted),
+            None => subject.greet()?,
+        };
+        let Ok(mut greeted) = greeted else {
+            tasks.push(None);
+            continue;
+        };
+        tasks.push(
+            match subject.choose(&mut greeted.bot, sample, subject.whole_reserve())? {
+                Choice::Made(after, _) => {
+                    kept = subject.is_solution().then_some(greeted);
+                    after
+                        .history
+                        .last()
+                        .map(|played| vec![(sample.clone(), played.clone())])
+                }
+                Choice::Failed { .. } => None,
+            },
+        );
+    }
+    Ok(tasks)
+}
+
+fn in_whole_game(subject: Subject, number: u64) -> Result<Moves, GameError> {
+    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+        return Ok(None);
+    };
+    let side = if number.is_multiple_of(2) {
+        Side::First
+    } else {
+        Side::Second
+    };
+    let course = play::whole_game(subject, &mut bot, side, SEED + number)?;
+    Ok(course.failure.is_none().then_some(course.moves))
+}

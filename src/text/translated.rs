@@ -1,0 +1,26 @@
+//! A text in every language, for a result whose reader is not known yet.
+
+use super::{Language, Style};
+use std::collections::BTreeMap;
+
+/// By the languages' tags.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Translated(BTreeMap<String, String>);
+
+impl Translated {
+    /// Asks `say` once for each language.
+    pub fn new(say: impl Fn(Style) -> String) -> Translated {
+        let entry = |language: Language| (language.tag().into(), say(Style::plain(language)));
+        Translated(Language::all().map(entry).collect())
+    }
+
+    /// For what has no language, such as a compiler's output.
+    pub fn verbatim(text: &str) -> Translated {
+        Translated::new(|_| text.into())
+    }
+
+    pub fn get(&self, style: Style) -> &str {
+        self.0.get(style.language.tag()).map_or("", String::as_str)
+    }
+}
