@@ -196,6 +196,12 @@ impl<'a> Request<'a> {
             Request::Game {
                 question, options, ..
             } if question.takes_time_limit() => Ok(options.number("ms", 0..=u64::MAX)?),
+            // Release 1.0.0 ignores this key here, so a wrong value stays without effect.
+            Request::Game {
+                question: Question::Spielzug { .. },
+                options,
+                ..
+            } => Ok(options.number("ms", 0..=u64::MAX).unwrap_or_default()),
             _ => Ok(None),
         }
     }

@@ -1,8 +1,9 @@
 // Plays each game to its end in Chromium, and opens reports.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { act, address, folder, isOver, look, pageTest, program } from "./harness.js";
 
 async function followHints(page, key, play) {
@@ -161,4 +162,27 @@ pageTest("a tournament is followed live", async (page) => {
   await page.getByText("Waiting for a tournament").waitFor();
   contest("connect4", "live");
   await page.locator("h1", { hasText: "Winner" }).waitFor();
+});
+
+pageTest("a student's page shows faults, worst moves and games, in both languages", async (page, key) => {
+  const handIn = join(folder, "hand-in");
+  const bots = fileURLToPath(new URL("../../docs/contest/bots/", import.meta.url));
+  mkdirSync(handIn);
+  writeFileSync(join(handIn, "team-faulty.sml"), readFileSync(join(bots, "modern.sml"), "utf8").replace(", (1, ~1)", ""));
+  writeFileSync(join(handIn, "team-vintage.sml"), readFileSync(join(bots, "vintage.sml")));
+  writeFileSync(join(handIn, "<b>.c"), "int main() { <img src=x> }");
+  execFileSync(program, ["grade", "connect4", handIn, "--out", join(folder, "marks")], { stdio: "ignore" });
+
+  await page.goto(`file://${join(folder, "marks/feedback/team-faulty.html")}`);
+  assert.match(await page.textContent("main"), /11 of 12[^]*does not see the win[^]*was best[^]*Your games/);
+  assert.equal(await page.locator(".worst-moves figure").count(), 3);
+  await key("slider").press("End");
+  await look(page, "feedback");
+  await key("language").click();
+  assert.match(await page.textContent("main"), /sieht den Sieg nicht[^]*Spalte/);
+
+  await page.goto(`file://${join(folder, "marks/feedback/<b>.html")}`);
+  assert.match(await page.textContent("main"), /<b>[^]*<img src=x>/);
+  assert.equal(await page.locator("img, b").count(), 0);
+  await look(page, "feedback-failed");
 });

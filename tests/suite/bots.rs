@@ -342,16 +342,11 @@ fn solutions_of_both_dialects_and_row_orders_pass_under_both_compilers() {
         write("broken.sml", modern.replace("local", "lokal")),
     );
     // With a PATH that has no `poly`, SML/NJ is used.
-    let without_poly = folder.path().join("bin");
-    fs::create_dir(&without_poly).unwrap();
-    let programs = fs::read_dir("/usr/bin")
-        .unwrap()
-        .flatten()
-        .filter(|entry| entry.file_name() != "poly");
-    programs.for_each(|entry| {
-        std::os::unix::fs::symlink(entry.path(), without_poly.join(entry.file_name())).unwrap()
-    });
-    let paths = [std::env::var_os("PATH").unwrap(), without_poly.into()];
+    let without_poly = crate::sml::path_without_poly();
+    let paths = [
+        std::env::var_os("PATH").unwrap(),
+        without_poly.path().into(),
+    ];
     let modes = [None, cfg!(target_os = "linux").then_some("--confine")];
     for (path, confined) in paths.iter().flat_map(|path| modes.map(|mode| (path, mode))) {
         let check = |player: &str| {
@@ -371,7 +366,7 @@ fn solutions_of_both_dialects_and_row_orders_pass_under_both_compilers() {
         assert!(
             check(&wrong)
                 .stdout
-                .contains("WRONG message 4: the column is full: the message is 5")
+                .contains("like a full column: the message is 5, and should be 4")
         );
         assert!(
             check(&broken).stdout.contains("broken.sml"),

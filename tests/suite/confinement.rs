@@ -529,12 +529,18 @@ fn each_kind_of_program_in_a_folder_plays() {
     write(
         &contest,
         "bots/run-node.sh",
-        "node bots/parts/script.js; exit",
+        &format!(
+            "node '{}'; exit",
+            contest.path("bots/parts/script.js").display()
+        ),
     );
     write(
         &contest,
         "bots/run-java.sh",
-        "java bots/parts/Litter.java; exit",
+        &format!(
+            "java '{}'; exit",
+            contest.path("bots/parts/Litter.java").display()
+        ),
     );
     write(&contest, "bots/parts/script.js", node);
     fs::copy(

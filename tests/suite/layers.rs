@@ -14,10 +14,9 @@ const LAYERS: [&str; 9] = [
 /// The folders from here on may touch a clock, a file, a process or a socket.
 const FIRST_IMPURE: &str = "host";
 /// What serves the 1998 assignment or Kaggle, and so may name Connect Four.
-const MAY_NAME_A_GAME: [&str; 4] = [
+const MAY_NAME_A_GAME: [&str; 3] = [
     "src/protocol/assignment.rs",
     "src/protocol/reply.rs",
-    "src/host/check/assignment.rs",
     "src/host/roster/mod.rs",
 ];
 

@@ -4,6 +4,8 @@ mod battleship;
 #[cfg(all(unix, feature = "cli"))]
 mod bots;
 #[cfg(all(target_os = "linux", feature = "cli"))]
+mod classes;
+#[cfg(all(target_os = "linux", feature = "cli"))]
 mod confinement;
 mod connect_four;
 #[cfg(feature = "cli")]
@@ -13,15 +15,23 @@ mod extension;
 #[cfg(all(unix, feature = "cli"))]
 mod fairness;
 mod fuzz;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod grade;
 #[cfg(feature = "cli")]
 mod journals;
 #[cfg(all(unix, feature = "cli"))]
 mod judges;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod kaggle;
 mod kit;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod languages;
 mod laws;
 mod layers;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod manual;
+#[cfg(all(unix, feature = "cli"))]
+mod marker;
 mod mastermind;
 #[cfg(all(unix, feature = "cli"))]
 mod mocks;
@@ -41,6 +51,8 @@ mod review;
 mod serialization;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod slurm;
+#[cfg(all(unix, feature = "cli"))]
+mod sml;
 #[cfg(feature = "cli")]
 mod solve;
 mod souls;

@@ -48,6 +48,9 @@ fn every_command_runs() {
         "docs/stronger.md",
         "docs/review.md",
         "docs/organiser.md",
+        "docs/teaching.md",
+        "docs/submissions.md",
+        "docs/checking.md",
         "docs/clusters.md",
         "docs/confinement.md",
         "docs/judges.md",
@@ -106,9 +109,12 @@ fn every_command_runs() {
                 );
             }
         }
-        // In these pages, each block of text is what a command prints.
-        if ["docs/stronger.md", "docs/review.md"].contains(&page) {
-            for block in blocks(page, "text") {
+        // In these pages, each block of text is what a command prints, unless it is a conversation.
+        if ["docs/stronger.md", "docs/review.md", "docs/checking.md"].contains(&page) {
+            for block in blocks(page, "text")
+                .into_iter()
+                .filter(|block| !block.starts_with("> "))
+            {
                 assert!(printed.contains(&block), "{block}\nis not in\n{printed}");
             }
         }

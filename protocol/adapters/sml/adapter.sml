@@ -11,6 +11,9 @@ struct
   (* The compiler may have left a line open. *)
   fun say line = (TextIO.output (replies, "\n" ^ line ^ "\n"); TextIO.flushOut replies)
 
+  (* Poly/ML's usual exit takes 0.4 s. *)
+  fun quit () : unit = (TextIO.flushOut TextIO.stdOut; OS.Process.terminate OS.Process.success)
+
   fun number n = if n < 0 then "-" ^ Int.toString (~n) else Int.toString n
 
   (* Where a cell stands in the solution's list. Rows count from the top, and both from 0. *)
@@ -115,12 +118,15 @@ struct
         | SOME words => (say (answer words handle error => "? exception " ^ exnMessage error); loop ())
     in
       loop ();
-      OS.Process.exit OS.Process.success
+      quit ()
     end
 
-  (* These two lines tell the referee how far the compiler has got. *)
-  fun loaded () = say "spielzug: the solution is loaded"
-  fun start colours spielzug = (say "spielzug: its function fits"; serve colours spielzug)
+  (* For a trial, which only finds out whether the solution compiles, and its function has the right type. *)
+  fun load file =
+    (use file; say "spielzug: the solution is loaded")
+    handle error => (say ("spielzug: loading has raised " ^ exnMessage error); quit ())
+
+  fun fits colours spielzug = (ignore (fn () => serve colours spielzug); say "spielzug: its function fits"; quit ())
 end;
 
 (* For a solution that leaves this to the contest. One that declares its own hides it. *)

@@ -151,7 +151,7 @@ fn refusals(moves: &[Call]) -> Result<Vec<Call>, GameError> {
             side: call.side.other(),
             ..call.clone()
         };
-        calls.extend([out_of_turn.with_move(COMPUTER), out_of_turn]);
+        calls.extend([out_of_turn.clone(), out_of_turn.with_move(COMPUTER)]);
         let board = &call.sample.board;
         let earlier = call.sample.history.iter().cloned();
         let last_legal = board.erased().legal_moves()?.last().unwrap_or_default();

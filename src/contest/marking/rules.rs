@@ -93,7 +93,13 @@ impl<'a> RulesTest<'a> {
                 let failure = simplest(failure, ask)?;
                 let blamed = topics.entry(self.cause_of(&failure)?).or_default();
                 blamed.failures += 1;
-                blamed.example.get_or_insert(failure);
+                let moves = |failure: &Failure| failure.call.sample.history.len();
+                blamed.example = blamed
+                    .example
+                    .take()
+                    .into_iter()
+                    .chain([failure])
+                    .min_by_key(moves);
             }
         }
         // Each ordinary move also shows that no win is seen where there is none.
@@ -234,46 +240,54 @@ fn is_breakdown(failure: &Failure) -> bool {
 /// A plainer call that fails for the same reason, if there is one. A program that misses a line of four
 /// also misses that the game is over, and has only one fault.
 fn simplest(failure: Failure, ask: &mut Ask) -> Result<Failure, GameError> {
-    let Some(plainer) = plainer_call(&failure)? else {
-        return Ok(failure);
-    };
     let is_after_the_end = failure.call.sample.board.status().is_over();
+    let claims_a_win = matches!(failure.message(), Some(Message::Won | Message::Lost));
     let has_same_reason = |other: &Failure| match failure.symptom {
         _ if is_after_the_end => !has_right_message(other),
+        _ if claims_a_win => {
+            other.symptom == Symptom::Message
+                && matches!(other.message(), Some(Message::Won | Message::Lost))
+        }
         Symptom::IllegalChoice => other.message() == failure.message(),
         _ => other.is_like(&failure),
     };
-    Ok(failure_of(&plainer, ask)?
-        .filter(has_same_reason)
-        .unwrap_or(failure))
+    // A program that sees a win where there is none has seen it after the move before, too.
+    let earlier = if is_after_the_end || claims_a_win {
+        last_move(&failure.call)?
+    } else {
+        None
+    };
+    for plainer in earlier.into_iter().chain(legal_and_named(&failure)?) {
+        let plainer = Call {
+            is_swapped: failure.call.is_swapped,
+            ..plainer
+        };
+        if let Some(other) = failure_of(&plainer, ask)?.filter(has_same_reason) {
+            return Ok(other);
+        }
+    }
+    Ok(failure)
 }
 
-/// After the end of the game, the move that has ended it. Otherwise a legal move in turn, and by name.
-fn plainer_call(Failure { call, reply, .. }: &Failure) -> Result<Option<Call>, GameError> {
-    let Sample {
-        start,
-        history,
-        board,
-    } = &call.sample;
-    let in_turn = |sample: &Sample, chosen: &str| {
-        calls::in_turn(sample, chosen).map(|plain| Call {
-            is_swapped: call.is_swapped,
-            ..plain
-        })
+/// The call that has led to this one's board.
+fn last_move(call: &Call) -> Result<Option<Call>, GameError> {
+    let Sample { start, history, .. } = &call.sample;
+    let Some((last, before)) = history.split_last() else {
+        return Ok(None);
     };
-    let Status::Turn(mover) = board.status() else {
-        let Some((last, before)) = history.split_last() else {
-            return Ok(None);
-        };
-        return Ok(Sample::replayed(start, before)?.and_then(|sample| in_turn(&sample, last)));
-    };
+    Ok(Sample::replayed(start, before)?.and_then(|sample| calls::in_turn(&sample, last)))
+}
+
+/// A legal move in turn and by name, unless the failure's own call is one.
+fn legal_and_named(Failure { call, reply, .. }: &Failure) -> Result<Option<Call>, GameError> {
+    let board = &call.sample.board;
     let legal: Vec<String> = board.erased().legal_moves()?.collect();
-    if call.side == mover && legal.contains(&call.chosen) {
+    if board.status() == Status::Turn(call.side) && legal.contains(&call.chosen) {
         return Ok(None);
     }
     let own_choice = reply.as_ref().ok().map(|answer| &answer.played);
     let own_choice = own_choice.filter(|played| call.chosen == COMPUTER && legal.contains(played));
     Ok(own_choice
         .or(legal.first())
-        .and_then(|chosen| in_turn(&call.sample, chosen)))
+        .and_then(|chosen| calls::in_turn(&call.sample, chosen)))
 }

@@ -53,20 +53,15 @@ impl Compiler<'_> {
         let files = workspace.path().join("files");
         tree.write(&files)?;
 
-        // The toolchain's own programs come first, since a version manager's would look for the user's home.
-        let script = format!(
-            "export TMPDIR=\"$1\"; shift; for root; do PATH=\"$root/bin:$PATH\"; done\n{command}"
-        );
-        let arguments = [
+        let script = format!("export TMPDIR=\"$1\" TOOLCHAIN=\"$2\"\n{command}");
+        let first_toolchain = toolchain.first().cloned().unwrap_or_default();
+        let arguments = vec![
             "-c".into(),
             script.into(),
             "build".into(),
             workspace.path().into(),
+            first_toolchain.into(),
         ];
-        let arguments = arguments
-            .into_iter()
-            .chain(toolchain.into_iter().map(Into::into))
-            .collect();
         let launch = Launch {
             confinement,
             ..Launch::new("sh", arguments, &files.join(folder))

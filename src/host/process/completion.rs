@@ -6,8 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// So much of the start of its output is kept. A compiler's first error is the one that matters.
-const KEPT_BYTES: usize = 64 << 10;
+/// So much of the start of its output is kept, and as much of its end.
+const KEPT_BYTES: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(10);
 
 pub enum Ending {
@@ -21,8 +21,6 @@ pub struct Completion {
     pub ending: Ending,
     /// Both streams, as they came.
     pub output: String,
-    /// Whether there may have been more.
-    pub is_cut: bool,
 }
 
 /// The program gets no input. Whatever it has started ends with it.
@@ -35,7 +33,10 @@ pub fn complete(launch: &Launch, memory_mib: u64, time: Duration) -> io::Result<
         // Asked first, so that all that it wrote before its end is still heard.
         let status = process.exit_status();
         let has_heard = process.listen(POLL, false, |_, bytes| {
-            output.extend(bytes.iter().take(KEPT_BYTES - output.len()));
+            output.extend(bytes);
+            if output.len() > 3 * KEPT_BYTES {
+                output.drain(KEPT_BYTES..output.len() - KEPT_BYTES);
+            }
         });
         match (status, process.excess()) {
             (_, Some(excess)) => break Ending::Excess(excess),
@@ -47,7 +48,6 @@ pub fn complete(launch: &Launch, memory_mib: u64, time: Duration) -> io::Result<
     };
     Ok(Completion {
         ending,
-        is_cut: output.len() == KEPT_BYTES,
         output: String::from_utf8_lossy(&output).into_owned(),
     })
 }

@@ -46,7 +46,9 @@ const ALLOWED: [&str; 7] = [
 ];
 
 /// These report success, and do nothing. Ordinary programs make them, and would stop at an error.
-const IGNORED: [&str; 3] = [
+const IGNORED: [&str; 4] = [
+    // `make` sets these to what they are, for each command that it starts.
+    "setresuid setresuid32 setresgid setresgid32",
     // All of a bot's processes stay in its group, to be suspended, measured and ended as one.
     "setsid setpgid",
     // These can slow any process of the user, and a bot that slows itself looks like a busy machine.

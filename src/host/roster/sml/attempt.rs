@@ -32,6 +32,8 @@ pub struct Compiler {
     flags: &'static [&'static str],
     /// Its prelude for [`Dialect::Overloaded`].
     overloading: &'static str,
+    /// Keeps it from printing each declaration, and its errors too.
+    silencer: &'static str,
 }
 
 /// In the order of preference.
@@ -42,6 +44,7 @@ pub static COMPILERS: [Compiler; 2] = [
         heap_flag: Some("--maxheap"),
         flags: &["-q", "--error-exit", "--use"],
         overloading: include_str!("../../../../protocol/adapters/sml/overloaded-polyml.sml"),
+        silencer: "",
     },
     Compiler {
         name: "SML/NJ",
@@ -49,6 +52,7 @@ pub static COMPILERS: [Compiler; 2] = [
         heap_flag: None,
         flags: &[],
         overloading: include_str!("../../../../protocol/adapters/sml/overloaded-smlnj.sml"),
+        silencer: "Control.Print.out := {say = ignore, flush = ignore};\n",
     },
 ];
 
@@ -84,26 +88,35 @@ pub enum Outcome {
     WrongEntryPoint,
 }
 
+#[derive(Clone, Copy)]
+enum Purpose {
+    Trial,
+    Play,
+}
+
 impl Attempt<'_> {
     pub fn compile(&self, entry_point: &str) -> anyhow::Result<Outcome> {
-        let (launch, copies) = self
-            .launch(entry_point)
-            .context("cannot write the SML adapter")?;
+        let launch = |purpose| {
+            self.launch(entry_point, purpose)
+                .context("cannot write the SML adapter")
+        };
+        let (trial, copies) = launch(Purpose::Trial)?;
         let time = Duration::from_millis(self.limits.start_ms);
-        let done = process::complete(&launch, self.limits.memory_mib, time)
+        let done = process::complete(&trial, self.limits.memory_mib, time)
             .with_context(|| format!("{} cannot be started", self.compiler.program))?;
-        Ok(match done.ending {
-            Ending::OutOfTime | Ending::Excess(_) => Outcome::Runs(launch),
-            // A solution that prints much may have pushed the adapter's line out of what is kept.
-            Ending::Success if done.is_cut => Outcome::Runs(launch),
-            _ if done.output.contains(FITS) => Outcome::Runs(launch),
-            _ if done.output.contains(IS_LOADED) => Outcome::WrongEntryPoint,
-            _ => Outcome::Refused(Complaint::read(&done.output, &copies)),
+        let has_compiled = matches!(done.ending, Ending::OutOfTime | Ending::Excess(_))
+            || done.output.contains(FITS);
+        Ok(if has_compiled {
+            Outcome::Runs(launch(Purpose::Play)?.0)
+        } else if done.output.contains(IS_LOADED) {
+            Outcome::WrongEntryPoint
+        } else {
+            Outcome::Refused(Complaint::read(&done.output, &copies))
         })
     }
 
     /// Also gives the folder with the copies of the solution's files.
-    fn launch(&self, entry_point: &str) -> io::Result<(Launch, PathBuf)> {
+    fn launch(&self, entry_point: &str, purpose: Purpose) -> io::Result<(Launch, PathBuf)> {
         let mut launch = (self.launch_of)(self.compiler.program);
         let scratch = match &mut launch.confinement {
             None => Scratch::new()?,
@@ -116,7 +129,7 @@ impl Attempt<'_> {
         let copies = scratch.path().join("solution");
         self.write_copies(&copies)?;
         let main = scratch.path().join("main.sml");
-        fs::write(&main, self.main_file(&copies, entry_point))?;
+        fs::write(&main, self.main_file(&copies, entry_point, purpose))?;
 
         let heap = match (
             self.compiler.heap_flag,
@@ -149,17 +162,20 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn main_file(&self, copies: &Path, entry_point: &str) -> String {
+    fn main_file(&self, copies: &Path, entry_point: &str, purpose: Purpose) -> String {
         let preludes = match self.dialect {
             Dialect::Today => ["", ""],
             Dialect::Old => [OLD_BASIS, ""],
             Dialect::Overloaded => [OLD_BASIS, self.compiler.overloading],
         };
         let solution = tokens::escaped(&copies.join(&self.source.0[0].name).to_string_lossy());
+        let (start, load, finish) = match purpose {
+            Purpose::Trial => ("", "SpielzugAdapter.load", "fits"),
+            Purpose::Play => (self.compiler.silencer, "use", "serve"),
+        };
         format!(
-            "{ADAPTER}\n{}\nuse \"{solution}\";\n\
-             val () = SpielzugAdapter.loaded ();\n\
-             val () = SpielzugAdapter.start (leer, gelb, rot) {entry_point};\n",
+            "{start}{ADAPTER}\n{}\nval () = {load} \"{solution}\";\n\
+             val () = SpielzugAdapter.{finish} (leer, gelb, rot) {entry_point};\n",
             preludes.concat()
         )
     }

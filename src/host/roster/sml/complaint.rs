@@ -9,10 +9,11 @@ const SIGNS_OF_VALUE_RESTRICTION: [&str; 2] = ["free type variable", "value rest
 const VALUE_RESTRICTION: &str = "Today's value restriction may be the cause: a `val` that is computed \
     cannot be used with several types, as it could in SML/NJ 0.93. Write it as a `fun`.";
 /// The compilers end with these, which say nothing about the solution.
-const CLOSING_LINES: [&str; 3] = [
+const CLOSING_LINES: [&str; 4] = [
     "Error trying to use the file",
     "Fatal error --",
     "uncaught exception Error",
+    "spielzug: loading has raised",
 ];
 
 /// How far the compiler has got. The later, the likelier it is that its error is the student's real one.
@@ -39,10 +40,12 @@ impl Complaint {
             .lines()
             .filter(|line| !line.trim().is_empty())
             .collect();
-        let first_error = lines
+        // SML/NJ does not list its errors in the order of their lines.
+        let errors = lines
             .iter()
             .enumerate()
-            .find_map(|(index, line)| Some((index, line_of_error(line.strip_prefix(&prefix)?)?)));
+            .filter_map(|(index, line)| Some((index, line_of_error(line.strip_prefix(&prefix)?)?)));
+        let first_error = errors.min_by_key(|&(_, line)| line);
         let (start, reach) = match first_error {
             Some((index, line)) => (index, Reach::Line(line)),
             None => (lines.len().saturating_sub(SHOWN_LINES), Reach::Unknown),

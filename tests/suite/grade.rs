@@ -1,0 +1,372 @@
+//! `spielzug grade` on classes whose bots are shell scripts.
+
+use crate::{
+    classes::{Class, starter, zipped},
+    contests::json,
+    program::encodings,
+};
+use std::{fs, process::Command};
+
+fn bot() -> Vec<u8> {
+    starter("bot.sh").into()
+}
+
+/// It plays the last legal move, where the starter plays the first.
+fn other_bot() -> Vec<u8> {
+    starter("bot.sh")
+        .replace("${legal%%[, ]*}", "${legal##*,}")
+        .into()
+}
+
+fn packed_names(class: &Class) -> Vec<String> {
+    let zip =
+        zip::ZipArchive::new(fs::File::open(class.path("out/feedback.zip")).unwrap()).unwrap();
+    (0..zip.len())
+        .map(|index| zip.name_for_index(index).unwrap().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn moodles_exports_give_the_same_marks_with_and_without_folders() {
+    let nested = zipped(&[
+        ("My Project/code/BOT.SH", &other_bot()),
+        ("__MACOSX/._main.sh", b"exit"),
+    ]);
+    let twice_nested = zipped(&[("final.zip", &nested), (".venv/bin/main.sh", b"exit")]);
+    let mut tables = Vec::new();
+    for separator in ["_/", "/", "_"] {
+        let name = |student, file| format!("{student}_assignsubmission_file{separator}{file}");
+        let class = Class::new("");
+        let files: [(&str, &[u8]); _] = [
+            (&name("Zoe\u{308} Groß_11", "my_bot.sh"), &bot()),
+            (&name("Zoe\u{308} Groß_11", "report.pdf"), b"%PDF"),
+            (
+                "Zoë Groß_11_assignsubmission_onlinetext_/onlinetext.html",
+                b"<p>Done",
+            ),
+            (&name("Zoë Groß_12", "abgabe.ZIP"), &twice_nested),
+            (&name("李 明_13", "report.pdf"), b"%PDF"),
+            (&name("=1+1 <b>_14", "bot.sh"), b"echo oops >&2; exit 3"),
+        ];
+        class.write("export.zip", zipped(&files));
+        let ran = class.grade("export.zip");
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+        assert_eq!(
+            packed_names(&class)[1],
+            "Zoë Groß_11_assignsubmission_file_/feedback.html"
+        );
+        assert!(
+            class
+                .first_problem("=1+1 <b>_14_assignsubmission_file_/feedback.html")
+                .contains("stderr: oops")
+        );
+        tables.push(ran.stdout + &fs::read_to_string(class.path("out/marks.csv")).unwrap());
+    }
+    assert!(
+        tables.iter().all(|table| *table == tables[0]),
+        "{tables:#?}"
+    );
+    insta::assert_snapshot!(tables[0]);
+}
+
+#[test]
+fn an_ilias_export_gets_its_feedback_in_the_form_of_its_upload() {
+    let class = Class::new("");
+    class.hand_in("Sheet 3/Sheet 3.xlsx", "");
+    class.hand_in(
+        "Sheet 3/Abgaben/von Berg_Eva_e_berg_77/Verspaetete Abgabe - main.sh",
+        "exec bash ./real.sh",
+    );
+    class.hand_in(
+        "Sheet 3/Abgaben/von Berg_Eva_e_berg_77/Verspaetete Abgabe - real.sh",
+        bot(),
+    );
+    class.hand_in("Sheet 3/Abgaben/Team 5/Ott_Jan_jott_78/bot.sh", bot());
+    class.hand_in("Sheet 3/Abgaben/Team 5/Ott_Ida_iott_79/report.pdf", "");
+    class.grade("hand-in");
+    assert_eq!(
+        class.table(&["name", "id", "status"]),
+        ["Team 5 | 5 | ok", "Eva von Berg | 77 | ok"]
+    );
+    assert_eq!(
+        packed_names(&class),
+        [
+            "Ott_Ida_iott_79",
+            "Ott_Jan_jott_78",
+            "von Berg_Eva_e_berg_77"
+        ]
+        .map(|name| format!("multi_feedback/{name}/feedback.html"))
+    );
+}
+
+#[test]
+fn a_plain_hand_in_has_a_file_folder_or_archive_for_each_student() {
+    let class = Class::new("");
+    for (index, text) in encodings(&starter("bot.sh")).iter().enumerate() {
+        class.hand_in(&format!("class/saved_as_it_is_{index}.sh"), text);
+    }
+    class.hand_in("class/a_b_sheet_3/src/bot.sh", bot());
+    class.hand_in("class/c_d_sheet_3/bot.sh", bot());
+    class.hand_in("class/participants.csv", "");
+    class.write("loose/bot.sh", bot());
+    let mut tar = Command::new("tar");
+    tar.args(["-czf", "hand-in/class/J. Doe.tar.gz", "loose"])
+        .current_dir(class.path(""));
+    assert!(tar.status().unwrap().success());
+    let ran = class.grade("hand-in");
+    assert!(
+        ran.stderr
+            .contains("'participants.csv' is nobody's submission"),
+        "{ran:?}"
+    );
+    let table = class.table(&["name", "id", "status"]);
+    assert_eq!(
+        table[..3],
+        [
+            "J. Doe | null | ok",
+            "a_b_sheet_3 | null | ok",
+            "c_d_sheet_3 | null | ok"
+        ]
+    );
+    assert!(
+        table.len() == 8 && table.iter().all(|line| line.ends_with("ok")),
+        "{table:?}"
+    );
+}
+
+#[test]
+fn a_bad_archive_costs_only_its_student_and_stays_in_its_folder() {
+    let class = Class::new("");
+    let deep = (0..6).fold(zipped(&[("bot.sh", &bot())]), |inner, _| {
+        zipped(&[("inner.zip", &inner)])
+    });
+    let many: Vec<String> = (0..10_001).map(|number| format!("{number}.sh")).collect();
+    class.hand_in("bomb.zip", zipped(&[("bot.sh", &vec![b' '; 257 << 20])]));
+    class.hand_in("broken.zip", &zipped(&[("bot.sh", &bot())])[..60]);
+    class.hand_in("clash.zip", zipped(&[("a", b""), ("a/bot.sh", &bot())]));
+    class.hand_in("deep.zip", deep);
+    class.hand_in("escape.zip", zipped(&[("../../../../bot.sh", &bot())]));
+    class.hand_in(
+        "many.zip",
+        zipped(&Vec::from_iter(
+            many.iter().map(|name| (name.as_str(), &b""[..])),
+        )),
+    );
+    class.hand_in("other.7z", "7z");
+    class.write("secret.sh", bot());
+    class.hand_in("link/notes.txt", "");
+    std::os::unix::fs::symlink(class.path("secret.sh"), class.path("hand-in/link/bot.sh")).unwrap();
+    assert_eq!(class.grade("hand-in").code, Some(0));
+    assert!(!class.path("bot.sh").exists() && !class.path("out/bot.sh").exists());
+    let line = |line: String| {
+        let problem = class.first_problem(&format!("{}.html", line.split(' ').next().unwrap()));
+        format!("{line}: {problem}\n")
+    };
+    insta::assert_snapshot!(String::from_iter(
+        class.table(&["name", "status"]).into_iter().map(line)
+    ));
+}
+
+#[test]
+fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
+    let refusal = |plan: &str, words: &str| {
+        let class = Class::new(plan);
+        class.hand_in("ann.sh", "touch \"$PROOF\"");
+        class.hand_in("bob.lua", "");
+        let ran = class.run(&format!("grade connect4 {words} --plan plan.toml"));
+        assert!(
+            ran.code == Some(1)
+                && !class.path("out/builds").exists()
+                && !class.path("hand-in/out").exists(),
+            "{ran:?}"
+        );
+        ran.stderr
+            .lines()
+            .skip_while(|line| line.ends_with("left out"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let usual = "hand-in --out out";
+    insta::assert_snapshot!(
+        [
+            refusal(
+                "[recipes.lua]\nendings = 'lua'\nneeds = 'no-such-lua'\nrun = 'no-such-lua {main}'",
+                usual
+            ),
+            refusal("[students.anne]\nmain = 'a.sh'", usual),
+            refusal("players = ['best']", usual),
+            refusal("game = 'souls'", usual),
+            refusal("", "hand-in --out hand-in/out"),
+            refusal("", "plan.toml --out out"),
+        ]
+        .join("\n")
+    );
+}
+
+#[test]
+fn a_build_is_confined_and_limited_and_its_failure_costs_one_student() {
+    let class = Class::new(
+        "build_time = '3s'\n[recipes.toy]\nendings = 'toy'\nbuild = 'sh {main} > bot.sh'\nrun = 'sh bot.sh'\n\
+         [students.special]\nmain = 'b.toy'\nbuild = 'cp {main} bot.sh'",
+    );
+    class.write("solution.sh", bot());
+    class.hand_in("endless.toy", "sleep 1000");
+    class.hand_in("good/main.toy", "cat data.txt");
+    class.hand_in("good/data.txt", bot());
+    class.hand_in("special/a.toy", "exit 1");
+    class.hand_in("special/b.toy", bot());
+    class.hand_in(
+        "spy.toy",
+        format!("cat '{}'", class.path("solution.sh").display()),
+    );
+    class.hand_in(
+        "vandal.toy",
+        format!("echo > '{}'", class.path("hand-in/spy.toy").display()),
+    );
+    class.hand_in("wrong.toy", "echo 'wrong.toy:1: <no>' >&2; exit 1");
+    class.grade("hand-in");
+    let statuses = class.table(&["status"]).join(" ");
+    assert_eq!(
+        statuses,
+        "build-failed ok ok build-failed build-failed build-failed"
+    );
+    for (student, words) in [
+        ("endless", "more than 3s"),
+        ("spy", "Permission denied"),
+        ("vandal", "Permission denied"),
+        ("wrong", "wrong.toy:1: <no>"),
+    ] {
+        let problem = class.first_problem(&format!("{student}.html"));
+        assert!(problem.contains(words), "{problem}");
+    }
+}
+
+#[test]
+fn a_rerun_does_only_what_is_new_and_gives_what_a_first_run_gives() {
+    let plan = "format = 'round-robin'";
+    let fill = |class: &Class, bots: &[(&str, Vec<u8>)]| {
+        bots.iter().for_each(|(name, bot)| class.hand_in(name, bot))
+    };
+    let first = [
+        ("ann.sh", bot()),
+        ("bob.sh", bot()),
+        ("cem.sh", bot()),
+        ("dan.sh", b"exit".into()),
+    ];
+    let later = [("bob.sh", other_bot()), ("abe.sh", other_bot())];
+    let class = Class::new(plan);
+    fill(&class, &first);
+    assert!(class.grade("hand-in").stderr.contains("examined now: 3"));
+    let again = class.grade("hand-in").stderr;
+    assert!(
+        again.contains("examined now: 0") && again.contains("taken over: 6; played now: 0"),
+        "{again}"
+    );
+
+    fill(&class, &later);
+    let mended = class.grade("hand-in");
+    assert!(
+        mended.stderr.contains("examined now: 2")
+            && mended.stderr.contains("taken over: 2; played now: 10"),
+        "{mended:?}"
+    );
+    let fresh = Class::new(plan);
+    fill(&fresh, &first);
+    fill(&fresh, &later);
+    assert_eq!(fresh.grade("hand-in").stdout, mended.stdout);
+}
+
+#[test]
+fn a_swiss_contest_follows_students_who_come_and_go() {
+    let (class, fresh) = (Class::new(""), Class::new(""));
+    for number in 0..7 {
+        class.hand_in(
+            &format!("s{number}.sh"),
+            if number % 2 == 0 { bot() } else { other_bot() },
+        );
+    }
+    class.grade("hand-in");
+    class.hand_in("s3.sh", "exit");
+    class.hand_in("late.sh", bot());
+    let rerun = class.grade("hand-in");
+    fs::rename(class.path("hand-in"), fresh.path("hand-in")).unwrap();
+    assert_eq!(
+        (rerun.code, rerun.stdout),
+        (Some(0), fresh.grade("hand-in").stdout)
+    );
+    assert_eq!(class.run("replay out").code, Some(0));
+}
+
+#[test]
+fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_draw() {
+    let class = Class::new("");
+    let perfect = format!("exec '{}' --threads 1", crate::program::PROGRAM);
+    class.write("plan.toml", "confine = false\nmove_time = '20s'");
+    class.hand_in("Perfect.sh", perfect);
+    class.hand_in("Left.sh", bot());
+    class.hand_in(
+        "Rival.sh",
+        starter("bot.sh").replace("legal=${", "echo rivals-secret >&2; exit; legal=${"),
+    );
+    class.grade("hand-in");
+    let measures = class.table(&["name", "rules", "strategy"]);
+    assert_eq!(
+        measures[1..],
+        [
+            r#"Perfect | {"passed":12,"total":12} | 1.0"#,
+            "Rival | null | 0.0"
+        ]
+    );
+
+    let page = class.page("Left.html");
+    assert!(
+        ["Perfect", "Rival", "rivals-secret"]
+            .iter()
+            .all(|word| !page.to_string().contains(word)),
+        "{page}"
+    );
+    assert_eq!(page["contest"]["replays"].as_array().unwrap().len(), 4);
+    let worst = &page["strategy"]["worst"][0]["text"];
+    assert!(
+        worst["en"].as_str().unwrap().contains("was best")
+            && worst["de"].as_str().unwrap().contains("Spalte")
+    );
+
+    fs::remove_dir_all(class.path("out")).unwrap();
+    class.grade("hand-in");
+    assert_eq!(class.table(&["name", "rules", "strategy"]), measures);
+}
+
+#[test]
+fn match_check_and_a_tournaments_folder_take_such_submissions() {
+    let class = Class::new("");
+    class.hand_in("ann/code/main.sh", "exec bash data/real.txt");
+    class.hand_in("ann/code/data/real.txt", bot());
+    class.hand_in("bob.zip", zipped(&[("bot.sh", &bot())]));
+    class.hand_in("cem/report.pdf", "");
+    let checked = class.run("check connect4 hand-in/ann --confine");
+    assert!(
+        checked.code == Some(0) && checked.stdout.contains("taken for shell"),
+        "{checked:?}"
+    );
+    let standings =
+        json(&class.run("match connect4 src:hand-in/ann hand-in/bob.zip --games 2 --json"));
+    assert_eq!(
+        (
+            &standings["players"][0]["forfeits"],
+            &standings["players"][1]["forfeits"]
+        ),
+        (&0.into(), &0.into())
+    );
+
+    class.write(
+        "cup.toml",
+        "version = 2\ngame = 'connect4'\nformat = 'round-robin'\nfolder = 'hand-in'",
+    );
+    let ran = class.run("tournament cup.toml --out out");
+    assert_eq!(
+        ran.stderr,
+        "spielzug: 'cem' is left out: there is no program among the files\n"
+    );
+    assert!(ran.stdout.contains("2 games"), "{ran:?}");
+}
