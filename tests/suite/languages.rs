@@ -167,7 +167,7 @@ fn a_class_of_twelve_battleship_bots_is_marked_with_and_without_a_memory() {
         choose) asked=$((asked + 1)); shot=$((asked - 10)); letters=ABCDEFGHIJ\n\
         if [ $shot -lt 0 ]; then set -- $places; echo \"= ${!asked}\"; else echo \"= ${letters:shot%10:1}$((shot / 10 + 1))\"; fi ;;\n esac; done";
     class.hand_in("hunter/battleship.cpp", starter("battleship.cpp"));
-    class.hand_in("random.py", starter("bot.py"));
+    class.hand_in("python.py", starter("bot.py"));
     for number in 0..5 {
         class.hand_in(&format!("s{number}-counting.sh"), counting);
         class.hand_in(&format!("s{number}-first.sh"), starter("bot.sh"));

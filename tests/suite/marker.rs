@@ -51,7 +51,7 @@ const FAULTS: [(Change, &str); 60] = [
             "if hasFour stone next",
             "if isOpen next column andalso hasFour stone next",
         ),
-        "message-1 message-3",
+        "message-1",
     ),
     // Wins that are none.
     (("[0, 1, 2, 3]", "[0, 1, 2]"), "no-false-win"),
@@ -186,8 +186,8 @@ const FAULTS: [(Change, &str); 60] = [
     ),
     (
         (
-            "else if stone <> (if",
-            "else if column > 0 andalso stone <> (if",
+            "(board, 0, 6)",
+            "(drop board stone (choice board stone), 0, 6)",
         ),
         "message-6",
     ),

@@ -161,7 +161,7 @@ fn the_students_real_error_is_shown_with_its_line() {
     for (text, words) in cases {
         let ran = play_text(text);
         assert!(
-            ran.stderr.contains(words) && !ran.stderr.contains("/tmp"),
+            ran.stderr.contains(words) && !ran.stderr.contains("/solution/"),
             "{text}: {ran:?}"
         );
     }

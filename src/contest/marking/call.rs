@@ -177,22 +177,14 @@ impl Failure {
         self.reply.as_ref().ok()?.message.parse().ok()
     }
 
-    /// The topic that is to blame, for a call that has the topic `asked`. A legal move that is refused, or
-    /// taken for the end of the game, shows a fault in the test for that message.
-    pub fn cause(&self, asked: Topic) -> Topic {
-        use Message::{Draw, Lost, NoSuchMove, NotYourTurn, UsedUp, Won};
-        if !matches!(asked, Topic::Move | Topic::Win(_) | Topic::Draw) {
-            return asked;
-        }
-        match (self.symptom, self.message()) {
-            (Symptom::Board | Symptom::Unchanged, _) => Topic::Move,
-            (_, Some(Won | Lost)) if !matches!(asked, Topic::Win(_)) => Topic::NoFalseWin,
-            (_, Some(Draw)) => Topic::Draw,
-            (_, Some(UsedUp)) => Topic::UsedUp,
-            (_, Some(NoSuchMove)) => Topic::NoSuchMove,
-            (_, Some(NotYourTurn)) => Topic::OutOfTurn,
-            _ => asked,
-        }
+    /// Whether the board that came is neither the one that was given, nor the one that is due.
+    pub fn has_third_board(&self) -> bool {
+        let (Ok(answer), Some((due, _))) = (&self.reply, &self.due) else {
+            return false;
+        };
+        [due, &self.call.sample.board]
+            .iter()
+            .all(|board| !answer.board.eq_ignore_ascii_case(&board.to_string()))
     }
 
     pub fn is_like(&self, other: &Failure) -> bool {

@@ -3,6 +3,7 @@
 //! A *call* asks the program's own `spielzug` for one move. Each call belongs to a *topic*, such as
 //! "message 4", and a program passes a topic if none of its failures has that cause.
 
+mod blame;
 pub mod call;
 mod calls;
 pub mod recipe;

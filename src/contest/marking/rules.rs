@@ -1,6 +1,7 @@
 //! Compares a program's rules with ours, and traces each failure to its cause.
 
 use super::{
+    blame::{self, Failed},
     call::{COMPUTER, Call, Failure, Question, Reply, Symptom, Topic},
     calls,
     sample::Sample,
@@ -77,6 +78,7 @@ impl<'a> RulesTest<'a> {
 
     pub fn run(&self, either_may_start: bool, ask: &mut Ask) -> Result<Findings, GameError> {
         let mut topics: BTreeMap<Topic, TopicResult> = BTreeMap::new();
+        let mut failed = Vec::new();
         for (call, topic) in self.calls_for(either_may_start) {
             if topics
                 .get(topic)
@@ -91,16 +93,18 @@ impl<'a> RulesTest<'a> {
             result.breakdowns += usize::from(failure.as_ref().is_some_and(is_breakdown));
             if let Some(failure) = failure {
                 let failure = simplest(failure, ask)?;
-                let blamed = topics.entry(self.cause_of(&failure)?).or_default();
-                blamed.failures += 1;
-                let moves = |failure: &Failure| failure.call.sample.history.len();
-                blamed.example = blamed
-                    .example
-                    .take()
-                    .into_iter()
-                    .chain([failure])
-                    .min_by_key(moves);
+                let asked = failure.call.topic(self.examiner)?.unwrap_or(topic.clone());
+                failed.push(Failed { failure, asked });
             }
+        }
+        let mut examples: BTreeMap<Topic, Vec<(bool, &Failure)>> = BTreeMap::new();
+        for (cause, Failed { failure, asked }) in blame::causes(&failed).into_iter().zip(&failed) {
+            let result = topics.entry(cause.clone()).or_default();
+            result.failures += 1;
+            examples
+                .entry(cause.clone())
+                .or_default()
+                .push((!shows_plainly(asked, &cause), failure));
         }
         // Each ordinary move also shows that no win is seen where there is none.
         let (calls, answered) = topics
@@ -109,10 +113,14 @@ impl<'a> RulesTest<'a> {
         let false_wins = topics.entry(Topic::NoFalseWin).or_default();
         (false_wins.calls, false_wins.answered) = (calls, answered);
 
-        for result in topics.values_mut() {
-            if let Some(example) = &mut result.example {
-                *example = self.smallest(example, ask)?;
-            }
+        for (cause, candidates) in examples {
+            let plainest = candidates.iter().min_by_key(|(is_indirect, failure)| {
+                (*is_indirect, failure.call.sample.history.len())
+            });
+            let example = plainest
+                .map(|(_, failure)| self.smallest(failure, ask))
+                .transpose()?;
+            topics.entry(cause).or_default().example = example;
         }
         Ok(Findings {
             topics,
@@ -146,10 +154,6 @@ impl<'a> RulesTest<'a> {
                 )
             })
         })
-    }
-
-    fn cause_of(&self, failure: &Failure) -> Result<Topic, GameError> {
-        Ok(failure.cause(failure.call.topic(self.examiner)?.unwrap_or(Topic::Move)))
     }
 
     fn smallest(&self, failure: &Failure, ask: &mut Ask) -> Result<Failure, GameError> {
@@ -215,6 +219,11 @@ impl<'a> RulesTest<'a> {
     }
 }
 
+/// Whether a call of the topic `asked` makes a good example for this `cause`.
+fn shows_plainly(asked: &Topic, cause: &Topic) -> bool {
+    asked == cause || *asked == Topic::Move
+}
+
 /// The message of a `reply`, unless it is `ours`. The inner `None` is for no answer.
 fn other_than(ours: Message, reply: Reply) -> Option<Option<String>> {
     let message = reply.ok().map(|answer| answer.message);
@@ -257,7 +266,10 @@ fn simplest(failure: Failure, ask: &mut Ask) -> Result<Failure, GameError> {
     } else {
         None
     };
-    for plainer in earlier.into_iter().chain(legal_and_named(&failure)?) {
+    for plainer in earlier
+        .into_iter()
+        .chain(legal_and_named(&failure, claims_a_win)?)
+    {
         let plainer = Call {
             is_swapped: failure.call.is_swapped,
             ..plainer
@@ -278,12 +290,19 @@ fn last_move(call: &Call) -> Result<Option<Call>, GameError> {
     Ok(Sample::replayed(start, before)?.and_then(|sample| calls::in_turn(&sample, last)))
 }
 
-/// A legal move in turn and by name, unless the failure's own call is one.
-fn legal_and_named(Failure { call, reply, .. }: &Failure) -> Result<Option<Call>, GameError> {
+/// A legal move in turn and by name, unless the failure's own call is one. If it is, and a win is claimed, another.
+fn legal_and_named(
+    Failure { call, reply, .. }: &Failure,
+    claims_a_win: bool,
+) -> Result<Option<Call>, GameError> {
     let board = &call.sample.board;
     let legal: Vec<String> = board.erased().legal_moves()?.collect();
     if board.status() == Status::Turn(call.side) && legal.contains(&call.chosen) {
-        return Ok(None);
+        let other = legal
+            .iter()
+            .find(|chosen| **chosen != call.chosen)
+            .filter(|_| claims_a_win);
+        return Ok(other.and_then(|chosen| calls::in_turn(&call.sample, chosen)));
     }
     let own_choice = reply.as_ref().ok().map(|answer| &answer.played);
     let own_choice = own_choice.filter(|played| call.chosen == COMPUTER && legal.contains(played));

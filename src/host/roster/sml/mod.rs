@@ -123,7 +123,7 @@ fn with_each_entry_point(attempt: &Attempt) -> anyhow::Result<Result<Compiled, C
 }
 
 /// In SML/NJ 0.93, `val f = rev o rev` was polymorphic, and today only `val f = fn x => (rev o rev) x` is.
-/// So each value that the complaint names is written that way, and kept so if the compiler gets further.
+/// So each value that the complaint names is written that way, and kept so if that cures it.
 fn around_value_restriction(
     mut attempt: Attempt,
     complaint: &Complaint,
@@ -135,10 +135,13 @@ fn around_value_restriction(
         let Some(name) = suspects.pop().filter(|_| reach != Reach::End) else {
             break;
         };
-        attempt.expanded.push(name);
+        attempt.expanded.push(name.clone());
+        let is_cured = |later: &Complaint| {
+            later.reach == reach && !attempt.source.values_named_in(&later.words).contains(&name)
+        };
         match with_each_entry_point(&attempt)? {
             Ok(compiled) => return Ok(Some(compiled)),
-            Err(later) if later.reach > reach => {
+            Err(later) if later.reach > reach || is_cured(&later) => {
                 reach = later.reach;
                 suspects = attempt.source.values_named_in(&later.words);
             }
