@@ -168,7 +168,10 @@ pageTest("a student's page shows faults, worst moves and games, in both language
   const handIn = join(folder, "hand-in");
   const bots = fileURLToPath(new URL("../../docs/contest/bots/", import.meta.url));
   mkdirSync(handIn);
-  writeFileSync(join(handIn, "team-faulty.sml"), readFileSync(join(bots, "modern.sml"), "utf8").replace(", (1, ~1)", ""));
+  writeFileSync(
+    join(handIn, "team-faulty.sml"),
+    readFileSync(join(bots, "modern.sml"), "utf8").replace(", (1, ~1)", ""),
+  );
   writeFileSync(join(handIn, "team-vintage.sml"), readFileSync(join(bots, "vintage.sml")));
   writeFileSync(join(handIn, "<b>.c"), "int main() { <img src=x> }");
   execFileSync(program, ["grade", "connect4", handIn, "--out", join(folder, "marks")], { stdio: "ignore" });

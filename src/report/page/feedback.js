@@ -67,12 +67,14 @@ function statusWord(status) {
 /** @param {Feedback} feedback */
 function summary({ measures: { status, rules, strategy, rank }, contest }) {
   /** @type {(label: string, value: string, isBad?: boolean) => HTMLElement} */
-  const tile = (label, value, isBad) => h("div.card", {}, h("dt.faint", {}, label), h(isBad ? "dd.bad" : "dd", {}, value));
+  const tile = (label, value, isBad) =>
+    h("div.card", {}, h("dt.faint", {}, label), h(isBad ? "dd.bad" : "dd", {}, value));
   return h(
     "dl.tiles",
     {},
     tile(say("feedback-program"), statusWord(status), status !== "ok"),
-    rules && tile(say("feedback-rules"), say("one-of", { one: rules.passed, all: rules.total }), rules.passed < rules.total),
+    rules &&
+      tile(say("feedback-rules"), say("one-of", { one: rules.passed, all: rules.total }), rules.passed < rules.total),
     strategy !== null && tile(say("feedback-strategy"), `${Math.round(100 * strategy)} %`),
     contest && rank !== null && tile(say("feedback-rank"), say("one-of", { one: rank, all: contest.entrants })),
   );
@@ -84,7 +86,7 @@ function checkList(checks) {
   /** @param {Check} check */
   const item = ({ status, what, problem }) =>
     h(
-      `li.${status}`,
+      `li.is-${status}`,
       {},
       h("span.sign", { role: "img", "aria-label": labels[status] }, SIGNS[status]),
       h("div", {}, translated(what), problem && h("pre", {}, translated(problem))),
@@ -105,7 +107,13 @@ function worstMove(game, { board, stone, is_blunder, text }) {
     "figure",
     {},
     h("div.stage", {}, picture ? picture(fields[0], facts) : h("pre", {}, fields[0])),
-    h("figcaption", {}, h("strong", {}, verdict), ` ${translated(text)} `, h("span.faint", {}, say("feedback-stone", { stone }))),
+    h(
+      "figcaption",
+      {},
+      h("strong", {}, verdict),
+      ` ${translated(text)} `,
+      h("span.faint", {}, say("feedback-stone", { stone })),
+    ),
   );
 }
 
@@ -119,7 +127,11 @@ function strategySection(game, { best, inaccuracies, blunders, failures, is_esti
     say("feedback-strategy"),
     h("p", {}, say("review-counts", counts), failures > 0 && ` ${say("feedback-failures", { count: failures })}`),
     h("p.faint", {}, say("feedback-method"), is_estimate && ` ${say("review-estimate")}`),
-    h("div.worst-moves", {}, worst.map((move) => worstMove(game, move))),
+    h(
+      "div.worst-moves",
+      {},
+      worst.map((move) => worstMove(game, move)),
+    ),
   );
 }
 
