@@ -13,10 +13,11 @@ use crate::{
         files,
         journal::Leeway,
         judge::{Judge, JudgedGame},
-        roster::Places,
+        roster::{Installed, Places, Prepared, Readiness},
         runner::{self, Setup},
         slurm, threads,
     },
+    text::{one_line, quoted},
 };
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
@@ -154,7 +155,45 @@ pub fn prepare(
         bar.set_position(progress.done as u64);
     });
     bar.finish_and_clear();
-    places
+    let places = places?;
+    for entrant in &plan.entrants {
+        for doubt in places
+            .prepared(&entrant.player)
+            .map(doubts)
+            .unwrap_or_default()
+        {
+            note(one_line(&format!(
+                "spielzug: {}: {doubt}",
+                quoted(&entrant.name)
+            )));
+        }
+    }
+    Ok(places)
+}
+
+/// What the organiser should look at, since another program than the one that is meant may run, or none.
+fn doubts(prepared: &Prepared) -> Vec<String> {
+    let mut doubts = prepared.troubles.clone();
+    match &prepared.readiness {
+        Readiness::NoProgram(cause) => doubts.push(cause.clone()),
+        Readiness::Ready(Installed {
+            main,
+            passed_over: Some(file),
+            ..
+        }) => {
+            doubts.push(format!(
+                "{file} does not build or start as a player, so {main} runs instead"
+            ));
+        }
+        Readiness::Ready(Installed { main, .. }) if !prepared.rivals.is_empty() => {
+            doubts.push(format!(
+                "{main} runs, and not {}",
+                prepared.rivals.join(" or ")
+            ));
+        }
+        _ => {}
+    }
+    doubts
 }
 
 /// Plays what is left of a contest, and prints the standings.

@@ -70,6 +70,9 @@ impl Grade {
             ..plan
         };
 
+        if everybody.entrants.len() > 1 {
+            everybody.check()?;
+        }
         fs::create_dir_all(&self.out)
             .with_context(|| format!("cannot make the folder {}", self.out.display()))?;
         let _alone = journal::lock::exclusive(&self.out, ".grade.lock")?;
@@ -144,7 +147,7 @@ impl Grade {
         );
         for name in &class.left_out {
             note(format_args!(
-                "spielzug: {} is nobody's submission, and is left out",
+                "spielzug: {} is nobody's submission or cannot be unpacked, and is left out",
                 quoted(name)
             ));
         }

@@ -168,6 +168,73 @@ fn a_bad_archive_costs_only_its_student_and_stays_in_its_folder() {
 }
 
 #[test]
+fn odd_names_lose_no_student_and_stop_no_run() {
+    let class = Class::new("");
+    let report = format!("Sheet_1_all_2026/long/{}.pdf", "李".repeat(90));
+    let names = [
+        "Min.O/bot.sh",
+        "ann /bot.sh",
+        "eva_meier_sheet_3/doc/bot.sh",
+        "long/target/bot.sh",
+        "twin/Bot.SH",
+        "twin/Bot.sh/a",
+        "twin/Bot.SH/b",
+        "twin/main.sh",
+        "main.pdf",
+        "dora.go",
+    ];
+    let (names, bot) = (names.map(|name| format!("Sheet_1_all_2026/{name}")), bot());
+    let mut files = Vec::from_iter(names.iter().map(|name| (name.as_str(), &bot[..])));
+    files.extend([
+        (report.as_str(), &b""[..]),
+        ("Sheet_1_all_2026/ann/bot.sh", b"exit"),
+    ]);
+    class.write("export.zip", zipped(&files));
+    let ran = class.grade("export.zip");
+    assert!(
+        ran.stderr
+            .contains("twin/Bot.SH/b' is nobody's submission or cannot be unpacked"),
+        "{ran:?}"
+    );
+    assert_eq!(
+        class.table(&["name", "status"]).join(", "),
+        "Min.O | ok, ann | cannot-start, ann  | ok, dora | no-program, eva_meier_sheet_3 | ok, long | ok, main | no-program, twin | ok"
+    );
+}
+
+#[test]
+fn no_other_file_stands_in_for_a_broken_program_unless_that_is_said() {
+    let class = Class::new("");
+    for (name, content) in [
+        ("ann/main.sh", b"exit 1".into()),
+        ("ann/rivals/starter.sh", bot()),
+        ("bob/main.sh", b"exit 1".into()),
+        ("bob/player.sh", bot()),
+    ] {
+        class.hand_in(name, content);
+    }
+    let ran = class.grade("hand-in");
+    assert_eq!(class.table(&["status"]), ["cannot-start", "ok"]);
+    assert!(
+        ran.stderr
+            .contains("'bob': main.sh does not build or start as a player, so player.sh runs"),
+        "{ran:?}"
+    );
+
+    fs::rename(class.path("hand-in/ann"), class.path("hand-in/anne")).unwrap();
+    class.hand_in("bob/main.sh", bot());
+    class.hand_in("bob/main_final.sh", bot());
+    class.hand_in("bob/rest.zip", "PK");
+    let said = class.grade("hand-in").stderr;
+    assert!(
+        said.contains("main.sh runs, and not main_final.sh")
+            && said.contains("rest.zip cannot be opened"),
+        "{said}"
+    );
+    assert_eq!(packed_names(&class), ["anne.html", "bob.html"]);
+}
+
+#[test]
 fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
     let refusal = |plan: &str, words: &str| {
         let class = Class::new(plan);
@@ -210,6 +277,14 @@ fn a_build_is_confined_and_limited_and_its_failure_costs_one_student() {
          [students.special]\nmain = 'b.toy'\nbuild = 'cp {main} bot.sh'",
     );
     class.write("solution.sh", bot());
+    class.write("model/bot.sh", bot());
+    class.hand_in(
+        "xlink.toy",
+        format!(
+            "cd ..; mv files old; ln -s '{}' files",
+            class.path("model").display()
+        ),
+    );
     class.hand_in("endless.toy", "sleep 1000");
     class.hand_in("good/main.toy", "cat data.txt");
     class.hand_in("good/data.txt", bot());
@@ -228,7 +303,7 @@ fn a_build_is_confined_and_limited_and_its_failure_costs_one_student() {
     let statuses = class.table(&["status"]).join(" ");
     assert_eq!(
         statuses,
-        "build-failed ok ok build-failed build-failed build-failed"
+        "build-failed ok ok build-failed build-failed build-failed build-failed"
     );
     for (student, words) in [
         ("endless", "more than 3s"),
@@ -340,7 +415,7 @@ fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_dr
 #[test]
 fn match_check_and_a_tournaments_folder_take_such_submissions() {
     let class = Class::new("");
-    class.hand_in("ann/code/main.sh", "exec bash data/real.txt");
+    class.hand_in("ann/code/src/main.sh", "exec bash data/real.txt");
     class.hand_in("ann/code/data/real.txt", bot());
     class.hand_in("bob.zip", zipped(&[("bot.sh", &bot())]));
     class.hand_in("cem/report.pdf", "");

@@ -37,6 +37,15 @@ fn a_class_of_all_languages_gets_its_statuses() {
             "// int main() {}\nint helper(void) { return 1; }".into(),
         ),
         ("c/try.c", "int main(void) { return 0; }".into()),
+        (
+            "c-odd/bot.c",
+            format!("int wins(void); int (*used)(void) = wins;\n{c}").into(),
+        ),
+        ("c-odd/win_test.c", "int wins(void) { return 0; }".into()),
+        (
+            "c-odd/Makefile",
+            "report.pdf:\n\tno-such-latex report".into(),
+        ),
         ("c-broken/bot.c", c.replace("return 0;", "return 0").into()),
         (
             "c-make/project/Makefile",

@@ -152,6 +152,10 @@ fn the_students_real_error_is_shown_with_its_line() {
             "val empty = rev [];\nval both = (1 :: empty, true :: empty);",
             "value restriction",
         ),
+        (
+            "val one = nth ([1], 0);\nval test = tl [] : int list;",
+            "a test call, has raised Tl",
+        ),
         ("fun zug x = x;", "no function whose name ends in Spielzug"),
         (
             "fun aSpielzug a b c = (a, 0, 0);",

@@ -15,7 +15,7 @@ const RECIPE_KEYS: [&str; 10] = [
     "language",
     "endings",
     "project",
-    "marks",
+    "entry_text",
     "tidy",
     "last_resort",
     "needs",
@@ -35,7 +35,7 @@ pub struct Recipe {
     /// In lower case, and without the dot.
     pub endings: Vec<String>,
     pub project: Vec<String>,
-    pub marks: Vec<String>,
+    pub entry_text: Vec<String>,
     pub tidy: bool,
     pub last_resort: bool,
     pub needs: Vec<String>,
@@ -130,7 +130,7 @@ impl Recipe {
                 .map(|ending| ending.trim_start_matches(['*', '.']).to_lowercase())
                 .collect(),
             project: item.or("project", self.project, texts)?,
-            marks: item.or("marks", self.marks, texts)?,
+            entry_text: item.or("entry_text", self.entry_text, texts)?,
             tidy: item.or("tidy", self.tidy, |flag| flag.read(word::flag))?,
             last_resort: item.or("last_resort", self.last_resort, |flag| {
                 flag.read(word::flag)

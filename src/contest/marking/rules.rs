@@ -31,8 +31,7 @@ pub struct RulesTest<'a> {
 /// How a program has done in one topic.
 #[derive(Default)]
 pub struct TopicResult {
-    pub calls: usize,
-    /// How many of those have got the right message.
+    /// How many of its calls have got the right message.
     pub answered: usize,
     /// How many calls of any topic have failed for this cause, and the smallest of them.
     pub failures: usize,
@@ -77,6 +76,39 @@ impl<'a> RulesTest<'a> {
     }
 
     pub fn run(&self, either_may_start: bool, ask: &mut Ask) -> Result<Findings, GameError> {
+        let (mut topics, failed) = self.make_calls(either_may_start, ask)?;
+        let mut by_cause: BTreeMap<Topic, Vec<&Failed>> = BTreeMap::new();
+        for (cause, failed) in blame::causes(&failed).into_iter().zip(&failed) {
+            by_cause.entry(cause).or_default().push(failed);
+        }
+        for (cause, failed) in by_cause {
+            let plainest = failed.iter().min_by_key(|failed| {
+                (
+                    !shows_plainly(&failed.asked, &cause),
+                    failed.failure.call.sample.history.len(),
+                )
+            });
+            let result = topics.entry(cause).or_default();
+            result.failures = failed.len();
+            result.example = plainest
+                .map(|failed| self.smallest(&failed.failure, ask))
+                .transpose()?;
+        }
+        // Each ordinary move also shows that no win is seen where there is none.
+        let answered = topics.get(&Topic::Move).map_or(0, |moves| moves.answered);
+        topics.entry(Topic::NoFalseWin).or_default().answered = answered;
+        Ok(Findings {
+            topics,
+            remarks: self.remarks(ask)?,
+        })
+    }
+
+    /// The results so far, which blame no topic yet; and each failure.
+    fn make_calls(
+        &self,
+        either_may_start: bool,
+        ask: &mut Ask,
+    ) -> Result<(BTreeMap<Topic, TopicResult>, Vec<Failed>), GameError> {
         let mut topics: BTreeMap<Topic, TopicResult> = BTreeMap::new();
         let mut failed = Vec::new();
         for (call, topic) in self.calls_for(either_may_start) {
@@ -88,7 +120,6 @@ impl<'a> RulesTest<'a> {
             }
             let failure = failure_of(&call, ask)?;
             let result = topics.entry(topic.clone()).or_default();
-            result.calls += 1;
             result.answered += usize::from(failure.as_ref().is_none_or(has_right_message));
             result.breakdowns += usize::from(failure.as_ref().is_some_and(is_breakdown));
             if let Some(failure) = failure {
@@ -97,35 +128,7 @@ impl<'a> RulesTest<'a> {
                 failed.push(Failed { failure, asked });
             }
         }
-        let mut examples: BTreeMap<Topic, Vec<(bool, &Failure)>> = BTreeMap::new();
-        for (cause, Failed { failure, asked }) in blame::causes(&failed).into_iter().zip(&failed) {
-            let result = topics.entry(cause.clone()).or_default();
-            result.failures += 1;
-            examples
-                .entry(cause.clone())
-                .or_default()
-                .push((!shows_plainly(asked, &cause), failure));
-        }
-        // Each ordinary move also shows that no win is seen where there is none.
-        let (calls, answered) = topics
-            .get(&Topic::Move)
-            .map_or((0, 0), |moves| (moves.calls, moves.answered));
-        let false_wins = topics.entry(Topic::NoFalseWin).or_default();
-        (false_wins.calls, false_wins.answered) = (calls, answered);
-
-        for (cause, candidates) in examples {
-            let plainest = candidates.iter().min_by_key(|(is_indirect, failure)| {
-                (*is_indirect, failure.call.sample.history.len())
-            });
-            let example = plainest
-                .map(|(_, failure)| self.smallest(failure, ask))
-                .transpose()?;
-            topics.entry(cause).or_default().example = example;
-        }
-        Ok(Findings {
-            topics,
-            remarks: self.remarks(ask)?,
-        })
+        Ok((topics, failed))
     }
 
     /// If either colour may start, then each call is made in both colourings; and with as many stones of

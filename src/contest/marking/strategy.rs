@@ -69,23 +69,23 @@ fn careless_game(game: &dyn AnyGame, rules: &Options, seed: u64) -> Result<Vec<S
 }
 
 /// What a program has done with one task: a position, or a whole game.
-pub enum Attempt {
+pub enum TaskResult {
     /// The verdict on each of its moves that is judged.
     Played(Vec<Verdict>),
     /// It gave no legal move in time.
     Failed,
 }
 
-/// The mean over the `attempts`, from 0 to 1. `None` if no move was judged.
-pub fn score(attempts: &[Attempt]) -> Option<f64> {
+/// The mean over the `results`, from 0 to 1. `None` if no move was judged.
+pub fn score(results: &[TaskResult]) -> Option<f64> {
     let worth = |verdict: &Verdict| match verdict {
         Verdict::Best => 1.0,
         Verdict::Inaccuracy => 0.5,
         Verdict::Blunder => 0.0,
     };
-    mean(attempts.iter().filter_map(|attempt| match attempt {
-        Attempt::Played(verdicts) => mean(verdicts.iter().map(worth)),
-        Attempt::Failed => Some(0.0),
+    mean(results.iter().filter_map(|result| match result {
+        TaskResult::Played(verdicts) => mean(verdicts.iter().map(worth)),
+        TaskResult::Failed => Some(0.0),
     }))
 }
 
@@ -96,19 +96,16 @@ fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Attempt::*, Verdict::*, *};
+    use super::{TaskResult::*, Verdict::*, *};
 
     #[test]
     fn each_task_weighs_the_same_and_a_failure_is_worth_nothing() {
-        let attempts = [
+        let results = [
             Played(vec![Best, Inaccuracy, Best, Inaccuracy]),
             Played(vec![]),
             Played(vec![Blunder]),
             Failed,
         ];
-        assert_eq!(
-            (score(&attempts), score(&attempts[1..2])),
-            (Some(0.25), None)
-        );
+        assert_eq!((score(&results), score(&results[1..2])), (Some(0.25), None));
     }
 }

@@ -26,6 +26,8 @@ const USUAL_NAMES: [&str; 8] = [
 ];
 /// The files in these are other people's, or generated.
 const FOREIGN_FOLDERS: [&str; 4] = ["node_modules", "doc", "docs", "javadoc"];
+/// Earlier versions lie in these.
+const OLD_FOLDERS: [&str; 5] = ["old", "alt", "backup", "bak", "archive"];
 /// A bot or a solution has one of these words somewhere, and a script that plots its results has not.
 const SIGNS_OF_A_PLAYER: [&str; 3] = ["hello", "Spielzug", "spielzug"];
 
@@ -37,6 +39,10 @@ pub struct Choice {
     pub entry_points: Vec<String>,
     /// The folder of the recipe's project file, if it asks for one.
     pub project: Option<String>,
+    /// Then also the same language without that file, which may be the report's.
+    pub without_project: Option<Box<Choice>>,
+    /// The entry point of each other language that looks like a player too.
+    other_languages: Vec<String>,
 }
 
 /// How well a recipe fits, by these fields in turn.
@@ -61,25 +67,66 @@ pub fn choose(tree: &Tree, table: &[Recipe], changes: &Override) -> Result<Choic
             .as_ref()
             .is_none_or(|name| *name == recipe.name)
     });
-    let fitting = allowed.filter_map(|recipe| Choice::of(recipe, tree));
-    let with_main = fitting.filter(|choice| {
-        main.as_ref()
-            .is_none_or(|main| choice.sources.contains(main))
-    });
-    let choice = match with_main.min_by_key(|choice| Reverse(choice.fit(tree))) {
+    let fitting = |left_out: &[&str]| {
+        let choices = allowed
+            .clone()
+            .filter_map(|recipe| Choice::of(recipe, tree, left_out));
+        Vec::from_iter(choices.filter(|choice| {
+            main.as_ref()
+                .is_none_or(|main| choice.sources.contains(main))
+        }))
+    };
+    let mut choices = fitting(&FOREIGN_FOLDERS);
+    if choices.is_empty() {
+        choices = fitting(&[]);
+    }
+    choices.sort_by_cached_key(|choice| Reverse(choice.fit(tree)));
+    let is_another_player = |other: &&Choice| {
+        let fit = other.fit(tree);
+        fit.is_no_last_resort
+            && fit.has_entry_point
+            && fit.has_sign_of_a_player
+            && other.recipe.language != choices[0].recipe.language
+    };
+    let mut other_languages = Vec::from_iter(
+        choices
+            .iter()
+            .filter(is_another_player)
+            .map(|other| other.entry_points[0].clone()),
+    );
+    other_languages.dedup();
+    let choice = match best_of(choices, changes) {
         Some(choice) => choice,
         None if changes.run.is_some() => Choice {
             recipe: Recipe::blank("other"),
             sources: Vec::new(),
             entry_points: vec![String::new()],
             project: Some(String::new()),
+            without_project: None,
+            other_languages: Vec::new(),
         },
         None => return Err(why_none(tree)),
     };
     Ok(Choice {
         recipe: choice.recipe.overridden(changes),
+        other_languages,
         entry_points: main.map_or(choice.entry_points, |main| vec![main]),
         ..choice
+    })
+}
+
+/// The first of the `choices`, with another to fall back on if it has a project file.
+fn best_of(choices: Vec<Choice>, changes: &Override) -> Option<Choice> {
+    let mut choices = choices.into_iter();
+    let best = choices.next()?;
+    if best.project.is_none() || *changes != Override::default() {
+        return Some(best);
+    }
+    let plain = choices
+        .find(|other| other.project.is_none() && other.recipe.language == best.recipe.language);
+    Some(Choice {
+        without_project: plain.map(Box::new),
+        ..best
     })
 }
 
@@ -128,13 +175,16 @@ pub fn text_of(tree: &Tree, path: &str) -> String {
         .unwrap_or_default()
 }
 
+pub fn is_in_tests(path: &str) -> bool {
+    names::folder(path)
+        .split('/')
+        .any(|folder| folder == "test" || folder == "tests")
+}
+
 /// A test may need a library that is not there, and has a `main` of its own.
 pub fn is_test(path: &str) -> bool {
     let stem = names::stem(path);
-    let is_in_tests = names::folder(path)
-        .split('/')
-        .any(|folder| folder == "test" || folder == "tests");
-    is_in_tests
+    is_in_tests(path)
         || ["test", "tests"].contains(&stem)
         || stem.starts_with("test_")
         || stem.ends_with("_test")
@@ -143,14 +193,14 @@ pub fn is_test(path: &str) -> bool {
 }
 
 impl Choice {
-    fn of(recipe: &Recipe, tree: &Tree) -> Option<Choice> {
+    fn of(recipe: &Recipe, tree: &Tree, left_out: &[&str]) -> Option<Choice> {
         let is_source = |path: &&String| {
             let file = &tree.files[*path];
             let is_program =
                 file.is_native() || (file.is_executable && file.bytes.starts_with(b"#!"));
             let is_foreign = names::folder(path)
                 .split('/')
-                .any(|folder| FOREIGN_FOLDERS.contains(&folder));
+                .any(|folder| left_out.contains(&folder));
             !is_foreign
                 && !tidy::has_capital_ending(path)
                 && (recipe.endings.contains(&names::ending(path))
@@ -164,14 +214,20 @@ impl Choice {
         };
 
         let mut entry_points = sources.clone();
-        if sources.iter().any(|path| is_marked(recipe, tree, path)) {
-            entry_points.retain(|path| is_marked(recipe, tree, path));
+        if sources
+            .iter()
+            .any(|path| has_entry_text(recipe, tree, path))
+        {
+            entry_points.retain(|path| has_entry_text(recipe, tree, path));
         }
         entry_points.sort_by_key(|path| {
+            let is_old = names::folder(path)
+                .split('/')
+                .any(|folder| OLD_FOLDERS.contains(&folder.to_lowercase().as_str()));
             let usual = USUAL_NAMES
                 .iter()
                 .position(|name| names::stem(path).eq_ignore_ascii_case(name));
-            (is_test(path), usual.is_none(), depth(path), usual)
+            (is_test(path), is_old, usual.is_none(), depth(path), usual)
         });
         entry_points.truncate(MAX_ENTRY_POINTS);
         (!sources.is_empty()).then(|| Choice {
@@ -179,7 +235,22 @@ impl Choice {
             sources,
             entry_points,
             project,
+            without_project: None,
+            other_languages: Vec::new(),
         })
+    }
+
+    /// The files that may be meant in the place of `main`. Any script can be an entry point, so there only a
+    /// name such as `bot_final.py` beside `bot.py` counts.
+    pub fn rivals_of(&self, main: &str) -> Vec<String> {
+        let is_alike = |other: &str| {
+            !self.recipe.entry_text.is_empty() || names::stem(other).starts_with(names::stem(main))
+        };
+        let own = self
+            .entry_points
+            .iter()
+            .filter(|other| *other != main && !is_test(other) && is_alike(other));
+        own.chain(&self.other_languages).cloned().collect()
     }
 
     fn fit(&self, tree: &Tree) -> Fit {
@@ -189,8 +260,8 @@ impl Choice {
         };
         Fit {
             is_no_last_resort: !self.recipe.last_resort,
-            has_entry_point: self.recipe.marks.is_empty()
-                || is_marked(&self.recipe, tree, &self.entry_points[0]),
+            has_entry_point: self.recipe.entry_text.is_empty()
+                || has_entry_text(&self.recipe, tree, &self.entry_points[0]),
             has_sign_of_a_player: self.sources.iter().any(has_sign),
             bytes: self
                 .sources
@@ -217,14 +288,14 @@ fn project_folder(recipe: &Recipe, tree: &Tree, sources: &[String]) -> Option<St
         .map(String::from)
 }
 
-/// Whether the file has one of the recipe's marks of an entry point, outside of comments.
-pub fn is_marked(recipe: &Recipe, tree: &Tree, path: &str) -> bool {
-    if recipe.marks.is_empty() {
+/// Whether the file has one of the recipe's texts of an entry point, outside of comments.
+pub fn has_entry_text(recipe: &Recipe, tree: &Tree, path: &str) -> bool {
+    if recipe.entry_text.is_empty() {
         return false;
     }
     let code = without_comments(&text_of(tree, path)).replace(char::is_whitespace, "");
     recipe
-        .marks
+        .entry_text
         .iter()
         .any(|mark| code.contains(&mark.replace(char::is_whitespace, "")))
 }

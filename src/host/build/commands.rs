@@ -65,7 +65,7 @@ impl<'a> Project<'a> {
         Some(package.trim().into())
     }
 
-    /// The sources in its folder, without tests, and without other versions of the whole project.
+    /// The sources in its folder, without those in a folder of tests, and without other versions of the whole project.
     fn sources(self) -> impl Iterator<Item = &'a String> {
         let folder = self.folder();
         let namesakes = self
@@ -80,7 +80,7 @@ impl<'a> Project<'a> {
         self.choice.sources.iter().filter(move |path| {
             let is_own = path.starts_with(folder)
                 && !other_versions.iter().any(|root| path.starts_with(root));
-            *path == self.main || (is_own && !choice::is_test(path))
+            *path == self.main || (is_own && !choice::is_in_tests(path))
         })
     }
 
@@ -99,7 +99,7 @@ impl<'a> Project<'a> {
                 .any(|before| includes.contains(&format!("{before}{}\"", names::file_name(path))));
             *path != self.main
                 && !is_included
-                && !choice::is_marked(&self.choice.recipe, self.tree, path)
+                && !choice::has_entry_text(&self.choice.recipe, self.tree, path)
         })
     }
 
@@ -128,7 +128,10 @@ impl<'a> Project<'a> {
 
     /// `template` with its placeholders filled in, as words for a shell.
     pub fn filled(self, template: &str) -> String {
-        let folder = self.folder();
+        self.filled_in(self.folder(), template)
+    }
+
+    fn filled_in(self, folder: &str, template: &str) -> String {
         let paths = |paths: Vec<&String>| {
             joined(
                 paths.iter().map(|path| shell_word(&from(folder, path))),
@@ -138,7 +141,11 @@ impl<'a> Project<'a> {
         let value = |name: &str| {
             Some(match name {
                 "main" => shell_word(&from(folder, self.main)),
-                "sources" => paths(self.sources().collect()),
+                "sources" => paths(
+                    self.sources()
+                        .filter(|path| *path == self.main || !choice::is_test(path))
+                        .collect(),
+                ),
                 "helpers" => paths(self.helpers().collect()),
                 "includes" => {
                     let folders =
@@ -200,7 +207,15 @@ impl<'a> Project<'a> {
                     .map(|(above, _)| start(above, PlayerSpec::Command(self.filled(&line)))),
             ),
             PlayerSpec::Command(line) => {
-                vec![start(folder, PlayerSpec::Command(self.filled(&line)))]
+                // A script in `src` may be meant to run from the folder above.
+                let mut folders = vec![folder];
+                if self.choice.recipe.build.is_empty() && self.root_of(self.main) != folder {
+                    folders.push(self.root_of(self.main));
+                }
+                folders
+                    .into_iter()
+                    .map(|folder| start(folder, PlayerSpec::Command(self.filled_in(folder, &line))))
+                    .collect()
             }
             // A file's name stands there as it is.
             _ => vec![start(

@@ -1,9 +1,8 @@
-//! Makes one submission ready: builds it, and tries each way to start it.
+//! Makes one submission ready, unless an earlier run has.
 
 use super::{
     choice::Choice,
-    commands::Project,
-    compile::Compiler,
+    search::Search,
     tidy,
     trial::{self, Trial},
 };
@@ -19,7 +18,7 @@ use crate::{
 };
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
-use std::{collections::HashMap, fs, path::Path, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
 const PYTHON_SCRIPT: &str = include_str!("../../../protocol/adapters/script.py");
 
@@ -36,14 +35,8 @@ pub struct Builder<'a> {
 struct Receipt {
     folder: String,
     player: PlayerSpec,
-}
-
-/// A start that has not worked.
-struct Miss<'a> {
-    main: &'a str,
-    trial: Trial,
-    /// With the build command that its files come from.
-    installed: Option<(Installed, String)>,
+    main: String,
+    passed_over: Option<String>,
 }
 
 impl Builder<'_> {
@@ -54,103 +47,53 @@ impl Builder<'_> {
         // Shards that start together build one after the other.
         let _turn = lock::in_turn(home, ".lock")?;
         let (root, receipt_file) = (home.canonicalize()?.join("files"), home.join("start.json"));
-        let receipt = fs::read(&receipt_file)
-            .ok()
-            .and_then(|bytes| serde_json::from_slice(&bytes).ok());
-        if let Some(Receipt { folder, player }) = receipt.filter(|_| root.is_dir()) {
+        if root.is_dir()
+            && let Ok(bytes) = fs::read(&receipt_file)
+            && let Ok(Receipt {
+                folder,
+                player,
+                main,
+                passed_over,
+            }) = serde_json::from_slice(&bytes)
+        {
             return Ok(Readiness::Ready(Installed {
                 folder: root.join(folder),
                 root,
                 player,
+                main,
+                passed_over,
             }));
         }
         let readiness = self.build_anew(&tidy::for_recipe(tree, &choice.recipe), choice, &root)?;
-        if let Readiness::Ready(Installed { folder, player, .. }) = &readiness {
+        if let Readiness::Ready(installed) = &readiness {
             let receipt = Receipt {
-                folder: folder.strip_prefix(&root)?.to_string_lossy().into(),
-                player: player.clone(),
+                folder: installed
+                    .folder
+                    .strip_prefix(&root)?
+                    .to_string_lossy()
+                    .into(),
+                player: installed.player.clone(),
+                main: installed.main.clone(),
+                passed_over: installed.passed_over.clone(),
             };
             files::replace(&receipt_file, serde_json::to_string(&receipt)?)?;
         }
         Ok(readiness)
     }
 
+    /// If a project file does not build the program, the plain recipe of its language may.
     fn build_anew(&self, tree: &Tree, choice: &Choice, root: &Path) -> anyhow::Result<Readiness> {
-        let mut builds: HashMap<String, Result<Tree, String>> = HashMap::new();
-        let mut installer = Installer {
-            root,
-            current: None,
-        };
-        let mut misses = Vec::new();
-        for template in &choice.recipe.run {
-            for main in &choice.entry_points {
-                let project = Project { tree, choice, main };
-                let command = project.filled(&choice.recipe.build);
-                let key = if command.is_empty() {
-                    String::new()
-                } else {
-                    format!("{} {command}", project.folder())
-                };
-                if !builds.contains_key(&key) {
-                    builds.insert(key.clone(), self.compile(project, &command)?);
-                }
-                let built = match &builds[&key] {
-                    Ok(built) => built,
-                    Err(words) => {
-                        misses.push(Miss {
-                            main,
-                            trial: Trial::DoesNotCompile(words.clone()),
-                            installed: None,
-                        });
-                        continue;
-                    }
-                };
-                for start in project.starts(template, built) {
-                    installer.install(&key, built)?;
-                    let installed = Installed {
-                        root: root.into(),
-                        folder: root.join(start.folder),
-                        player: start.player,
-                    };
-                    match trial::run(self.game, self.plan, self.places, &installed)? {
-                        Trial::Plays => return Ok(Readiness::Ready(installed)),
-                        trial => misses.push(Miss {
-                            main,
-                            trial,
-                            installed: Some((installed, key.clone())),
-                        }),
-                    }
-                }
-            }
-        }
-        let trials = Vec::from_iter(misses.iter().map(|miss| (miss.main, &miss.trial)));
-        let Some(miss) = trial::fallback(&trials).map(|index| &misses[index]) else {
-            return Ok(Readiness::BuildFailed(
-                "the build has made no program that can be run for this game".into(),
-            ));
-        };
-        if let Some((_, key)) = &miss.installed
-            && let Ok(built) = &builds[key]
+        let first = Search::new(self, tree, choice, root).run()?;
+        if let (Readiness::BuildFailed(_), Some(plain)) = (&first, &choice.without_project)
+            && let ready @ Readiness::Ready(_) = Search::new(self, tree, plain, root).run()?
         {
-            installer.install(key, built)?;
+            return Ok(ready);
         }
-        Ok(readiness_after(
-            &miss.trial,
-            miss.installed.as_ref().map(|(installed, _)| installed),
-        ))
+        Ok(first)
     }
 
-    fn compile(&self, project: Project, command: &str) -> anyhow::Result<Result<Tree, String>> {
-        if command.is_empty() {
-            return Ok(Ok(project.tree.clone()));
-        }
-        let compiler = Compiler {
-            recipe: &project.choice.recipe,
-            places: self.places,
-            is_confined: self.plan.limits.confine,
-            time: self.build_time,
-        };
-        compiler.build(project.tree, project.folder(), command)
+    pub fn trial(&self, installed: &Installed) -> anyhow::Result<Trial> {
+        trial::run(self.game, self.plan, self.places, installed)
     }
 
     /// For a Python file in a `folder` of version 1, which runs where it lies. Only its kind is found out.
@@ -166,44 +109,20 @@ impl Builder<'_> {
                 root: file.into(),
                 folder: self.places.base.clone(),
                 player,
+                main: file
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into(),
+                passed_over: None,
             };
-            match trial::run(self.game, self.plan, self.places, &installed)? {
+            match self.trial(&installed)? {
                 Trial::Plays => return Ok(Readiness::Ready(installed)),
                 trial => misses.push((trial, installed)),
             }
         }
         let trials = Vec::from_iter(misses.iter().map(|(trial, _)| ("", trial)));
-        let (trial, installed) = &misses[trial::fallback(&trials).unwrap_or(0)];
-        Ok(readiness_after(trial, Some(installed)))
-    }
-}
-
-fn readiness_after(trial: &Trial, installed: Option<&Installed>) -> Readiness {
-    match (trial, installed.cloned()) {
-        (Trial::DoesNotCompile(words), _) => Readiness::BuildFailed(words.clone()),
-        (Trial::LooksLikeAgent, Some(installed)) => Readiness::Ready(installed),
-        (_, Some(installed)) => Readiness::CannotStart(installed),
-        (_, None) => Readiness::BuildFailed(String::new()),
-    }
-}
-
-/// Puts the files of one build after the other into the same folder.
-struct Installer<'a> {
-    root: &'a Path,
-    /// Names the build that is there now.
-    current: Option<String>,
-}
-
-impl Installer<'_> {
-    fn install(&mut self, key: &str, built: &Tree) -> anyhow::Result<()> {
-        if self.current.as_deref() == Some(key) {
-            return Ok(());
-        }
-        if self.root.exists() {
-            fs::remove_dir_all(self.root)
-                .with_context(|| format!("cannot replace {}", self.root.display()))?;
-        }
-        self.current = Some(key.into());
-        built.write(self.root)
+        let (_, installed) = misses.swap_remove(trial::fallback(&trials).unwrap_or(0));
+        Ok(Readiness::CannotStart(installed))
     }
 }

@@ -4,6 +4,7 @@ mod choice;
 mod commands;
 mod compile;
 mod job;
+mod search;
 mod tidy;
 mod tools;
 mod trial;
@@ -80,7 +81,7 @@ impl Submissions {
     pub fn add_class(&mut self, class: Class, prefix: &str) -> Vec<(Student, Entrant)> {
         let mut entrants = Vec::new();
         for student in &class.students {
-            let key = format!("{prefix}{}", student.key).trim().to_owned();
+            let key = player_key(prefix, &student.key);
             self.sources
                 .insert(key.clone(), Source::Student(student.clone()));
             entrants.push((
@@ -102,14 +103,14 @@ impl Submissions {
 
     /// Why this student has no program, if that is so.
     pub fn lack_of_program(&self, student: &Student, entrant: &Entrant) -> Option<String> {
-        self.examine(student, &self.changes_for(entrant, Some(student)))
+        self.identify(student, &self.changes_for(entrant, Some(student)))
             .err()
     }
 
     /// The student's files, and what they are taken for.
-    fn examine(&self, student: &Student, changes: &Override) -> Result<(Tree, Choice), String> {
+    fn identify(&self, student: &Student, changes: &Override) -> Result<(Tree, Choice), String> {
         let tree = Tree::of_submission(&student.parts).map_err(|cause| format!("{cause:#}"))?;
-        let tree = tidy::with_small_endings(tree);
+        let tree = tidy::with_lower_case_endings(tree);
         let choice = choice::choose(&tree, &self.recipes.table, changes)?;
         Ok((tree, choice))
     }
@@ -175,7 +176,7 @@ impl Submissions {
         for task in tasks {
             match &task.source {
                 Source::Student(student) => {
-                    let choice = self.examine(student, &task.changes).ok();
+                    let choice = self.identify(student, &task.changes).ok();
                     users.extend(
                         choice.map(|(_, choice)| (task.entrant.name.as_str(), choice.recipe)),
                     );
@@ -275,19 +276,14 @@ impl Submissions {
             Source::InPlace(file) => {
                 return Ok(Prepared {
                     language: Some("python".into()),
-                    digest: String::new(),
-                    readiness: builder.in_place(file)?,
+                    ..Prepared::plain(builder.in_place(file)?)
                 });
             }
         };
-        let (tree, choice) = match self.examine(student, &task.changes) {
+        let (tree, choice) = match self.identify(student, &task.changes) {
             Ok(found) => found,
             Err(cause) => {
-                return Ok(Prepared {
-                    language: None,
-                    digest: String::new(),
-                    readiness: Readiness::NoProgram(cause),
-                });
+                return Ok(Prepared::plain(Readiness::NoProgram(cause)));
             }
         };
         // An archive's content counts, and not the archive, which holds the time at which it was made.
@@ -298,10 +294,20 @@ impl Submissions {
         let contents = files.flat_map(|(path, file)| [path.as_bytes(), &file.bytes]);
         let description = format!("{} {choice:?}", task.entrant.player);
         let digest = roster::digest_of(contents.chain([description.as_bytes()]));
+        let troubles = tree.troubles.clone();
+        let readiness = builder.build(tree, &choice, &cache.join(&digest))?;
+        let rivals = match &readiness {
+            Readiness::Ready(installed) if task.changes.main.is_none() => {
+                choice.rivals_of(&installed.main)
+            }
+            _ => Vec::new(),
+        };
         Ok(Prepared {
-            readiness: builder.build(tree, &choice, &cache.join(&digest))?,
             language: Some(choice.recipe.language),
             digest,
+            readiness,
+            rivals,
+            troubles,
         })
     }
 }
@@ -312,6 +318,16 @@ impl Source {
             Source::Student(student) => Some(student),
             Source::InPlace(_) => None,
         }
+    }
+}
+
+/// What follows `src:`. Spaces at its ends would be lost in a journal, so slashes guard them.
+fn player_key(prefix: &str, key: &str) -> String {
+    let text = format!("{prefix}{key}");
+    if text.trim() == text {
+        text
+    } else {
+        format!("./{text}/")
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 
 /// Each file whose ending has capitals gets a twin without, since `javac` refuses `Main.JAVA`, and `cc`
 /// takes `BOT.C` for C++. The first stays for whatever names it.
-pub fn with_small_endings(mut tree: Tree) -> Tree {
+pub fn with_lower_case_endings(mut tree: Tree) -> Tree {
     for path in Vec::from_iter(
         tree.files
             .keys()
@@ -20,7 +20,9 @@ pub fn with_small_endings(mut tree: Tree) -> Tree {
         let ending = names::ending(&path);
         let twin = format!("{}{ending}", &path[..path.len() - ending.len()]);
         let file = tree.files[&path].clone();
-        tree.files.entry(twin).or_insert(file);
+        if !tree.files.contains_key(&twin) && tree.has_room_for(&twin) {
+            tree.files.insert(twin, file);
+        }
     }
     tree
 }

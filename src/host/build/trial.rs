@@ -41,11 +41,7 @@ pub fn run(
         return Ok(Trial::Impossible);
     }
     let player = PlayerSpec::Submission(String::new());
-    let prepared = Prepared {
-        language: None,
-        digest: String::new(),
-        readiness: Readiness::Ready(installed.clone()),
-    };
+    let prepared = Prepared::plain(Readiness::Ready(installed.clone()));
     let places = places.clone().with_prepared(&player, prepared);
     let plan = Plan {
         entrants: vec![Entrant::new("trial", &player.to_string())],
@@ -100,12 +96,11 @@ pub fn fallback(trials: &[(&str, &Trial)]) -> Option<usize> {
         .iter()
         .position(|(_, trial)| **trial != Trial::Impossible)?;
     let (main, trial) = trials[first];
-    let as_agent = trials
+    if *trial != Trial::EndsQuietly {
+        return Some(first);
+    }
+    trials
         .iter()
-        .position(|&other| other == (main, &Trial::LooksLikeAgent));
-    Some(
-        as_agent
-            .filter(|_| *trial == Trial::EndsQuietly)
-            .unwrap_or(first),
-    )
+        .position(|&other| other == (main, &Trial::LooksLikeAgent))
+        .or(Some(first))
 }

@@ -111,10 +111,20 @@ impl<'a> Checker<'a> {
         let is_for_kaggle = matches!(entrant.player, PlayerSpec::Kaggle(_));
         let language = prepared.language.as_deref().unwrap_or_default();
         let notes = [
-            Some(conduct::taken_for(language, &installed.player.to_string())),
+            Some(conduct::taken_for(
+                language,
+                &installed.main,
+                &installed.player.to_string(),
+            )),
+            (!prepared.rivals.is_empty()).then(|| conduct::not_taken(&prepared.rivals)),
+            installed.passed_over.as_deref().map(conduct::passed_over),
             (is_for_kaggle && !is_as_kaggle_wants).then(conduct::lacks_kaggles_main),
         ];
-        notes.into_iter().flatten().collect()
+        let troubles = prepared
+            .troubles
+            .iter()
+            .map(|trouble| conduct::not_unpacked(trouble));
+        notes.into_iter().flatten().chain(troubles).collect()
     }
 
     /// The checks end if it does not start. Any other fault hides nothing.

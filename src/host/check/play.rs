@@ -1,6 +1,6 @@
 //! Lets a program play whole games, and answer single positions.
 
-use super::subject::{Choice, Greeted, Subject};
+use super::subject::{Answer, Greeted, Subject};
 use crate::{
     contest::{
         Fault,
@@ -18,7 +18,7 @@ const POSITIONS: usize = 28;
 
 /// One game of the program.
 #[derive(Default)]
-pub struct Course {
+pub struct GameLog {
     /// The board before each of its moves, with that move.
     pub moves: Vec<(Sample, String)>,
     pub reserve_used: Duration,
@@ -32,9 +32,9 @@ pub fn whole_game(
     bot: &mut Bot,
     side: Side,
     seed: u64,
-) -> Result<Course, GameError> {
+) -> Result<GameLog, GameError> {
     let chance = &mut chance::chance(seed, "whole game");
-    let mut course = Course::default();
+    let mut log = GameLog::default();
     let mut next = Some(Sample::start(subject.game, &subject.plan.rules, seed)?);
     while let Some(sample) = next.take()
         && let Status::Turn(mover) = sample.board.status()
@@ -44,29 +44,28 @@ pub fn whole_game(
             next = sample.after_quiet_move(chance)?;
             continue;
         }
-        match subject.choose(bot, &sample, subject.whole_reserve() - course.reserve_used)? {
-            Choice::Made(after, from_reserve) => {
-                course.reserve_used += from_reserve;
-                course
-                    .moves
+        match subject.choose(bot, &sample, subject.whole_reserve() - log.reserve_used)? {
+            Answer::Made(after, from_reserve) => {
+                log.reserve_used += from_reserve;
+                log.moves
                     .push((sample, after.history.last().cloned().unwrap_or_default()));
                 next = Some(after);
             }
-            Choice::Failed { request, fault } => course.failure = Some((request, fault)),
+            Answer::Failed { request, fault } => log.failure = Some((request, fault)),
         }
     }
-    Ok(course)
+    Ok(log)
 }
 
 /// The checks of its moves. The last is a wrong one if it cannot play.
 pub fn checks(subject: Subject) -> Result<Vec<Check>, GameError> {
     let limits = subject.plan.limits;
-    let mut courses = Vec::new();
+    let mut logs = Vec::new();
     let mut notes = Vec::new();
     for side in Side::BOTH {
         match checked_game(subject, side)? {
-            Ok((course, warnings)) => {
-                courses.push(course);
+            Ok((log, warnings)) => {
+                logs.push(log);
                 notes.extend(
                     warnings
                         .iter()
@@ -78,10 +77,7 @@ pub fn checks(subject: Subject) -> Result<Vec<Check>, GameError> {
     }
     notes.sort_by(|a, b| a.id.cmp(&b.id));
     notes.dedup_by(|a, b| a.id == b.id);
-    let reserve_used = courses
-        .iter()
-        .map(|course| course.reserve_used.as_millis())
-        .max();
+    let reserve_used = logs.iter().map(|log| log.reserve_used.as_millis()).max();
     notes.extend(
         reserve_used
             .filter(|&ms| ms > 0)
@@ -90,7 +86,7 @@ pub fn checks(subject: Subject) -> Result<Vec<Check>, GameError> {
 
     let samples = positions(subject)?;
     let on_positions = match problem_with_positions(subject, &samples)? {
-        Some(_) if has_memory(subject, &courses)? => {
+        Some(_) if has_memory(subject, &logs)? => {
             let is_always_fresh = matches!(subject.program.kind, Kind::Kaggle);
             conduct::remembers(!is_always_fresh && !plays_several_games(subject)?)
         }
@@ -107,13 +103,13 @@ pub fn checks(subject: Subject) -> Result<Vec<Check>, GameError> {
 fn checked_game(
     subject: Subject,
     side: Side,
-) -> Result<Result<(Course, Vec<String>), Translated>, GameError> {
+) -> Result<Result<(GameLog, Vec<String>), Translated>, GameError> {
     let mut bot = match subject.greet()? {
         Ok(Greeted { bot, .. }) => bot,
         Err(problem) => return Ok(Err(problem)),
     };
-    let course = whole_game(subject, &mut bot, side, subject.plan.seed_or_zero())?;
-    if let Some((request, fault)) = course.failure {
+    let log = whole_game(subject, &mut bot, side, subject.plan.seed_or_zero())?;
+    if let Some((request, fault)) = log.failure {
         return Ok(Err(conduct::with_request(
             subject.explain(bot, fault, false),
             &request,
@@ -123,10 +119,7 @@ fn checked_game(
         Kind::Kaggle => bot.ask("warnings").unwrap_or_default(),
         _ => String::new(),
     };
-    Ok(Ok((
-        course,
-        warnings.split(' ').map(String::from).collect(),
-    )))
+    Ok(Ok((log, warnings.split(' ').map(String::from).collect())))
 }
 
 /// Boards from two random games, spread evenly through to their ends, where few moves are left.
@@ -149,7 +142,7 @@ fn problem_with_positions(
         Err(problem) => return Ok(Some(problem)),
     };
     for sample in samples {
-        if let Choice::Failed { request, fault } =
+        if let Answer::Failed { request, fault } =
             subject.choose(&mut bot, sample, subject.whole_reserve())?
         {
             return Ok(Some(conduct::with_request(
@@ -172,8 +165,8 @@ fn moves_on<'a>(
     let mut moves = Vec::new();
     for sample in boards {
         match subject.choose(&mut bot, sample, subject.whole_reserve())? {
-            Choice::Made(after, _) => moves.extend(after.history.last().cloned()),
-            Choice::Failed { .. } => return Ok(None),
+            Answer::Made(after, _) => moves.extend(after.history.last().cloned()),
+            Answer::Failed { .. } => return Ok(None),
         }
     }
     Ok(Some(moves))
@@ -181,11 +174,9 @@ fn moves_on<'a>(
 
 /// A program with a memory and one that is wrong both fail on a board out of the blue. But only the first
 /// minds the order in which it is asked about the boards of its own games.
-fn has_memory(subject: Subject, courses: &[Course]) -> Result<bool, GameError> {
-    let (boards, played): (Vec<Sample>, Vec<String>) = courses
-        .iter()
-        .flat_map(|course| course.moves.clone())
-        .unzip();
+fn has_memory(subject: Subject, logs: &[GameLog]) -> Result<bool, GameError> {
+    let (boards, played): (Vec<Sample>, Vec<String>) =
+        logs.iter().flat_map(|log| log.moves.clone()).unzip();
     let Some(backwards) = moves_on(subject, boards.iter().rev())? else {
         return Ok(true);
     };
@@ -193,7 +184,7 @@ fn has_memory(subject: Subject, courses: &[Course]) -> Result<bool, GameError> {
         return Ok(false);
     }
     // Other moves show a memory only if they are not due to chance.
-    let first_game = courses[0].moves.len();
+    let first_game = logs[0].moves.len();
     Ok(moves_on(subject, boards[..first_game].iter())?
         .is_some_and(|again| again == played[..first_game]))
 }

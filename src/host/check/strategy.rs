@@ -2,13 +2,14 @@
 
 use super::{
     play,
-    subject::{Choice, Greeted, Subject},
+    subject::{Answer, Greeted, Subject},
 };
 use crate::{
     contest::{
+        Reason,
         marking::{
             sample::Sample,
-            strategy::{self, Attempt, SEED},
+            strategy::{self, SEED, TaskResult},
         },
         review::{Decision, Summary},
     },
@@ -26,6 +27,8 @@ use std::{collections::HashMap, sync::Mutex};
 /// So many games are played where a game has secrets, and so many of the worst moves are kept.
 const WHOLE_GAMES: u64 = 8;
 const WORST: usize = 3;
+/// After so many timeouts in a row, a program is taken to be stuck, and the other positions count as failed.
+const MAX_TIMEOUTS: usize = 5;
 
 pub struct StrategyTest {
     reviews: Reviews,
@@ -88,21 +91,21 @@ impl StrategyTest {
                 .collect::<Result<_, _>>()?,
         };
         let mut summary = Summary::default();
-        let mut attempts = Vec::new();
+        let mut results = Vec::new();
         for moves in &tasks {
             let decisions = Vec::from_iter(moves.iter().flatten().filter_map(decision));
             let review = |decision: &Decision| self.reviews.of(&decision.board, &decision.played);
             let verdicts = decisions
                 .iter()
                 .filter_map(|decision| Some(review(decision).ok()??.verdict));
-            attempts.push(if moves.is_some() {
-                Attempt::Played(verdicts.collect())
+            results.push(if moves.is_some() {
+                TaskResult::Played(verdicts.collect())
             } else {
-                Attempt::Failed
+                TaskResult::Failed
             });
             summary = summary.joined(Summary::of(&decisions, WORST, review), WORST);
         }
-        Ok(strategy::score(&attempts).map(|score| Strategy {
+        Ok(strategy::score(&results).map(|score| Strategy {
             score,
             best: summary.best,
             inaccuracies: summary.inaccuracies,
@@ -163,7 +166,12 @@ fn decision((sample, played): &(Sample, String)) -> Option<Decision> {
 fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, GameError> {
     let mut kept = None;
     let mut tasks = Vec::new();
+    let mut timeouts = 0;
     for sample in positions {
+        if timeouts == MAX_TIMEOUTS {
+            tasks.push(None);
+            continue;
+        }
         let greeted = match kept.take() {
             Some(greeted) => Ok(greeted),
             None => subject.greet()?,
@@ -174,14 +182,22 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
         };
         tasks.push(
             match subject.choose(&mut greeted.bot, sample, subject.whole_reserve())? {
-                Choice::Made(after, _) => {
+                Answer::Made(after, _) => {
+                    timeouts = 0;
                     kept = subject.is_solution().then_some(greeted);
                     after
                         .history
                         .last()
                         .map(|played| vec![(sample.clone(), played.clone())])
                 }
-                Choice::Failed { .. } => None,
+                Answer::Failed { fault, .. } => {
+                    timeouts = if fault.reason == Reason::Timeout {
+                        timeouts + 1
+                    } else {
+                        0
+                    };
+                    None
+                }
             },
         );
     }
@@ -197,6 +213,6 @@ fn in_whole_game(subject: Subject, number: u64) -> Result<Moves, GameError> {
     } else {
         Side::Second
     };
-    let course = play::whole_game(subject, &mut bot, side, SEED + number)?;
-    Ok(course.failure.is_none().then_some(course.moves))
+    let log = play::whole_game(subject, &mut bot, side, SEED + number)?;
+    Ok(log.failure.is_none().then_some(log.moves))
 }

@@ -41,7 +41,7 @@ pub struct Greeted {
 }
 
 /// A legal move, or the lack of one.
-pub enum Choice {
+pub enum Answer {
     /// With the board after it, and what it has taken from the reserve.
     Made(Sample, Duration),
     Failed {
@@ -78,9 +78,9 @@ impl Subject<'_> {
         bot: &mut Bot,
         sample: &Sample,
         reserve: Duration,
-    ) -> Result<Choice, GameError> {
+    ) -> Result<Answer, GameError> {
         let Status::Turn(side) = sample.board.status() else {
-            return Ok(Choice::Made(sample.clone(), Duration::ZERO));
+            return Ok(Answer::Made(sample.clone(), Duration::ZERO));
         };
         let history: Vec<&str> = sample.history.iter().map(String::as_str).collect();
         let time = TimeControl::with_reserve(self.plan.limits, reserve);
@@ -89,7 +89,7 @@ impl Subject<'_> {
         let (reply, taken) = match bot.ask_timed(&request, reserve) {
             Ok(timed) => timed,
             Err(failure) => {
-                return Ok(Choice::Failed {
+                return Ok(Answer::Failed {
                     request,
                     fault: fault_of(failure)?,
                 });
@@ -100,9 +100,9 @@ impl Subject<'_> {
                 Ruling::Legal { played, board, .. } => {
                     let beyond =
                         taken.saturating_sub(Duration::from_millis(self.plan.limits.move_ms));
-                    Choice::Made(sample.then(played, board), beyond.min(reserve))
+                    Answer::Made(sample.then(played, board), beyond.min(reserve))
                 }
-                Ruling::Illegal(fault) => Choice::Failed { request, fault },
+                Ruling::Illegal(fault) => Answer::Failed { request, fault },
             },
         )
     }

@@ -20,6 +20,8 @@ use walkdir::WalkDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 const FOLDER: &str = "feedback";
+/// Lists the pages that the last run has written.
+const LIST: &str = ".pages.json";
 const ARCHIVE: &str = "feedback.zip";
 
 /// A contest that has been played.
@@ -61,6 +63,7 @@ impl Contest {
 
 pub fn write(results: &Results, class: &[Graded], measures: &[Measures]) -> anyhow::Result<()> {
     let folder = results.out.join(FOLDER);
+    remove_stale_pages(results.out, class)?;
     for (graded, measures) in class.iter().zip(measures) {
         let page = page(results, graded, measures)?;
         for name in &graded.student.pages {
@@ -72,6 +75,21 @@ pub fn write(results: &Results, class: &[Graded], measures: &[Measures]) -> anyh
     }
     let archive = zipped(&folder).with_context(|| format!("cannot pack {}", folder.display()))?;
     files::replace(&results.out.join(ARCHIVE), archive)
+}
+
+/// Those of students who are no longer in the hand-in.
+fn remove_stale_pages(out: &Path, class: &[Graded]) -> anyhow::Result<()> {
+    let pages: Vec<&String> = class
+        .iter()
+        .flat_map(|graded| &graded.student.pages)
+        .collect();
+    let earlier: Vec<String> =
+        serde_json::from_slice(&fs::read(out.join(LIST)).unwrap_or_default()).unwrap_or_default();
+    for page in earlier.iter().filter(|page| !pages.contains(page)) {
+        // The teacher may have removed it already.
+        let _ = fs::remove_file(out.join(FOLDER).join(page));
+    }
+    files::replace(&out.join(LIST), serde_json::to_string(&pages)?)
 }
 
 fn page(results: &Results, graded: &Graded, measures: &Measures) -> anyhow::Result<String> {

@@ -108,7 +108,8 @@ fn enclosed(name: &str) -> String {
     let parts = name
         .split(['/', '\\'])
         .filter(|part| !["", ".", ".."].contains(part) && !part.ends_with(':'));
-    names::composed(&Vec::from_iter(parts).join("/").replace('\0', ""))
+    let parts = parts.map(|part| names::shortened(&names::composed(&part.replace('\0', "_"))));
+    Vec::from_iter(parts).join("/")
 }
 
 #[cfg(test)]

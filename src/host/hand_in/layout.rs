@@ -10,6 +10,12 @@ use std::{
 
 /// ILIAS looks for the students' folders in one whose name begins so.
 const ILIAS_FEEDBACK: &str = "multi_feedback";
+/// In its export, they lie in a folder of one of these names.
+const ILIAS_SUBMISSIONS: [&str; 2] = ["Abgaben", "Submissions"];
+/// A loose file with one of these endings is the teacher's. Any other is somebody's submission.
+const TEACHERS_ENDINGS: [&str; 10] = [
+    "csv", "xls", "xlsx", "ods", "txt", "md", "toml", "json", "html", "log",
+];
 const PAGE: &str = "feedback.html";
 
 /// A file or folder.
@@ -25,8 +31,9 @@ pub fn items(folder: &Path) -> anyhow::Result<Vec<Item>> {
     for entry in fs::read_dir(folder).with_context(cannot_read)? {
         let entry = entry.with_context(cannot_read)?;
         let name = names::composed(&entry.file_name().to_string_lossy());
+        // Whoever has handed in only an `.exe` is still a student, so no ending makes litter here.
         let is_students = platform::moodle(&name).is_some() && !name.starts_with('.');
-        if is_students || !names::is_litter(&name) {
+        if is_students || !names::is_litter(&name, true) {
             items.push(Item {
                 path: entry.path(),
                 name,
@@ -40,7 +47,14 @@ pub fn items(folder: &Path) -> anyhow::Result<Vec<Item>> {
 impl Item {
     /// Whether a learning platform has named it after a student or a team.
     pub fn is_of_platform(&self) -> bool {
-        platform::moodle(&self.name).is_some() || self.ilias_id().is_some()
+        platform::moodle(&self.name).is_some()
+            || (self.ilias_id().is_some() && self.is_in_ilias_export())
+    }
+
+    fn is_in_ilias_export(&self) -> bool {
+        self.path
+            .parent()
+            .is_some_and(|folder| ILIAS_SUBMISSIONS.iter().any(|name| folder.ends_with(name)))
     }
 
     fn ilias_id(&self) -> Option<&str> {
@@ -76,9 +90,7 @@ pub fn class(items: Vec<Item>, is_program: &dyn Fn(&Item) -> bool) -> anyhow::Re
     let (of_moodle, items): (Vec<Item>, Vec<Item>) = items
         .into_iter()
         .partition(|item| platform::moodle(&item.name).is_some());
-    // Folders such as `ann_meier_sheet_3` look like those of ILIAS, but share their number.
-    let ids: Vec<&str> = items.iter().filter_map(Item::ilias_id).collect();
-    let has_ilias = BTreeSet::from_iter(&ids).len() == ids.len();
+    let has_ilias = is_of_ilias(&items);
     let (of_ilias, plain): (Vec<Item>, Vec<Item>) = items
         .into_iter()
         .partition(|item| has_ilias && item.ilias_id().is_some());
@@ -87,20 +99,41 @@ pub fn class(items: Vec<Item>, is_program: &dyn Fn(&Item) -> bool) -> anyhow::Re
     for item in &of_ilias {
         students.push(ilias_student(item)?);
     }
-    let (main, beside): (Vec<&Item>, Vec<&Item>) = plain
+    let (mut main, others): (Vec<&Item>, Vec<&Item>) = plain
         .iter()
         .partition(|item| item.is_container() || is_program(item));
+    let (mut beside, mut left_out) = (Vec::new(), Vec::new());
+    for item in others {
+        if main.iter().any(|other| other.owner() == item.owner()) {
+            beside.push(item);
+        } else if students.is_empty()
+            && !TEACHERS_ENDINGS.contains(&names::ending(&item.name).as_str())
+        {
+            main.push(item);
+        } else {
+            left_out.push(item.name.clone());
+        }
+    }
+    main.sort_by_key(|item| &item.name);
     students.extend(main.iter().map(|item| plain_student(item, &main, &beside)));
-    let is_left_out = |item: &&&Item| main.iter().all(|other| other.owner() != item.owner());
     Ok(Class {
         students,
-        left_out: beside
-            .iter()
-            .filter(is_left_out)
-            .map(|item| item.name.clone())
-            .collect(),
+        left_out,
         _unpacked: Vec::new(),
     })
+}
+
+/// Folders such as `ann_meier_sheet_3` look like those of ILIAS, but are few or share their number.
+pub fn is_of_ilias(items: &[Item]) -> bool {
+    let ids = BTreeSet::from_iter(items.iter().filter_map(Item::ilias_id));
+    let containers = items.iter().filter(|item| item.is_container()).count();
+    items.iter().any(Item::is_of_platform) || (ids.len() > 1 && 2 * ids.len() > containers)
+}
+
+/// A student's link may point at any file of the teacher's.
+fn without_links(mut items: Vec<Item>) -> Vec<Item> {
+    items.retain(|item| !item.path.is_symlink());
+    items
 }
 
 /// A student has a folder for each kind of submission, or else each file by itself.
@@ -133,7 +166,7 @@ fn moodle_students(items: &[Item]) -> Vec<Student> {
 
 /// A team counts as one student, and each member gets its page.
 fn ilias_student(item: &Item) -> anyhow::Result<Student> {
-    let inside = items(&item.path)?;
+    let inside = without_links(items(&item.path)?);
     let page = |folder: &Item| format!("{ILIAS_FEEDBACK}/{}/{PAGE}", folder.name);
     let members: Vec<&Item> = inside
         .iter()
@@ -147,7 +180,7 @@ fn ilias_student(item: &Item) -> anyhow::Result<Student> {
     let mut parts = Vec::new();
     for folder in &folders {
         parts.extend(
-            items(&folder.path)?
+            without_links(items(&folder.path)?)
                 .iter()
                 .map(|file| file.part(platform::without_late_remark(&file.name))),
         );
@@ -163,15 +196,12 @@ fn ilias_student(item: &Item) -> anyhow::Result<Student> {
 
 /// It is called by its file's name without the ending, unless another would be too.
 fn plain_student(item: &Item, main: &[&Item], beside: &[&Item]) -> Student {
-    let has_same_owner = |other: &&&Item| other.owner() == item.owner();
-    let name = if main.iter().filter(has_same_owner).count() > 1 {
-        &item.name
-    } else {
-        item.owner()
-    };
+    let owner = item.owner();
+    let namesakes = main.iter().filter(|other| other.owner() == owner).count();
+    let name = if namesakes > 1 { &item.name } else { owner };
     let others = beside
         .iter()
-        .filter(has_same_owner)
+        .filter(|other| other.owner() == owner)
         .map(|other| other.part(&other.name));
     let own_name = if item.path.is_dir() { "" } else { &item.name };
     Student {
@@ -179,6 +209,6 @@ fn plain_student(item: &Item, main: &[&Item], beside: &[&Item]) -> Student {
         name: name.into(),
         id: None,
         parts: [item.part(own_name)].into_iter().chain(others).collect(),
-        pages: vec![format!("{name}.html")],
+        pages: vec![names::shortened(&format!("{name}.html"))],
     }
 }

@@ -15,7 +15,7 @@ use anyhow::{Context, ensure};
 use layout::Item;
 use std::{
     fs,
-    io::{self, BufReader, Read},
+    io::{self, BufReader, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
@@ -73,7 +73,7 @@ impl Student {
 
 pub struct Class {
     pub students: Vec<Student>,
-    /// The names of the files that are nobody's submission.
+    /// The names of the files that are nobody's submission, or cannot be unpacked.
     pub left_out: Vec<String>,
     /// The students' parts may lie in these.
     _unpacked: Vec<Scratch>,
@@ -98,7 +98,7 @@ impl Class {
                 .any(|recipe| recipe.endings.contains(&ending));
             has_recipe || (ending.is_empty() && which::which(&item.path).is_ok())
         };
-        let mut unpacked = Vec::new();
+        let mut unpacked = Unpacked::default();
         let path = path
             .canonicalize()
             .with_context(|| format!("cannot read {}", path.display()))?;
@@ -109,21 +109,28 @@ impl Class {
             && levels.len() <= MAX_WRAPPERS
         {
             let inside = open(&wrapper.path, &mut unpacked)?;
-            if inside.is_empty() || inside.iter().any(is_sign_of_a_program) {
+            if inside.is_empty()
+                || inside
+                    .iter()
+                    .any(|item| is_sign_of_a_program(item, &is_program))
+            {
                 break;
             }
             levels.push(inside);
         }
         let innermost = levels.pop().unwrap_or_default();
-        let is_wrapped = wrapping == Wrapping::Any || innermost.iter().any(Item::is_of_platform);
-        let items = levels
-            .into_iter()
-            .next()
-            .filter(|_| !is_wrapped)
-            .unwrap_or(innermost);
+        let is_export =
+            innermost.iter().any(Item::is_of_platform) || layout::is_of_ilias(&innermost);
+        let items = if wrapping == Wrapping::Any || is_export || levels.is_empty() {
+            innermost
+        } else {
+            levels.swap_remove(0)
+        };
+        let class = layout::class(items, &is_program)?;
         Ok(Class {
-            _unpacked: unpacked,
-            ..layout::class(items, &is_program)?
+            left_out: [class.left_out, unpacked.refused].concat(),
+            _unpacked: unpacked.folders,
+            ..class
         })
     }
 
@@ -155,13 +162,22 @@ fn lone_container<'a>(items: &'a [Item], is_program: &dyn Fn(&Item) -> bool) -> 
     }
 }
 
-fn is_sign_of_a_program(item: &Item) -> bool {
+fn is_sign_of_a_program(item: &Item, is_program: &dyn Fn(&Item) -> bool) -> bool {
     let name = item.name.to_lowercase();
-    SIGNS_OF_A_PROGRAM.contains(&name.as_str()) || names::stem(&name) == "main"
+    SIGNS_OF_A_PROGRAM.contains(&name.as_str())
+        || (names::stem(&name) == "main" && is_program(item))
+}
+
+/// What has come out of the hand-in's own archives.
+#[derive(Default)]
+struct Unpacked {
+    folders: Vec<Scratch>,
+    /// The entries whose paths no file system takes.
+    refused: Vec<String>,
 }
 
 /// What is in a folder or an archive. The temporary folder for an archive is added to `unpacked`.
-fn open(path: &Path, unpacked: &mut Vec<Scratch>) -> anyhow::Result<Vec<Item>> {
+fn open(path: &Path, unpacked: &mut Unpacked) -> anyhow::Result<Vec<Item>> {
     if path.is_dir() {
         return layout::items(path);
     }
@@ -169,17 +185,18 @@ fn open(path: &Path, unpacked: &mut Vec<Scratch>) -> anyhow::Result<Vec<Item>> {
     Supervisor::shared()?;
     let scratch = Scratch::new().context("cannot make a temporary folder")?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    unpack(&name, path, scratch.path()).with_context(|| format!("{name} cannot be opened"))?;
+    unpack(&name, path, scratch.path(), &mut unpacked.refused)
+        .with_context(|| format!("{name} cannot be opened"))?;
     let items = layout::items(scratch.path());
-    unpacked.push(scratch);
+    unpacked.folders.push(scratch);
     items
 }
 
 /// Litter and documents become empty, so that a student who has handed in nothing else is still seen.
-fn unpack(name: &str, path: &Path, folder: &Path) -> anyhow::Result<()> {
+fn unpack(name: &str, path: &Path, folder: &Path, refused: &mut Vec<String>) -> anyhow::Result<()> {
     let mut room = MAX_BYTES;
     archive::read(name, BufReader::new(fs::File::open(path)?), &mut |entry| {
-        let litter = names::litter_in(&entry.path);
+        let litter = names::litter_in(&entry.path, entry.is_folder);
         let target = folder.join(litter.unwrap_or(&entry.path));
         let written = if entry.is_folder || litter.is_some_and(|litter| litter != entry.path) {
             fs::create_dir_all(&target).map(|()| 0)
@@ -188,7 +205,13 @@ fn unpack(name: &str, path: &Path, folder: &Path) -> anyhow::Result<()> {
         } else {
             tree::write_file(&target, &mut entry.content.take(room), entry.is_executable)
         };
-        room -= written.with_context(|| format!("cannot unpack {}", entry.path))?;
+        match written {
+            Ok(bytes) => room -= bytes,
+            Err(error) if is_due_to_its_path(&error) => refused.push(entry.path),
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot unpack {}", entry.path));
+            }
+        }
         ensure!(
             room > 0,
             "it holds more than the limit of {} GiB",
@@ -196,4 +219,13 @@ fn unpack(name: &str, path: &Path, folder: &Path) -> anyhow::Result<()> {
         );
         Ok(())
     })
+}
+
+/// Such an entry costs no other student anything.
+fn is_due_to_its_path(error: &io::Error) -> bool {
+    use ErrorKind::{AlreadyExists, InvalidFilename, IsADirectory, NotADirectory};
+    matches!(
+        error.kind(),
+        AlreadyExists | InvalidFilename | IsADirectory | NotADirectory
+    )
 }

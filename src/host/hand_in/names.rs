@@ -14,6 +14,19 @@ const LITTER: [&str; 8] = [
     "desktop.ini",
 ];
 const LITTER_ENDINGS: [&str; 5] = ["o", "obj", "hi", "pyc", "exe"];
+/// What Cargo and Maven make in their folder `target`. Another of that name may be the student's own package.
+const BUILT_IN_TARGET: [&str; 7] = [
+    "debug",
+    "release",
+    "doc",
+    "classes",
+    "test-classes",
+    "generated-sources",
+    "apidocs",
+];
+/// In bytes: the longest name that file systems take, and how much of the end of a longer one is kept.
+const MAX_NAME: usize = 255;
+const KEPT_END: usize = 40;
 /// No program reads these, and they can be large.
 const DOCUMENT_ENDINGS: [&str; 14] = [
     "pdf", "doc", "docx", "odt", "rtf", "ppt", "pptx", "odp", "xls", "xlsx", "ods", "mp4", "mov",
@@ -52,22 +65,35 @@ pub fn stem(path: &str) -> &str {
     }
 }
 
-/// Whether this file or folder is no part of a program. What lies above it is not looked at, but for `src`:
-/// there, `target` is the student's own package.
-pub fn is_litter(path: &str) -> bool {
+/// A name that file systems take. Of a longer one, the start and the end are kept.
+pub fn shortened(name: &str) -> String {
+    if name.len() <= MAX_NAME {
+        return name.into();
+    }
+    let start = name.floor_char_boundary(MAX_NAME - KEPT_END);
+    let end = name.ceil_char_boundary(name.len() - KEPT_END);
+    format!("{}{}", &name[..start], &name[end..])
+}
+
+/// Whether this file or folder is no part of a program.
+pub fn is_litter(path: &str, is_folder: bool) -> bool {
     let name = file_name(path);
-    let is_build_folder = name == "target" || name.starts_with("cmake-build-");
-    name.starts_with('.')
-        || name.ends_with('~')
-        || LITTER.contains(&name)
-        || LITTER_ENDINGS.contains(&ending(name).as_str())
-        || (is_build_folder && !path.split('/').any(|part| part == "src"))
+    let is_in_target = file_name(folder(path).trim_end_matches('/')) == "target";
+    let is_built = match is_folder {
+        true => {
+            name.starts_with("cmake-build-") || (is_in_target && BUILT_IN_TARGET.contains(&name))
+        }
+        false => LITTER_ENDINGS.contains(&ending(name).as_str()),
+    };
+    name.starts_with('.') || name.ends_with('~') || LITTER.contains(&name) || is_built
 }
 
 /// The first folder of `path` that is litter; or else `path` itself, if that is.
-pub fn litter_in(path: &str) -> Option<&str> {
-    let folders = path.match_indices('/').map(|(index, _)| &path[..index]);
-    folders.chain([path]).find(|start| is_litter(start))
+pub fn litter_in(path: &str, is_folder: bool) -> Option<&str> {
+    let mut folders = path.match_indices('/').map(|(index, _)| &path[..index]);
+    folders
+        .find(|start| is_litter(start, true))
+        .or(is_litter(path, is_folder).then_some(path))
 }
 
 pub fn is_document(path: &str) -> bool {
@@ -85,11 +111,17 @@ mod tests {
             "target/debug/bot",
             "src/target/Aim.java",
             "a/BOT.O",
-            "a/bot.c",
+            "Min.O/bot.c",
         ];
         assert_eq!(
-            paths.map(litter_in),
-            [Some("a/.venv"), Some("target"), None, Some("a/BOT.O"), None]
+            paths.map(|path| litter_in(path, false)),
+            [
+                Some("a/.venv"),
+                Some("target/debug"),
+                None,
+                Some("a/BOT.O"),
+                None
+            ]
         );
         assert_eq!(
             ["a/b.TAR.gz", "J. Doe.zip", "Makefile"].map(stem),

@@ -14,8 +14,7 @@ const MAX_FILES: usize = 10_000;
 const MAX_BYTES: usize = 256 << 20;
 /// How many archives may lie within each other.
 const MAX_NESTING: usize = 4;
-/// In bytes: what file systems allow for a name, and well within what they allow for a path.
-const MAX_NAME: usize = 255;
+/// In bytes, and well within what file systems allow.
 const MAX_PATH: usize = 1000;
 
 #[derive(Clone)]
@@ -49,8 +48,8 @@ impl Tree {
         for Part { path, name } in parts {
             let own_name = path.file_name().unwrap_or_default().to_string_lossy();
             if path.is_dir() {
-                tree.add_folder(path, name, |path| {
-                    names::is_litter(path) || names::is_document(path)
+                tree.add_folder(path, name, |path, is_folder| {
+                    names::is_litter(path, is_folder) || (!is_folder && names::is_document(path))
                 })?;
             } else if parts.len() == 1 && archive::is_archive(name) {
                 let file =
@@ -59,7 +58,8 @@ impl Tree {
                     .unpacked(name, io::BufReader::new(file))
                     .with_context(|| format!("{name} cannot be opened"))?;
                 tree.add_all("", files)?;
-            } else if !names::is_litter(name) && !names::is_document(name) {
+            } else if path.is_file() && !names::is_litter(name, false) && !names::is_document(name)
+            {
                 tree.add_file(name.clone(), path)?;
             }
         }
@@ -69,8 +69,13 @@ impl Tree {
 
     /// All that is in `folder`, but for links.
     pub fn of_folder(folder: &Path) -> anyhow::Result<Tree> {
+        // A build could put a link in its folder's place, and so have this program read for it.
+        ensure!(
+            folder.is_dir() && !folder.is_symlink(),
+            "its folder is gone"
+        );
         let mut tree = Tree::default();
-        tree.add_folder(folder, "", |_| false)?;
+        tree.add_folder(folder, "", |_, _| false)?;
         Ok(tree)
     }
 
@@ -79,7 +84,7 @@ impl Tree {
         &mut self,
         folder: &Path,
         name: &str,
-        is_left_out: impl Fn(&str) -> bool,
+        is_left_out: impl Fn(&str, bool) -> bool,
     ) -> anyhow::Result<()> {
         let relative = |path: &Path| {
             let parts = path.strip_prefix(folder).unwrap_or(path).iter();
@@ -90,7 +95,9 @@ impl Tree {
             .min_depth(1)
             .sort_by_file_name()
             .into_iter();
-        for entry in walk.filter_entry(|entry| !is_left_out(&relative(entry.path()))) {
+        for entry in walk
+            .filter_entry(|entry| !is_left_out(&relative(entry.path()), entry.file_type().is_dir()))
+        {
             let entry = entry?;
             if entry.file_type().is_file() {
                 self.add_file(relative(entry.path()), entry.path())?;
@@ -128,19 +135,22 @@ impl Tree {
 
     fn add(&mut self, path: String, file: File) -> anyhow::Result<()> {
         ensure!(
-            path.len() <= MAX_PATH && path.split('/').all(|name| name.len() <= MAX_NAME),
-            "a file's name is longer than the limit of {MAX_NAME} bytes, or its path than {MAX_PATH}"
+            path.len() <= MAX_PATH,
+            "a path is longer than the limit of {MAX_PATH} bytes"
         );
-        let is_below_a_file = path
-            .match_indices('/')
-            .any(|(index, _)| self.files.contains_key(&path[..index]));
-        let is_a_folder = self.below(&format!("{path}/")).next().is_some();
         ensure!(
-            !is_below_a_file && !is_a_folder,
+            self.has_room_for(&path),
             "at {path}, a file and a folder have the same name"
         );
         self.files.insert(path, file);
         Ok(())
+    }
+
+    /// Whether `path` is neither a folder, nor below a file.
+    pub fn has_room_for(&self, path: &str) -> bool {
+        let mut folders = path.match_indices('/').map(|(index, _)| &path[..index]);
+        !folders.any(|folder| self.files.contains_key(folder))
+            && self.below(&format!("{path}/")).next().is_none()
     }
 
     fn add_all(&mut self, folder: &str, files: Vec<(String, File)>) -> anyhow::Result<()> {
@@ -158,7 +168,7 @@ impl Tree {
         let mut files = Vec::new();
         archive::read(name, content, &mut |entry| {
             if !entry.is_folder
-                && names::litter_in(&entry.path).is_none()
+                && names::litter_in(&entry.path, false).is_none()
                 && !names::is_document(&entry.path)
             {
                 files.push((entry.path, self.read(entry.content, entry.is_executable)?));
@@ -172,7 +182,11 @@ impl Tree {
     fn open_archives(&mut self, folder: &str, nesting: usize) {
         let archives = self.below(folder).filter(|path| archive::is_archive(path));
         for path in Vec::from_iter(archives.map(String::from)) {
-            let inside = format!("{path}.unpacked/");
+            let inside = format!(
+                "{}{}/",
+                names::folder(&path),
+                names::shortened(&format!("{}.unpacked", names::file_name(&path)))
+            );
             match self.open_archive(&path, &inside, nesting) {
                 Ok(()) => self.open_archives(&inside, nesting + 1),
                 Err(cause) => self.troubles.push(format!(

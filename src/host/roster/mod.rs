@@ -80,8 +80,7 @@ impl Roster {
                     .map(|readable| readable.confinement(&launch.program, &own, &hidden)),
                 ..launch
             };
-            let ready =
-                |player, folder| make_ready(game, player, folder, plan.limits, &with_limits);
+            let ready = |player, folder| make_ready(game, player, folder, plan.limits, with_limits);
             let player = match places
                 .prepared(&entrant.player)
                 .map(|prepared| &prepared.readiness)

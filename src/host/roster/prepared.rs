@@ -10,6 +10,10 @@ pub struct Prepared {
     /// Of its files, and of how they are built and run. It is empty for a file that runs where it lies.
     pub digest: String,
     pub readiness: Readiness,
+    /// Other files that may be the program that is meant.
+    pub rivals: Vec<String>,
+    /// A sentence for each archive in it that could not be opened.
+    pub troubles: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -30,9 +34,24 @@ pub struct Installed {
     /// Where it runs, and where the paths of its `player` start.
     pub folder: PathBuf,
     pub player: PlayerSpec,
+    /// The path of its entry point in the submission.
+    pub main: String,
+    /// A file that looks more like the entry point, and does not start.
+    pub passed_over: Option<String>,
 }
 
 impl Prepared {
+    /// Without a language or a digest, and with nothing to remark on.
+    pub fn plain(readiness: Readiness) -> Prepared {
+        Prepared {
+            language: None,
+            digest: String::new(),
+            readiness,
+            rivals: Vec::new(),
+            troubles: Vec::new(),
+        }
+    }
+
     pub fn installed(&self) -> Option<&Installed> {
         match &self.readiness {
             Readiness::Ready(installed) | Readiness::CannotStart(installed) => Some(installed),

@@ -38,7 +38,8 @@ pub fn on_start(fault: &Fault) -> Translated {
 
 impl Incident<'_> {
     pub fn advice(&self) -> Translated {
-        let confinement = advice_on_confinement(&self.fault).filter(|_| self.is_confined);
+        let confinement = advice_on_confinement(&self.fault)
+            .filter(|_| self.is_confined && !self.fault.stderr.contains("'kaggle_environments'"));
         let special = [
             self.on_missing_module(),
             confinement.map(Translated::verbatim),

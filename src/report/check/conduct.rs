@@ -19,11 +19,27 @@ pub fn cannot_be_built(fault: &Fault) -> Check {
     Check::new("builds", &[], Some(Translated::verbatim(words.trim_end())))
 }
 
-pub fn taken_for(language: &str, command: &str) -> Check {
+pub fn taken_for(language: &str, file: &str, command: &str) -> Check {
     Check::note(
         "taken-for",
-        &[("language", &language), ("command", &command)],
+        &[
+            ("language", &language),
+            ("file", &file),
+            ("command", &command),
+        ],
     )
+}
+
+pub fn not_taken(files: &[String]) -> Check {
+    Check::note("not-taken", &[("files", &files.join(", "))])
+}
+
+pub fn not_unpacked(trouble: &str) -> Check {
+    Check::note("not-unpacked", &[("trouble", &trouble)])
+}
+
+pub fn passed_over(file: &str) -> Check {
+    Check::note("passed-over", &[("file", &file)])
 }
 
 pub fn greets(greeting: &str) -> Check {

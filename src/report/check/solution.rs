@@ -10,6 +10,8 @@ const LISTED: usize = 30;
 pub struct SolutionStyle {
     /// The names at top level, beside `Farbe` and the function.
     pub visible: Vec<String>,
+    /// If several names at top level end in `Spielzug`: the one that is taken, and the others.
+    pub functions: Vec<String>,
     /// The places, as `FILE:LINE`, that use `ref`; and arrays.
     pub references: Vec<String>,
     pub arrays: Vec<String>,
@@ -21,6 +23,7 @@ impl SolutionStyle {
     pub fn notes(&self) -> Vec<Check> {
         let lists = [
             ("visible-names", &self.visible),
+            ("several-functions", &self.functions),
             ("uses-ref", &self.references),
             ("uses-arrays", &self.arrays),
             ("value-restriction", &self.restricted),

@@ -7,7 +7,9 @@ use crate::{
 };
 
 /// A random game often runs into a line that nobody has asked for, and is then begun anew.
-const ATTEMPTS: usize = 40;
+const ATTEMPTS: usize = 60;
+/// The first so many take each needed cell as soon as they can, which makes the shortest games.
+const DIRECT_ATTEMPTS: usize = 10;
 
 /// The moves of a game in which `owner` gets all `cells`, with `last` as its last move. Nobody wins
 /// before. `None` if there is no such game, or none is found.
@@ -19,7 +21,8 @@ pub fn game(start: &Board, owner: Stone, cells: &[Cell], last: Cell) -> Option<V
         return None;
     }
     let chance = &mut chance::chance(0, format_args!("{owner} {cells:?} {last:?}"));
-    (0..ATTEMPTS).find_map(|_| attempt(start, owner, cells, last, chance))
+    (0..ATTEMPTS)
+        .find_map(|number| attempt(start, owner, cells, last, number < DIRECT_ATTEMPTS, chance))
 }
 
 fn attempt(
@@ -27,6 +30,7 @@ fn attempt(
     owner: Stone,
     cells: &[Cell],
     last: Cell,
+    is_direct: bool,
     chance: &mut chance::Chance,
 ) -> Option<Vec<Column>> {
     let is_needed =
@@ -52,8 +56,13 @@ fn attempt(
             .copied()
             .filter(may_take)
             .partition(|&cell| is_needed(cell));
-        let (column, _) =
-            chance::pick(chance, &needed).or_else(|| chance::pick(chance, &others))?;
+        let waits = !is_direct && chance::pick(chance, &[true, false, false])?;
+        let choices = if needed.is_empty() || (waits && !others.is_empty()) {
+            others
+        } else {
+            needed
+        };
+        let (column, _) = chance::pick(chance, &choices)?;
         board = board.play(Column(column + 1)).ok()?;
         landing[column as usize].1 += 1;
     }

@@ -8,20 +8,24 @@ const SHOWN_LINES: usize = 12;
 const SIGNS_OF_VALUE_RESTRICTION: [&str; 2] = ["free type variable", "value restriction"];
 const VALUE_RESTRICTION: &str = "Today's value restriction may be the cause: a `val` that is computed \
     cannot be used with several types, as it could in SML/NJ 0.93. Write it as a `fun`.";
+/// The adapter prints this before the name of an exception.
+const HAS_RAISED: &str = "spielzug: loading has raised";
 /// The compilers end with these, which say nothing about the solution.
 const CLOSING_LINES: [&str; 4] = [
     "Error trying to use the file",
     "Fatal error --",
     "uncaught exception Error",
-    "spielzug: loading has raised",
+    HAS_RAISED,
 ];
 
 /// How far the compiler has got. The later, the likelier it is that its error is the student's real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    /// It has stopped for a reason that it does not tie to a line, such as an exception.
+    /// It has stopped for a reason that it does not name.
     Unknown,
     Line(usize),
+    /// It compiles as far as it has run, and has then raised an exception.
+    Exception,
     /// The solution compiles, but the function that was tried is not the assignment's.
     End,
 }
@@ -46,6 +50,15 @@ impl Complaint {
             .enumerate()
             .filter_map(|(index, line)| Some((index, line_of_error(line.strip_prefix(&prefix)?)?)));
         let first_error = errors.min_by_key(|&(_, line)| line);
+        let exception = lines.iter().find_map(|line| line.strip_prefix(HAS_RAISED));
+        if let (None, Some(exception)) = (first_error, exception) {
+            let words =
+                format!("a declaration at top level, such as a test call, has raised{exception}");
+            return Complaint {
+                reach: Reach::Exception,
+                words,
+            };
+        }
         let (start, reach) = match first_error {
             Some((index, line)) => (index, Reach::Line(line)),
             None => (lines.len().saturating_sub(SHOWN_LINES), Reach::Unknown),

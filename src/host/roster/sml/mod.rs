@@ -166,8 +166,19 @@ fn style(attempt: &Attempt, entry_point: &str) -> SolutionStyle {
         let first_part = word.split('.').next().unwrap_or(word);
         first_part.ends_with("Array") || ["Array2", "array", "arrayoflist"].contains(&first_part)
     };
+    let visible = attempt.source.visible_beside(entry_point);
+    let mut functions = Vec::from_iter(
+        visible
+            .iter()
+            .filter(|name| name.to_lowercase().ends_with("spielzug"))
+            .cloned(),
+    );
+    if !functions.is_empty() {
+        functions.insert(0, entry_point.into());
+    }
     SolutionStyle {
-        visible: attempt.source.visible_beside(entry_point),
+        visible,
+        functions,
         references: attempt.source.places_of(|word| word == "ref"),
         arrays: attempt.source.places_of(is_of_arrays),
         restricted: attempt.expanded.clone(),

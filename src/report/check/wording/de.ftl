@@ -4,7 +4,10 @@
 
 built-in = es ist ein eingebauter Spieler
 builds = es lässt sich übersetzen
-taken-for = es gilt als { $language } und läuft so: { $command }
+taken-for = { $file } gilt als { $language } und läuft so: { $command }
+not-taken = auch diese könnten Spieler sein und werden nicht genommen: { $files }
+not-unpacked = ein Teil bleibt außen vor: { $trouble }
+passed-over = { $file } wurde zuerst versucht und lässt sich nicht als Spieler übersetzen oder starten
 starts = es startet und antwortet auf 'hello'
 wrong-greeting = die Antwort ist '{ $reply }' und sollte '= SEIN-NAME 1' sein
 whole-games =
@@ -51,7 +54,7 @@ advice-endless = Es ist zu langsam oder kehrt nie zurück. Suche weniger tief od
 advice-endless-start = Die Datei lädt zu lange, oder der erste Aufruf kehrt nie zurück. Entferne Testaufrufe auf oberster Ebene.
 advice-solution-column = Bei Schacht 0 muss der zweite Teil des Ergebnisses der Schacht sein, den der Computer gewählt hat: 1 bis 7 und nicht voll.
 advice-solution-exception = Die Funktion hat eine Ausnahme ausgelöst oder das Programm beendet. Sie soll bei jedem Aufruf Spielfeld, Schacht und Meldung liefern.
-advice-agent-column = Der Agent muss die Nummer einer Spalte liefern, die nicht voll ist, gezählt ab 0.
+advice-agent-column = Der Agent muss die Nummer einer Spalte liefern, die nicht voll ist, gezählt ab 0; oben ist sie ab 1 gezählt. Die letzte Funktion der Datei ist der Agent.
 advice-agent-exception = Der Agent hat eine Ausnahme ausgelöst oder das Programm beendet; siehe oben. Die letzte Funktion der Datei ist der Agent.
 
 ## Was hier spielt und auf Kaggle scheitert
@@ -121,6 +124,7 @@ open-impossible =
 ## Stil
 
 visible-names = auf oberster Ebene sichtbar, was die Aufgabe verbietet: { $list }
+several-functions = die erste hiervon wird geprüft, da sie in der Datei die letzte mit dem richtigen Typ ist: { $list }
 uses-ref = es benutzt ref: { $list }
 uses-arrays = es benutzt Arrays: { $list }
 value-restriction = die heutige Value Restriction lehnt diese Werte ab, daher laufen sie als Funktionen: { $list }

@@ -4,7 +4,10 @@
 
 built-in = it is a built-in player
 builds = it can be built
-taken-for = it is taken for { $language }, and runs as: { $command }
+taken-for = { $file } is taken for { $language }, and runs as: { $command }
+not-taken = these may be players too, and are not taken: { $files }
+not-unpacked = a part is left out: { $trouble }
+passed-over = { $file } was tried first, and does not build or start as a player
 starts = it starts, and answers 'hello'
 wrong-greeting = the reply is '{ $reply }', and should be '= ITS-NAME 1'
 whole-games =
@@ -51,7 +54,7 @@ advice-endless = It is too slow, or never returns. Search less deeply, or ask fo
 advice-endless-start = Its file takes too long to load, or its first call never returns. Take out any test calls at top level.
 advice-solution-column = For column 0, the second part of the result must be the column that the computer has chosen: 1 to 7, and not full.
 advice-solution-exception = The function has raised an exception, or ended the program. It should return a board, a column and a message for each call.
-advice-agent-column = The agent must return the number of a column that is not full, counted from 0.
+advice-agent-column = The agent must return the number of a column that is not full, counted from 0; above, it is counted from 1. The last function in the file is the agent.
 advice-agent-exception = The agent has raised an exception, or ended the program; see above. The last function in the file is the agent.
 
 ## What plays here, and fails on Kaggle
@@ -121,6 +124,7 @@ open-impossible =
 ## Style
 
 visible-names = visible at top level, which the assignment forbids: { $list }
+several-functions = the first of these is examined, since it is the last in the file that has the right type: { $list }
 uses-ref = it uses ref: { $list }
 uses-arrays = it uses arrays: { $list }
 value-restriction = today's value restriction refuses these values, so they run as functions: { $list }
