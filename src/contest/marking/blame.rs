@@ -64,6 +64,9 @@ impl Failed {
         let is_a_win = matches!(self.asked, Topic::Win(_) | Topic::Lost);
         match self.failure.message().filter(|_| is_wrong)? {
             Message::Won | Message::Lost if !is_a_win => Some(Topic::NoFalseWin),
+            Message::Lost if self.is_named_move() && self.failure.has_same_board() => {
+                Some(Topic::NoFalseWin)
+            }
             Message::Draw => Some(Topic::Draw),
             Message::UsedUp => Some(Topic::UsedUp),
             Message::NoSuchMove => Some(Topic::NoSuchMove),

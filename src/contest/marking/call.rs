@@ -177,6 +177,15 @@ impl Failure {
         self.reply.as_ref().ok()?.message.parse().ok()
     }
 
+    /// Whether the board has come back as it was given.
+    pub fn has_same_board(&self) -> bool {
+        self.reply.as_ref().is_ok_and(|answer| {
+            answer
+                .board
+                .eq_ignore_ascii_case(&self.call.sample.board.to_string())
+        })
+    }
+
     /// Whether the board that came is neither the one that was given, nor the one that is due.
     pub fn has_third_board(&self) -> bool {
         let (Ok(answer), Some((due, _))) = (&self.reply, &self.due) else {
