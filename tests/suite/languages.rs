@@ -65,7 +65,11 @@ fn a_class_of_all_languages_gets_its_statuses() {
         ),
         ("cargo/src/main.rs", starter("bot.rs").into()),
         ("cargo/target/debug/build/main.rs", "fn main( {".into()),
-        ("cpp/bot.cpp", starter("bot.cpp").into()),
+        (
+            "cpp/bot.cpp",
+            format!("#include \"count.hxx\"\n{}", starter("bot.cpp")).into(),
+        ),
+        ("cpp/count.hxx", latin1("inline int züge = 0;\n")),
         ("cpp/doc/Makefile", "all:\n\tfalse".into()),
         ("cpp/plot.py", "import matplotlib\n".repeat(500).into()),
         ("haskell/Main.hs", HASKELL.into()),

@@ -1,14 +1,15 @@
 //! Fills in a recipe's commands for one entry point.
 
-use super::choice::{self, Choice};
+use super::{
+    choice::{self, Choice},
+    tidy::HEADER_ENDINGS,
+};
 use crate::{
     contest::PlayerSpec,
     host::hand_in::{Tree, names},
     text::joined,
 };
 use std::collections::BTreeSet;
-
-const HEADER_ENDINGS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
 
 /// A submission, if it starts at the file `main`. A folder here is empty, or ends in `/`.
 #[derive(Clone, Copy)]

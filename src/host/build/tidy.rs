@@ -8,6 +8,8 @@ use crate::{
     },
 };
 
+pub const HEADER_ENDINGS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
+
 /// Each file whose ending has capitals gets a twin without, since `javac` refuses `Main.JAVA`, and `cc`
 /// takes `BOT.C` for C++. The first stays for whatever names it.
 pub fn with_lower_case_endings(mut tree: Tree) -> Tree {
@@ -47,7 +49,7 @@ pub fn for_recipe(mut tree: Tree, recipe: &Recipe) -> Tree {
             .any(|name| name == names::file_name(path));
         if recipe.tidy
             && (recipe.endings.contains(&ending)
-                || ["h", "hpp"].contains(&ending.as_str())
+                || HEADER_ENDINGS.contains(&ending.as_str())
                 || is_project_file)
         {
             *file = as_utf8(file);
