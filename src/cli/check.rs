@@ -89,8 +89,5 @@ fn as_failed_start(error: anyhow::Error) -> anyhow::Result<Examination> {
         return Err(error);
     };
     let problem = advice::on_start(&Fault::new(Reason::CannotStart, lack));
-    Ok(Examination {
-        checks: vec![conduct::cannot_start(problem)],
-        rules: None,
-    })
+    Ok(Examination::of_one(conduct::cannot_start(problem)))
 }

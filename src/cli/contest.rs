@@ -185,10 +185,10 @@ fn doubts(prepared: &Prepared) -> Vec<String> {
                 "{file} does not build or start as a player, so {main} runs instead"
             ));
         }
-        Readiness::Ready(Installed { main, .. }) if !prepared.rivals.is_empty() => {
+        Readiness::Ready(Installed { main, .. }) if !prepared.alternatives.is_empty() => {
             doubts.push(format!(
                 "{main} runs, and not {}",
-                prepared.rivals.join(" or ")
+                prepared.alternatives.join(" or ")
             ));
         }
         _ => {}

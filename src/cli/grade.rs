@@ -3,7 +3,7 @@
 use super::{
     contest::{self, GameSource, RunFlags, Venue},
     note, progress,
-    tournament::{self, FileOfPlan},
+    tournament::{self, LoadedFile},
 };
 use crate::{
     contest::{Entrant, Plan, marking::strategy, plan::ENTRANTS, tournament_file},
@@ -12,7 +12,7 @@ use crate::{
         build::Submissions,
         check::Checker,
         files,
-        grade::{self, Contest, Graded, Results},
+        grade::{self, Contest, Graded, Marking},
         hand_in::{Class, Student, Wrapping},
         journal,
         roster::{self, Places},
@@ -47,7 +47,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
-        let FileOfPlan {
+        let LoadedFile {
             plan,
             recipes,
             files,
@@ -111,7 +111,7 @@ impl Grade {
         if contest.is_none() {
             note("spielzug: there is no contest, since fewer than two programs run");
         }
-        let measures = Results {
+        let measures = Marking {
             out: &self.out,
             game,
             entry,
@@ -127,7 +127,7 @@ impl Grade {
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 
-    fn read_plan(&self, registry: &Registry) -> anyhow::Result<FileOfPlan<'_>> {
+    fn read_plan(&self, registry: &Registry) -> anyhow::Result<LoadedFile<'_>> {
         let text = self.plan.as_deref().map(files::read).transpose()?;
         if text.is_none() {
             contest::entry(registry, &self.game, None)?;
@@ -135,7 +135,7 @@ impl Grade {
         let file = tournament_file::read_for_class(&text.unwrap_or_default(), &self.game, registry);
         let file =
             file.with_context(|| self.plan.clone().unwrap_or_default().display().to_string())?;
-        FileOfPlan::new(file, self.plan.as_deref(), &self.out, registry)
+        LoadedFile::new(file, self.plan.as_deref(), &self.out, registry)
     }
 
     fn read_class(&self, submissions: &Submissions) -> anyhow::Result<Class> {

@@ -68,12 +68,12 @@ impl Tournament {
                     .is_some(),
             "--shard needs a seed in the file, so that all shares belong to one tournament"
         );
-        let FileOfPlan {
+        let LoadedFile {
             mut plan,
             folders,
             recipes,
             files,
-        } = FileOfPlan::new(file, Some(&self.file), &self.out, registry)?;
+        } = LoadedFile::new(file, Some(&self.file), &self.out, registry)?;
         ensure!(
             plan.format != Format::Gauntlet || !plan.entrants.is_empty(),
             "a gauntlet needs 'players', whose first meets all others"
@@ -118,7 +118,7 @@ impl Tournament {
 }
 
 /// A tournament file, with the files that it names.
-pub struct FileOfPlan<'a> {
+pub struct LoadedFile<'a> {
     /// With its seed and its content.
     pub plan: Plan,
     pub folders: Vec<String>,
@@ -126,14 +126,14 @@ pub struct FileOfPlan<'a> {
     pub files: Files<'a>,
 }
 
-impl<'a> FileOfPlan<'a> {
+impl<'a> LoadedFile<'a> {
     /// For the `file` that was read from `path`, if there is one. It shows the file's warnings.
     pub fn new(
         file: TournamentFile,
         path: Option<&Path>,
         out: &'a Path,
         registry: &Registry,
-    ) -> anyhow::Result<FileOfPlan<'a>> {
+    ) -> anyhow::Result<LoadedFile<'a>> {
         for warning in &file.warnings {
             note(format_args!(
                 "spielzug: {}: {warning}",
@@ -160,7 +160,7 @@ impl<'a> FileOfPlan<'a> {
             openings: file.openings.map(|path| base.join(path)),
             out: Some(out),
         };
-        Ok(FileOfPlan {
+        Ok(LoadedFile {
             plan,
             folders: file.folders,
             recipes: file.recipes,

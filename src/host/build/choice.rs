@@ -242,7 +242,7 @@ impl Choice {
 
     /// The files that may be meant in the place of `main`. Any script can be an entry point, so there only a
     /// name such as `bot_final.py` beside `bot.py` counts.
-    pub fn rivals_of(&self, main: &str) -> Vec<String> {
+    pub fn alternatives_to(&self, main: &str) -> Vec<String> {
         let is_alike = |other: &str| {
             !self.recipe.entry_text.is_empty() || names::stem(other).starts_with(names::stem(main))
         };

@@ -30,7 +30,7 @@ fn shell_word(text: &str) -> String {
 }
 
 /// `path` as seen from `folder`. No program takes it for an option.
-fn from(folder: &str, path: &str) -> String {
+fn relative_to(folder: &str, path: &str) -> String {
     format!("./{}", path.strip_prefix(folder).unwrap_or(path))
 }
 
@@ -135,13 +135,15 @@ impl<'a> Project<'a> {
     fn filled_in(self, folder: &str, template: &str) -> String {
         let paths = |paths: Vec<&String>| {
             joined(
-                paths.iter().map(|path| shell_word(&from(folder, path))),
+                paths
+                    .iter()
+                    .map(|path| shell_word(&relative_to(folder, path))),
                 " ",
             )
         };
         let value = |name: &str| {
             Some(match name {
-                "main" => shell_word(&from(folder, self.main)),
+                "main" => shell_word(&relative_to(folder, self.main)),
                 "sources" => paths(
                     self.sources()
                         .filter(|path| *path == self.main || !choice::is_test(path))
@@ -152,14 +154,16 @@ impl<'a> Project<'a> {
                     let folders =
                         BTreeSet::from_iter(self.with_ending(&HEADER_ENDINGS).map(names::folder));
                     joined(
-                        folders
-                            .iter()
-                            .map(|own| format!("-iquote {}", shell_word(&from(folder, own)))),
+                        folders.iter().map(|own| {
+                            format!("-iquote {}", shell_word(&relative_to(folder, own)))
+                        }),
                         " ",
                     )
                 }
                 "classpath" => {
-                    let jars = self.with_ending(&["jar"]).map(|jar| from(folder, jar));
+                    let jars = self
+                        .with_ending(&["jar"])
+                        .map(|jar| relative_to(folder, jar));
                     let own = ["classes", "src", "src/main/resources"].map(String::from);
                     shell_word(&joined(own.into_iter().chain(jars), ":"))
                 }
@@ -192,12 +196,12 @@ impl<'a> Project<'a> {
             folder: folder.into(),
             player,
         };
-        let main = from(folder, self.main);
+        let main = relative_to(folder, self.main);
         match PlayerSpec::from(template.to_owned()) {
             PlayerSpec::Command(line) if line.contains("{program}") => {
                 let run = |program| {
                     self.filled(&line)
-                        .replace("{program}", &shell_word(&from(folder, program)))
+                        .replace("{program}", &shell_word(&relative_to(folder, program)))
                 };
                 programs(built, folder)
                     .map(|program| start(folder, PlayerSpec::Command(run(program))))

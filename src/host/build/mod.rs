@@ -296,9 +296,9 @@ impl Submissions {
         let digest = roster::digest_of(contents.chain([description.as_bytes()]));
         let troubles = tree.troubles.clone();
         let readiness = builder.build(tree, &choice, &cache.join(&digest))?;
-        let rivals = match &readiness {
+        let alternatives = match &readiness {
             Readiness::Ready(installed) if task.changes.main.is_none() => {
-                choice.rivals_of(&installed.main)
+                choice.alternatives_to(&installed.main)
             }
             _ => Vec::new(),
         };
@@ -306,7 +306,7 @@ impl Submissions {
             language: Some(choice.recipe.language),
             digest,
             readiness,
-            rivals,
+            alternatives,
             troubles,
         })
     }

@@ -71,8 +71,8 @@ impl<'a> Checker<'a> {
     pub fn examine(&self, entrant: &Entrant) -> anyhow::Result<Examination> {
         let roster = self.roster(entrant)?;
         let examination = match roster.player(EntrantId(0)) {
-            ReadyPlayer::BuiltIn(_) => only(conduct::is_built_in()),
-            ReadyPlayer::Unbuilt(fault) => only(conduct::cannot_be_built(fault)),
+            ReadyPlayer::BuiltIn(_) => Examination::of_one(conduct::is_built_in()),
+            ReadyPlayer::Unbuilt(fault) => Examination::of_one(conduct::cannot_be_built(fault)),
             ReadyPlayer::Program(program) => self.examine_program(self.subject(program))?,
         };
         Ok(Examination {
@@ -116,7 +116,7 @@ impl<'a> Checker<'a> {
                 &installed.main,
                 &installed.player.to_string(),
             )),
-            (!prepared.rivals.is_empty()).then(|| conduct::not_taken(&prepared.rivals)),
+            (!prepared.alternatives.is_empty()).then(|| conduct::not_taken(&prepared.alternatives)),
             installed.passed_over.as_deref().map(conduct::passed_over),
             (is_for_kaggle && !is_as_kaggle_wants).then(conduct::lacks_kaggles_main),
         ];
@@ -131,7 +131,7 @@ impl<'a> Checker<'a> {
     fn examine_program(&self, subject: Subject) -> Result<Examination, GameError> {
         let (mut bot, greeting) = match subject.greet()? {
             Ok(greeted) => (greeted.bot, greeted.greeting),
-            Err(problem) => return Ok(only(conduct::cannot_start(problem))),
+            Err(problem) => return Ok(Examination::of_one(conduct::cannot_start(problem))),
         };
         let ends_on_quit = bot.ends_on_quit();
         drop(bot);
@@ -155,7 +155,7 @@ impl<'a> Checker<'a> {
                 ]);
                 match rules::answers_calls(subject)? {
                     true => self.examine_rules(subject, Reading::default())?,
-                    false => only(words::rules::not_examined()),
+                    false => Examination::of_one(words::rules::not_examined()),
                 }
             }
         };
@@ -192,13 +192,6 @@ impl<'a> Checker<'a> {
             checks: words::rules::checks(&findings, painter),
             rules: Some(words::rules::score(&findings)),
         })
-    }
-}
-
-fn only(check: Check) -> Examination {
-    Examination {
-        checks: vec![check],
-        rules: None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lets a program play whole games, and answer single positions.
 
-use super::subject::{Answer, Greeted, Subject};
+use super::subject::{Attempt, Greeted, Subject};
 use crate::{
     contest::{
         Fault,
@@ -45,13 +45,13 @@ pub fn whole_game(
             continue;
         }
         match subject.choose(bot, &sample, subject.whole_reserve() - log.reserve_used)? {
-            Answer::Made(after, from_reserve) => {
+            Attempt::Legal(after, from_reserve) => {
                 log.reserve_used += from_reserve;
                 log.moves
                     .push((sample, after.history.last().cloned().unwrap_or_default()));
                 next = Some(after);
             }
-            Answer::Failed { request, fault } => log.failure = Some((request, fault)),
+            Attempt::Failed { request, fault } => log.failure = Some((request, fault)),
         }
     }
     Ok(log)
@@ -142,7 +142,7 @@ fn problem_with_positions(
         Err(problem) => return Ok(Some(problem)),
     };
     for sample in samples {
-        if let Answer::Failed { request, fault } =
+        if let Attempt::Failed { request, fault } =
             subject.choose(&mut bot, sample, subject.whole_reserve())?
         {
             return Ok(Some(conduct::with_request(
@@ -165,8 +165,8 @@ fn moves_on<'a>(
     let mut moves = Vec::new();
     for sample in boards {
         match subject.choose(&mut bot, sample, subject.whole_reserve())? {
-            Answer::Made(after, _) => moves.extend(after.history.last().cloned()),
-            Answer::Failed { .. } => return Ok(None),
+            Attempt::Legal(after, _) => moves.extend(after.history.last().cloned()),
+            Attempt::Failed { .. } => return Ok(None),
         }
     }
     Ok(Some(moves))

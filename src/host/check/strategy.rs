@@ -2,7 +2,7 @@
 
 use super::{
     play,
-    subject::{Answer, Greeted, Subject},
+    subject::{Attempt, Greeted, Subject},
 };
 use crate::{
     contest::{
@@ -182,7 +182,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
         };
         tasks.push(
             match subject.choose(&mut greeted.bot, sample, subject.whole_reserve())? {
-                Answer::Made(after, _) => {
+                Attempt::Legal(after, _) => {
                     timeouts = 0;
                     kept = subject.is_solution().then_some(greeted);
                     after
@@ -190,7 +190,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
                         .last()
                         .map(|played| vec![(sample.clone(), played.clone())])
                 }
-                Answer::Failed { fault, .. } => {
+                Attempt::Failed { fault, .. } => {
                     timeouts = if fault.reason == Reason::Timeout {
                         timeouts + 1
                     } else {

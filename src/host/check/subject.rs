@@ -41,9 +41,9 @@ pub struct Greeted {
 }
 
 /// A legal move, or the lack of one.
-pub enum Answer {
+pub enum Attempt {
     /// With the board after it, and what it has taken from the reserve.
-    Made(Sample, Duration),
+    Legal(Sample, Duration),
     Failed {
         request: String,
         fault: Fault,
@@ -78,9 +78,9 @@ impl Subject<'_> {
         bot: &mut Bot,
         sample: &Sample,
         reserve: Duration,
-    ) -> Result<Answer, GameError> {
+    ) -> Result<Attempt, GameError> {
         let Status::Turn(side) = sample.board.status() else {
-            return Ok(Answer::Made(sample.clone(), Duration::ZERO));
+            return Ok(Attempt::Legal(sample.clone(), Duration::ZERO));
         };
         let history: Vec<&str> = sample.history.iter().map(String::as_str).collect();
         let time = TimeControl::with_reserve(self.plan.limits, reserve);
@@ -89,7 +89,7 @@ impl Subject<'_> {
         let (reply, taken) = match bot.ask_timed(&request, reserve) {
             Ok(timed) => timed,
             Err(failure) => {
-                return Ok(Answer::Failed {
+                return Ok(Attempt::Failed {
                     request,
                     fault: fault_of(failure)?,
                 });
@@ -100,9 +100,9 @@ impl Subject<'_> {
                 Ruling::Legal { played, board, .. } => {
                     let beyond =
                         taken.saturating_sub(Duration::from_millis(self.plan.limits.move_ms));
-                    Answer::Made(sample.then(played, board), beyond.min(reserve))
+                    Attempt::Legal(sample.then(played, board), beyond.min(reserve))
                 }
-                Ruling::Illegal(fault) => Answer::Failed { request, fault },
+                Ruling::Illegal(fault) => Attempt::Failed { request, fault },
             },
         )
     }

@@ -31,7 +31,7 @@ pub struct Graded {
 }
 
 /// Where the results go, and what they are of.
-pub struct Results<'a> {
+pub struct Marking<'a> {
     pub out: &'a Path,
     pub game: &'a dyn AnyGame,
     /// A judge's game has none.
@@ -53,7 +53,7 @@ pub fn status(entrant: &Entrant, places: &Places) -> Status {
     }
 }
 
-impl Results<'_> {
+impl Marking<'_> {
     /// Writes the tables and the pages, and gives the measures.
     pub fn write(&self, class: &[Graded]) -> anyhow::Result<Vec<Measures>> {
         let measures: Vec<Measures> = class.iter().map(|graded| self.measures(graded)).collect();

@@ -1,6 +1,6 @@
 //! Writes each student's page, and packs them for the learning platform.
 
-use super::{Graded, Results};
+use super::{Graded, Marking};
 use crate::{
     contest::{Entrant, EntrantId, Record, Standings, pairing},
     host::{files, journal},
@@ -61,11 +61,11 @@ impl Contest {
     }
 }
 
-pub fn write(results: &Results, class: &[Graded], measures: &[Measures]) -> anyhow::Result<()> {
-    let folder = results.out.join(FOLDER);
-    remove_stale_pages(results.out, class)?;
+pub fn write(marking: &Marking, class: &[Graded], measures: &[Measures]) -> anyhow::Result<()> {
+    let folder = marking.out.join(FOLDER);
+    remove_stale_pages(marking.out, class)?;
     for (graded, measures) in class.iter().zip(measures) {
-        let page = page(results, graded, measures)?;
+        let page = page(marking, graded, measures)?;
         for name in &graded.student.pages {
             let path = folder.join(name);
             fs::create_dir_all(path.with_file_name(""))
@@ -74,7 +74,7 @@ pub fn write(results: &Results, class: &[Graded], measures: &[Measures]) -> anyh
         }
     }
     let archive = zipped(&folder).with_context(|| format!("cannot pack {}", folder.display()))?;
-    files::replace(&results.out.join(ARCHIVE), archive)
+    files::replace(&marking.out.join(ARCHIVE), archive)
 }
 
 /// Those of students who are no longer in the hand-in.
@@ -92,22 +92,22 @@ fn remove_stale_pages(out: &Path, class: &[Graded]) -> anyhow::Result<()> {
     files::replace(&out.join(LIST), serde_json::to_string(&pages)?)
 }
 
-fn page(results: &Results, graded: &Graded, measures: &Measures) -> anyhow::Result<String> {
+fn page(marking: &Marking, graded: &Graded, measures: &Measures) -> anyhow::Result<String> {
     let participation = |contest: &Contest| {
         let id = contest.id_of(&graded.entrant)?;
         Some(Participation::new(
-            results.game,
+            marking.game,
             &contest.standings,
             id,
             &contest.records[id.0],
         ))
     };
     let feedback = Feedback {
-        game: results.game.name(),
+        game: marking.game.name(),
         measures,
         checks: &graded.examination.checks,
         strategy: graded.strategy.as_ref(),
-        contest: results
+        contest: marking
             .contest
             .as_ref()
             .and_then(participation)
@@ -115,7 +115,7 @@ fn page(results: &Results, graded: &Graded, measures: &Measures) -> anyhow::Resu
     };
     let mut json = serde_json::to_string(&feedback)?;
     // A stack trace names the files by their place on the teacher's machine.
-    if let Some(installed) = results
+    if let Some(installed) = marking
         .places
         .prepared(&graded.entrant.player)
         .and_then(|prepared| prepared.installed())
@@ -123,7 +123,7 @@ fn page(results: &Results, graded: &Graded, measures: &Measures) -> anyhow::Resu
         let root = serde_json::to_string(&format!("{}/", installed.root.display()))?;
         json = json.replace(root.trim_matches('"'), "");
     }
-    Ok(html::feedback_page(&json, results.entry))
+    Ok(html::feedback_page(&json, marking.entry))
 }
 
 /// All that is in `folder`, with what the teacher has added.

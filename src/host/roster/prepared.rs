@@ -11,7 +11,7 @@ pub struct Prepared {
     pub digest: String,
     pub readiness: Readiness,
     /// Other files that may be the program that is meant.
-    pub rivals: Vec<String>,
+    pub alternatives: Vec<String>,
     /// A sentence for each archive in it that could not be opened.
     pub troubles: Vec<String>,
 }
@@ -47,7 +47,7 @@ impl Prepared {
             language: None,
             digest: String::new(),
             readiness,
-            rivals: Vec::new(),
+            alternatives: Vec::new(),
             troubles: Vec::new(),
         }
     }

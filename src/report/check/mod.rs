@@ -99,6 +99,14 @@ pub struct Examination {
 }
 
 impl Examination {
+    /// An examination that has ended with this `check`.
+    pub fn of_one(check: Check) -> Examination {
+        Examination {
+            checks: vec![check],
+            rules: None,
+        }
+    }
+
     pub fn count(&self, status: Status) -> usize {
         self.checks
             .iter()
