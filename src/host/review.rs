@@ -83,27 +83,36 @@ fn of_record(
         for leg in review::decisions(record, &legs, seat) {
             summaries.push((
                 seat,
-                Summary::of(&leg, task.kept, |decision| memory.review(task, decision)),
+                Summary::of(&leg, task.kept, |decision| {
+                    of_decision(task, decision, memory)
+                }),
             ));
         }
     }
     Ok(summaries)
 }
 
-/// Reviews by the mover's view and the move.
+fn of_decision(task: &Task, decision: &Decision, memory: &Memory) -> Reviewed {
+    let anew = || (task.reviewer)(&decision.board, &decision.played, task.limits, task.style);
+    match decision.number {
+        Some(..=REMEMBERED_MOVES) => memory.get_or(decision.view(), &decision.played, anew),
+        _ => anew(),
+    }
+}
+
+/// Reviews by the position and the move. Threads share it.
 #[derive(Default)]
-struct Memory(Mutex<HashMap<(String, String), Reviewed>>);
+pub struct Memory(Mutex<HashMap<(String, String), Reviewed>>);
 
 impl Memory {
-    fn review(&self, task: &Task, decision: &Decision) -> Reviewed {
-        let anew = || (task.reviewer)(&decision.board, &decision.played, task.limits, task.style);
-        if decision
-            .number
-            .is_none_or(|number| number > REMEMBERED_MOVES)
-        {
-            return anew();
-        }
-        let key = (decision.view(), decision.played.clone());
+    /// Others need not wait while a review is made `anew`.
+    pub fn get_or(
+        &self,
+        position: String,
+        played: &str,
+        anew: impl FnOnce() -> Reviewed,
+    ) -> Reviewed {
+        let key = (position, played.to_owned());
         if let Some(known) = lock(&self.0).get(&key) {
             return known.clone();
         }

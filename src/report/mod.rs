@@ -13,7 +13,7 @@ pub mod html;
 #[cfg(feature = "serde")]
 pub mod marks;
 #[cfg(feature = "serde")]
-mod replay;
+pub mod replay;
 pub mod review;
 #[cfg(feature = "serde")]
 pub mod selection;

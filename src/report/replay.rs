@@ -69,8 +69,12 @@ impl Replay {
     }
 }
 
+/// The text from which a page draws a board.
+pub fn with_facts(board: &Position) -> String {
+    format!("{board}{}", board.erased().facts().as_suffix())
+}
+
 fn frames(leg: &ReplayedLeg) -> Vec<Frame> {
-    let with_facts = |board: &Position| format!("{board}{}", board.erased().facts().as_suffix());
     let mut before = with_facts(&leg.start);
     let mut frames = vec![Frame::between("", &before, String::new())];
     for played in &leg.moves {

@@ -33,15 +33,23 @@ impl Failure {
         }
     }
 
-    /// The fault of the player with this `name`; or the error, if it is not to blame.
-    pub fn blame(self, name: &str) -> Result<Fault, GameError> {
+    /// The player's fault; or the error, if it is not to blame.
+    pub fn own_fault(self) -> Result<Fault, GameError> {
         match self {
             Failure::Fault(fault) => Ok(fault),
+            Failure::Machine(cause) => Err(GameError::Machine(cause)),
+            Failure::Disturbed => Err(GameError::Disturbed),
+        }
+    }
+
+    /// The same in a contest, where the error says that the player with this `name` loses nothing.
+    pub fn blame(self, name: &str) -> Result<Fault, GameError> {
+        match self {
             Failure::Machine(cause) => Err(GameError::Machine(format!(
                 "the player {}: {cause}; no game is lost by this, so mend it and run the same command again",
                 quoted(name)
             ))),
-            Failure::Disturbed => Err(GameError::Disturbed),
+            other => other.own_fault(),
         }
     }
 }

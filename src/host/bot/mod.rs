@@ -7,6 +7,7 @@ mod log;
 mod request;
 mod time_used;
 
+pub use inbox::start_of;
 pub use log::Log;
 pub use request::{TimeControl, choose_request, move_in};
 
@@ -16,7 +17,7 @@ use crate::{
     protocol::{MAX_LINE, Request},
 };
 use clock::Clock;
-use inbox::{Inbox, start_of};
+use inbox::Inbox;
 use std::time::{Duration, Instant};
 use time_used::{SLICE, Verdict};
 

@@ -1,6 +1,6 @@
 //! Puts the calls of the examination to a program.
 
-use super::subject::{Greeted, Subject, fault_of};
+use super::subject::{Greeted, Subject};
 use crate::{
     contest::{
         Fault, Reason,
@@ -10,8 +10,8 @@ use crate::{
         },
     },
     game::{Side, registry::GameError},
-    host::bot::Bot,
-    protocol::Request,
+    host::bot::{self, Bot},
+    protocol::{self, Request},
 };
 
 /// Keeps one process for all calls, and starts another when that has broken down.
@@ -40,7 +40,7 @@ impl<'a> Caller<'a> {
         };
         let reply = match bot.ask(&request(self.subject, question)) {
             Ok(reply) => answer_in(&reply),
-            Err(failure) => Err(fault_of(failure)?),
+            Err(failure) => Err(failure.own_fault()?),
         };
         match reply {
             Err(fault) if fault.reason != Reason::Refused => Ok(Err(bot.dismiss(fault))),
@@ -59,12 +59,17 @@ fn request(subject: Subject, question: &Question) -> String {
         chosen,
         is_swapped,
     } = question;
-    let swapped = if *is_swapped { " swapped=yes" } else { "" };
-    format!(
-        "spielzug {} {board} {stone} {chosen} ms={}{swapped}",
-        subject.game.name(),
-        subject.plan.limits.move_ms
-    )
+    let call = protocol::Question::Spielzug {
+        board,
+        stone,
+        chosen,
+    };
+    let request = Request::new(subject.game.name(), call)
+        .with("ms", &subject.plan.limits.move_ms.to_string());
+    match is_swapped {
+        true => request.with("swapped", "yes").to_string(),
+        false => request.to_string(),
+    }
 }
 
 fn answer_in(reply: &str) -> Reply {
@@ -75,7 +80,7 @@ fn answer_in(reply: &str) -> Reply {
             message: message.into(),
         }),
         _ => Err(Fault {
-            line: reply.chars().take(200).collect(),
+            line: bot::start_of(reply),
             ..Fault::new(Reason::Refused, "its reply is not '= BOARD MOVE MESSAGE'")
         }),
     }

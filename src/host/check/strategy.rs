@@ -18,11 +18,13 @@ use crate::{
         registry::{AnyGame, GameError, Position, Reviewer},
         review::{Reviewed, Verdict},
     },
-    host::threads::lock,
-    report::feedback::{Strategy, WorstMove},
+    host::review::Memory,
+    report::{
+        feedback::{Strategy, WorstMove},
+        replay,
+    },
     text::{Style, Translated},
 };
-use std::{collections::HashMap, sync::Mutex};
 
 /// So many games are played where a game has secrets, and so many of the worst moves are kept.
 const WHOLE_GAMES: u64 = 8;
@@ -40,18 +42,13 @@ pub struct StrategyTest {
 /// Remembers each review by the board and the move, since a class makes the same moves again and again.
 struct Reviews {
     reviewer: Reviewer,
-    known: Mutex<HashMap<(String, String), Reviewed>>,
+    memory: Memory,
 }
 
 impl Reviews {
     fn of(&self, board: &Position, played: &str) -> Reviewed {
-        let key = (board.to_string(), played.to_owned());
-        if let Some(known) = lock(&self.known).get(&key) {
-            return known.clone();
-        }
-        let review = (self.reviewer)(board, played, &Limits::default(), Style::default());
-        lock(&self.known).insert(key, review.clone());
-        review
+        let anew = || (self.reviewer)(board, played, &Limits::default(), Style::default());
+        self.memory.get_or(board.to_string(), played, anew)
     }
 }
 
@@ -66,7 +63,7 @@ impl StrategyTest {
     ) -> Result<StrategyTest, GameError> {
         let reviews = Reviews {
             reviewer,
-            known: Mutex::default(),
+            memory: Memory::default(),
         };
         let has_secrets = game
             .start(rules, SEED)?
@@ -139,7 +136,7 @@ impl StrategyTest {
                 .unwrap_or_default()
         };
         WorstMove {
-            board: format!("{board}{}", board.erased().facts().as_suffix()),
+            board: replay::with_facts(board),
             stone: board.erased().stone(*side),
             is_blunder: verdict == Verdict::Blunder,
             text: Translated::new(text),

@@ -4,7 +4,6 @@ use crate::{
     contest::{
         Fault, Plan, Reason,
         marking::sample::Sample,
-        referee::driver::Failure,
         ruling::{self, Ruling},
     },
     game::{
@@ -50,25 +49,16 @@ pub enum Attempt {
     },
 }
 
-/// The program's own fault. What is the machine's is an error.
-pub fn fault_of(failure: Failure) -> Result<Fault, GameError> {
-    match failure {
-        Failure::Fault(fault) => Ok(fault),
-        Failure::Machine(lack) => Err(GameError::Machine(lack)),
-        Failure::Disturbed => Err(GameError::Disturbed),
-    }
-}
-
 impl Subject<'_> {
     /// Starts a new process; or else says what is wrong, with advice.
     pub fn greet(self) -> Result<Result<Greeted, Translated>, GameError> {
         let mut bot = match Bot::start(&self.program.launch, self.plan.limits, Log::default()) {
             Ok(bot) => bot,
-            Err(failure) => return Ok(Err(advice::on_start(&fault_of(failure)?))),
+            Err(failure) => return Ok(Err(advice::on_start(&failure.own_fault()?))),
         };
         Ok(match bot.hello() {
             Ok(greeting) => Ok(Greeted { bot, greeting }),
-            Err(failure) => Err(self.explain(bot, fault_of(failure)?, true)),
+            Err(failure) => Err(self.explain(bot, failure.own_fault()?, true)),
         })
     }
 
@@ -91,7 +81,7 @@ impl Subject<'_> {
             Err(failure) => {
                 return Ok(Attempt::Failed {
                     request,
-                    fault: fault_of(failure)?,
+                    fault: failure.own_fault()?,
                 });
             }
         };
