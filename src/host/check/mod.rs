@@ -70,7 +70,29 @@ impl<'a> Checker<'a> {
 
     pub fn examine(&self, entrant: &Entrant) -> anyhow::Result<Examination> {
         let roster = self.roster(entrant)?;
-        let examination = match roster.player(EntrantId(0)) {
+        Ok(self.examine_player(entrant, roster.player(EntrantId(0)))?)
+    }
+
+    /// The same, with the measure of its strategy. There is none for what is no program, and in a game
+    /// without reviews.
+    pub fn examine_and_measure(
+        &self,
+        entrant: &Entrant,
+    ) -> anyhow::Result<(Examination, Option<Strategy>)> {
+        let roster = self.roster(entrant)?;
+        let player = roster.player(EntrantId(0));
+        Ok((
+            self.examine_player(entrant, player)?,
+            self.measure_strategy(player)?,
+        ))
+    }
+
+    fn examine_player(
+        &self,
+        entrant: &Entrant,
+        player: &ReadyPlayer,
+    ) -> Result<Examination, GameError> {
+        let examination = match player {
             ReadyPlayer::BuiltIn(_) => Examination::of_one(conduct::is_built_in()),
             ReadyPlayer::Unbuilt(fault) => Examination::of_one(conduct::cannot_be_built(fault)),
             ReadyPlayer::Program(program) => self.examine_program(self.subject(program))?,
@@ -81,22 +103,18 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// `None` for what is no program, and in a game without reviews.
-    pub fn measure_strategy(&self, entrant: &Entrant) -> anyhow::Result<Option<Strategy>> {
-        let roster = self.roster(entrant)?;
-        let (ReadyPlayer::Program(program), Some(reviewer)) = (
-            roster.player(EntrantId(0)),
-            self.entry.and_then(|entry| entry.review),
-        ) else {
+    fn measure_strategy(&self, player: &ReadyPlayer) -> Result<Option<Strategy>, GameError> {
+        let (ReadyPlayer::Program(program), Some(reviewer)) =
+            (player, self.entry.and_then(|entry| entry.review))
+        else {
             return Ok(None);
         };
         let test = self
             .strategy_test
             .get_or_init(|| StrategyTest::new(self.game, reviewer, &self.plan.rules));
-        Ok(test
-            .as_ref()
+        test.as_ref()
             .map_err(GameError::clone)?
-            .run(self.subject(program))?)
+            .run(self.subject(program))
     }
 
     fn notes_on_submission(&self, entrant: &Entrant) -> Vec<Check> {

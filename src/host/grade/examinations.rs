@@ -69,11 +69,10 @@ pub fn examine_all(
 
 /// What does not run is not kept, since the teacher may install what it lacks.
 fn examine(checker: &Checker, entrant: &Entrant, file: &Path) -> anyhow::Result<Examined> {
-    let examination = checker.examine(entrant)?;
     if status(entrant, checker.places) != Status::Ok {
-        return Ok((examination, None));
+        return Ok((checker.examine(entrant)?, None));
     }
-    let examined = (examination, checker.measure_strategy(entrant)?);
+    let examined = checker.examine_and_measure(entrant)?;
     files::replace(file, serde_json::to_string(&examined)?)?;
     Ok(examined)
 }
