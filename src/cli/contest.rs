@@ -71,8 +71,6 @@ impl Files<'_> {
 pub enum Venue {
     /// This program plays all.
     Here,
-    /// The same for a class, whose students may come, go and change between runs.
-    Class,
     /// It plays this share.
     Shard(Shard),
     Slurm(slurm::Request),
@@ -218,7 +216,7 @@ pub fn run(
         out,
         flags.jobs_within(cores_for(&venue, flags)),
     )?;
-    let standings = play(game, entry, plan, &places, out, venue, flags)?;
+    let standings = play(game, plan, &setup(entry, &places, out, &venue, flags))?;
     let text = if flags.json {
         serde_json::to_string(&standings)? + "\n"
     } else {
@@ -236,38 +234,40 @@ fn cores_for(venue: &Venue, flags: &RunFlags) -> usize {
     }
 }
 
-/// Plays what is left of a contest whose players are ready, and shows its progress on stderr.
-pub fn play(
-    game: &dyn AnyGame,
-    entry: Option<&Entry>,
-    plan: Plan,
-    places: &Places,
-    out: Option<&Path>,
-    venue: Venue,
-    flags: &RunFlags,
-) -> anyhow::Result<Standings> {
-    let cores = cores_for(&venue, flags);
-    let setup = Setup {
+/// How the runner is to play at this `venue`.
+pub fn setup<'a>(
+    entry: Option<&'a Entry>,
+    places: &'a Places,
+    out: Option<&'a Path>,
+    venue: &'a Venue,
+    flags: &'a RunFlags,
+) -> Setup<'a> {
+    let cores = cores_for(venue, flags);
+    Setup {
         places,
         out,
         shard: match venue {
-            Venue::Shard(shard) => Some(shard),
+            Venue::Shard(shard) => Some(*shard),
             _ => None,
         },
-        slurm: match &venue {
+        slurm: match venue {
             Venue::Slurm(request) => Some(request),
             _ => None,
         },
         leeway: Leeway {
             redo: &flags.redo,
-            any_entrants: matches!(venue, Venue::Class),
+            any_entrants: false,
         },
         jobs: flags.jobs_within(cores),
         cores,
         entry,
-    };
+    }
+}
+
+/// Plays what is left of a contest whose players are ready, and shows its progress on stderr.
+pub fn play(game: &dyn AnyGame, plan: Plan, setup: &Setup) -> anyhow::Result<Standings> {
     let mut display = ProgressDisplay::new(plan.limits.confine)?;
-    let standings = runner::run(game, plan, &setup, |progress| display.show(progress));
+    let standings = runner::run(game, plan, setup, |progress| display.show(progress));
     display.hide();
     let standings = standings?;
     display.sum_up(standings.games);

@@ -96,15 +96,11 @@ impl Grade {
         let contest = match plan.entrants.len() {
             0 | 1 => None,
             _ => {
-                let standings = contest::play(
-                    game,
-                    entry,
-                    plan,
-                    &places,
-                    Some(&self.out),
-                    Venue::Class,
-                    &self.run,
-                )?;
+                let mut setup =
+                    contest::setup(entry, &places, Some(&self.out), &Venue::Here, &self.run);
+                // Students may come, go and change between runs.
+                setup.leeway.any_entrants = true;
+                let standings = contest::play(game, plan, &setup)?;
                 Some(Contest::read(&self.out, standings)?)
             }
         };
