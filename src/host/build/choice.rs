@@ -61,40 +61,8 @@ pub fn choose(tree: &Tree, table: &[Recipe], changes: &Override) -> Result<Choic
         .as_deref()
         .map(|name| find(tree, name))
         .transpose()?;
-    let allowed = table.iter().filter(|recipe| {
-        changes
-            .recipe
-            .as_ref()
-            .is_none_or(|name| *name == recipe.name)
-    });
-    let fitting = |left_out: &[&str]| {
-        let choices = allowed
-            .clone()
-            .filter_map(|recipe| Choice::of(recipe, tree, left_out));
-        Vec::from_iter(choices.filter(|choice| {
-            main.as_ref()
-                .is_none_or(|main| choice.sources.contains(main))
-        }))
-    };
-    let mut choices = fitting(&FOREIGN_FOLDERS);
-    if choices.is_empty() {
-        choices = fitting(&[]);
-    }
-    choices.sort_by_cached_key(|choice| Reverse(choice.fit(tree)));
-    let is_another_player = |other: &&Choice| {
-        let fit = other.fit(tree);
-        fit.is_no_last_resort
-            && fit.has_entry_point
-            && fit.has_sign_of_a_player
-            && other.recipe.language != choices[0].recipe.language
-    };
-    let mut other_languages = Vec::from_iter(
-        choices
-            .iter()
-            .filter(is_another_player)
-            .map(|other| other.entry_points[0].clone()),
-    );
-    other_languages.dedup();
+    let choices = candidates(tree, table, changes, main.as_ref());
+    let other_languages = players_in_other_languages(tree, &choices);
     let choice = match best_of(choices, changes) {
         Some(choice) => choice,
         None if changes.run.is_some() => Choice {
@@ -113,6 +81,48 @@ pub fn choose(tree: &Tree, table: &[Recipe], changes: &Override) -> Result<Choic
         entry_points: main.map_or(choice.entry_points, |main| vec![main]),
         ..choice
     })
+}
+
+/// A choice for each recipe that `changes` allows and that has `main` among its sources, the best fit first.
+fn candidates(
+    tree: &Tree,
+    table: &[Recipe],
+    changes: &Override,
+    main: Option<&String>,
+) -> Vec<Choice> {
+    let is_allowed = |recipe: &&Recipe| {
+        changes
+            .recipe
+            .as_ref()
+            .is_none_or(|name| *name == recipe.name)
+    };
+    let has_main = |choice: &Choice| main.is_none_or(|main| choice.sources.contains(main));
+    let fitting = |left_out: &[&str]| -> Vec<Choice> {
+        let recipes = table.iter().filter(is_allowed);
+        let choices = recipes.filter_map(|recipe| Choice::of(recipe, tree, left_out));
+        choices.filter(has_main).collect()
+    };
+    let mut choices = fitting(&FOREIGN_FOLDERS);
+    if choices.is_empty() {
+        choices = fitting(&[]);
+    }
+    choices.sort_by_cached_key(|choice| Reverse(choice.fit(tree)));
+    choices
+}
+
+/// The entry points of those `choices` that look like a player, in another language than the first.
+fn players_in_other_languages(tree: &Tree, choices: &[Choice]) -> Vec<String> {
+    let is_another_player = |other: &&Choice| {
+        let fit = other.fit(tree);
+        fit.is_no_last_resort
+            && fit.has_entry_point
+            && fit.has_sign_of_a_player
+            && other.recipe.language != choices[0].recipe.language
+    };
+    let others = choices.iter().filter(is_another_player);
+    let mut entry_points = Vec::from_iter(others.map(|other| other.entry_points[0].clone()));
+    entry_points.dedup();
+    entry_points
 }
 
 /// The first of the `choices`, with another to fall back on if it has a project file.
@@ -175,10 +185,15 @@ pub fn text_of(tree: &Tree, path: &str) -> String {
         .unwrap_or_default()
 }
 
-pub fn is_in_tests(path: &str) -> bool {
+/// Whether a folder on the way to `path` has one of these `names`.
+fn lies_in(path: &str, names: &[&str]) -> bool {
     names::folder(path)
         .split('/')
-        .any(|folder| folder == "test" || folder == "tests")
+        .any(|folder| names.contains(&folder))
+}
+
+pub fn is_in_tests(path: &str) -> bool {
+    lies_in(path, &["test", "tests"])
 }
 
 /// A test may need a library that is not there, and has a `main` of its own.
@@ -198,10 +213,7 @@ impl Choice {
             let file = &tree.files[*path];
             let is_program =
                 file.is_native() || (file.is_executable && file.bytes.starts_with(b"#!"));
-            let is_foreign = names::folder(path)
-                .split('/')
-                .any(|folder| left_out.contains(&folder));
-            !is_foreign
+            !lies_in(path, left_out)
                 && !tidy::has_capital_ending(path)
                 && (recipe.endings.contains(&names::ending(path))
                     || (recipe.endings.is_empty() && is_program))
@@ -221,9 +233,7 @@ impl Choice {
             entry_points.retain(|path| has_entry_text(recipe, tree, path));
         }
         entry_points.sort_by_key(|path| {
-            let is_old = names::folder(path)
-                .split('/')
-                .any(|folder| OLD_FOLDERS.contains(&folder.to_lowercase().as_str()));
+            let is_old = lies_in(&path.to_lowercase(), &OLD_FOLDERS);
             let usual = USUAL_NAMES
                 .iter()
                 .position(|name| names::stem(path).eq_ignore_ascii_case(name));

@@ -107,7 +107,8 @@ impl Submissions {
             .err()
     }
 
-    /// The student's files, and what they are taken for.
+    /// The student's files, and what they are taken for. They are unpacked anew for each call, since
+    /// those of a whole class may not fit in memory.
     fn identify(&self, student: &Student, changes: &Override) -> Result<(Tree, Choice), String> {
         let tree = Tree::of_submission(&student.parts).map_err(|cause| format!("{cause:#}"))?;
         let tree = tidy::with_lower_case_endings(tree);
@@ -200,7 +201,7 @@ impl Submissions {
         places: Places,
         out: Option<&Path>,
         jobs: usize,
-        mut tell: impl FnMut(Progress) + Send,
+        tell: impl FnMut(Progress) + Send,
     ) -> anyhow::Result<Places> {
         let mut tasks = Vec::new();
         for entrant in &plan.entrants {
@@ -214,12 +215,7 @@ impl Submissions {
             return Ok(places);
         }
         let _supervisor = Supervisor::shared()?;
-        let parts = self
-            .sources
-            .values()
-            .filter_map(Source::student)
-            .flat_map(|student| &student.parts);
-        let places = parts.fold(places, |places, part| places.with_hidden(&part.path));
+        let places = self.hidden_in(places);
         let (places, cache) = match out {
             Some(out) => (places, out.join(CACHE)),
             None => {
@@ -235,34 +231,48 @@ impl Submissions {
             places: &places,
             build_time: Duration::from_millis(self.recipes.build_ms),
         };
-        let mut all = Vec::new();
-        let mut waiting = tasks.iter();
-        tell(Progress {
-            done: 0,
-            total: tasks.len(),
-        });
-        threads::in_order(
-            jobs,
-            || Ok(waiting.next()),
-            |task| {
-                self.prepare_one(task, &builder, &cache)
-                    .with_context(|| format!("the player {}", quoted(&task.entrant.name)))
-            },
-            |prepared| {
-                all.push(prepared?);
-                tell(Progress {
-                    done: all.len(),
-                    total: tasks.len(),
-                });
-                anyhow::Ok(())
-            },
-        )?;
+        let all = self.prepare_all(&tasks, &builder, &cache, jobs, tell)?;
         Ok(tasks
             .iter()
             .zip(all)
             .fold(places, |places, (task, prepared)| {
                 places.with_prepared(&task.entrant.player, prepared)
             }))
+    }
+
+    /// No program may read what the students have handed in.
+    fn hidden_in(&self, places: Places) -> Places {
+        let students = self.sources.values().filter_map(Source::student);
+        let parts = students.flat_map(|student| &student.parts);
+        parts.fold(places, |places, part| places.with_hidden(&part.path))
+    }
+
+    fn prepare_all(
+        &self,
+        tasks: &[Task],
+        builder: &Builder,
+        cache: &Path,
+        jobs: usize,
+        mut tell: impl FnMut(Progress) + Send,
+    ) -> anyhow::Result<Vec<Prepared>> {
+        let total = tasks.len();
+        let mut all = Vec::new();
+        let mut waiting = tasks.iter();
+        let prepare = |task: &Task| {
+            self.prepare_one(task, builder, cache)
+                .with_context(|| format!("the player {}", quoted(&task.entrant.name)))
+        };
+        tell(Progress { done: 0, total });
+        let keep = |prepared: anyhow::Result<Prepared>| {
+            all.push(prepared?);
+            tell(Progress {
+                done: all.len(),
+                total,
+            });
+            anyhow::Ok(())
+        };
+        threads::in_order(jobs, || Ok(waiting.next()), prepare, keep)?;
+        Ok(all)
     }
 
     fn prepare_one(
