@@ -71,15 +71,26 @@ fn sprt_line(name: &str, test: SprtResult) -> String {
 
 fn repeats_line(standings: &Standings) -> String {
     let Standings { repeats, games, .. } = standings;
-    let remedy = match standings.remedy {
-        Remedy::Openings => {
-            "vary the start: --opening balanced where the game has such, or else --opening 4"
-        }
-        Remedy::MoreOpenings => "give more openings: --opening balanced, or more random moves",
-        Remedy::LongerList => "give a file with more openings, or play fewer games",
-        Remedy::Chance => "let a player use chance, or vary the start with --openings FILE",
+    let (remedy, key) = match standings.remedy {
+        Remedy::Openings => (
+            "vary the start: --opening balanced where the game has such, or else --opening 4",
+            "opening",
+        ),
+        Remedy::MoreOpenings => (
+            "give more openings: --opening balanced, or more random moves",
+            "opening",
+        ),
+        Remedy::LongerList => (
+            "give a file with more openings, or play fewer games",
+            "openings",
+        ),
+        Remedy::Chance => (
+            "let a player use chance, or vary the start with --openings FILE",
+            "openings",
+        ),
     };
     format!(
-        "Repeated games: {repeats} of {games}. They prove nothing more.\nTo avoid them, {remedy}"
+        "Repeated games: {repeats} of {games}. They prove nothing more.\nTo avoid them, {remedy}\n\
+         (in a tournament file, the key is '{key}')"
     )
 }
