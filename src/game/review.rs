@@ -77,6 +77,7 @@ impl Review {
                 Verdict::Inaccuracy
             },
             best: best.to_string(),
+            // A mistake never shows a loss of 0.
             loss: (loss * STEPS).round().max(1.0) / STEPS,
             certainty,
             text,

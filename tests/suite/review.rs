@@ -74,6 +74,13 @@ fn in_mastermind_the_loss_is_in_guesses_on_average() {
 }
 
 #[test]
+fn in_mastermind_the_last_guess_is_best_if_it_can_be_the_code() {
+    let board: mastermind::Board = "5x8x2/seed:7/code:24538/11111:0:0".parse().unwrap();
+    let verdicts = ["88888", "23456", "12345"].map(|guess| review(&board, guess).0);
+    assert_eq!(verdicts, ["best", "best", "blunder"]);
+}
+
+#[test]
 fn in_battleship_the_loss_is_in_odds() {
     let rules = Options::new().with("size", "6").with("fleet", "3,2");
     let mut mistakes = 0;

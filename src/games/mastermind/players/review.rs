@@ -48,6 +48,9 @@ impl Reviewable for Board {
         let breaker = Breaker::new(view.rules());
         let (shortfall, certainty) = match proven_costs(&breaker, task, played) {
             Some(costs) => (exact_shortfall(&breaker, task, costs), Certainty::Exact),
+            None if view.guesses_left() == 1 => {
+                (shortfall_of_last_guess(task, played), Certainty::Exact)
+            }
             None => (
                 estimated_shortfall(&breaker, task, played),
                 Certainty::Estimate,
@@ -115,6 +118,18 @@ fn exact_shortfall(breaker: &Breaker, task: Task, [least, actual]: [Cost; 2]) ->
         best: breaker.best(task)?,
         loss: guesses as f64 / task.possible.len() as f64,
         misses_codes,
+    })
+}
+
+/// Each possible code is as good a last guess as another, and any other guess misses one code more.
+fn shortfall_of_last_guess(task: Task, played: Code) -> Option<Shortfall> {
+    if task.possible.contains(&played) {
+        return None;
+    }
+    Some(Shortfall {
+        best: *task.possible.first()?,
+        loss: task.view.rules().guesses() as f64 / task.possible.len() as f64,
+        misses_codes: true,
     })
 }
 
