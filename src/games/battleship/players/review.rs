@@ -3,7 +3,7 @@
 use super::shooter::{self, Knowledge};
 use crate::{
     game::{
-        Limits, chance,
+        Limits,
         review::{Certainty::Estimate, Review, Reviewable, Reviewed},
     },
     games::battleship::{
@@ -26,7 +26,7 @@ impl Reviewable for Board {
         };
         let rules = view.rules();
         let knowledge = Knowledge::new(&rules, view.field(stone.other()));
-        let by_place = shooter::odds(&knowledge, &mut chance::chance(0, "odds"), &limits.stop);
+        let by_place = shooter::shown_odds(&knowledge, &limits.stop);
         let by_cell = knowledge.sum_by_cell(&by_place);
         let odds = |cell: Cell| by_cell[cell.index()].min(1.0);
         let best = shooter::top_cells(knowledge.unshot, &by_cell)

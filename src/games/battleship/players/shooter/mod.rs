@@ -14,7 +14,7 @@ mod tests;
 
 pub use best::{best, most_worthwhile};
 pub use knowledge::Knowledge;
-pub use odds::odds;
+pub use odds::{odds, shown_odds};
 
 use crate::{
     game::chance::{self, Chance},

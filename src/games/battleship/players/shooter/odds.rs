@@ -63,6 +63,11 @@ fn rough_odds(knowledge: &Knowledge) -> Vec<f64> {
         .collect()
 }
 
+/// The [`odds`] that people are shown. A view has no seed, so a sample is always drawn with the same one.
+pub fn shown_odds(knowledge: &Knowledge, stop: &Stop) -> Vec<f64> {
+    odds(knowledge, &mut chance::chance(0, "odds"), stop)
+}
+
 impl View {
     /// How likely a ship lies on each cell that `shooter` has not shot at, row by row.
     ///
@@ -71,9 +76,7 @@ impl View {
     pub fn odds(&self, shooter: Stone) -> Vec<(Cell, f64)> {
         let rules = self.rules();
         let knowledge = Knowledge::new(&rules, self.field(shooter.other()));
-        // A view has no seed, so a sample is always drawn with the same one.
-        let chance = &mut chance::chance(0, "odds");
-        let by_cell = knowledge.sum_by_cell(&odds(&knowledge, chance, &Stop::never()));
+        let by_cell = knowledge.sum_by_cell(&shown_odds(&knowledge, &Stop::never()));
         // Estimates may add up to more than certainty.
         let capped = |cell: Cell| (cell, by_cell[cell.index()].min(1.0));
         knowledge.unshot.iter().map(capped).collect()
