@@ -4,19 +4,19 @@ use super::call::{Failure, Symptom, Topic};
 use crate::game::Message;
 
 /// A failure, with the topic of its call.
-pub struct Failed {
+pub struct FailureInTopic {
     pub failure: Failure,
     pub asked: Topic,
 }
 
 /// The cause of each of `all` the failures of one program.
-pub fn causes(all: &[Failed]) -> Vec<Topic> {
+pub fn causes(all: &[FailureInTopic]) -> Vec<Topic> {
     all.iter().map(|failed| failed.cause(all)).collect()
 }
 
-impl Failed {
-    fn cause(&self, all: &[Failed]) -> Topic {
-        let is_of_move = |other: &Failed, symptom| {
+impl FailureInTopic {
+    fn cause(&self, all: &[FailureInTopic]) -> Topic {
+        let is_of_move = |other: &FailureInTopic, symptom| {
             other.asked == Topic::Move && other.failure.symptom == symptom
         };
         let ordinary_moves_have = |symptom| all.iter().any(|other| is_of_move(other, symptom));
@@ -32,11 +32,12 @@ impl Failed {
         let Some(claimed) = self.claimed() else {
             return self.asked.clone();
         };
-        let is_missed_elsewhere = |other: &Failed| {
+        let is_missed_elsewhere = |other: &FailureInTopic| {
             other.asked == self.asked && other.failure.message() == Some(Message::None)
         };
-        let is_claimed_for_legal_move =
-            |other: &Failed| other.is_named_move() && other.claimed().as_ref() == Some(&claimed);
+        let is_claimed_for_legal_move = |other: &FailureInTopic| {
+            other.is_named_move() && other.claimed().as_ref() == Some(&claimed)
+        };
         match self.asked {
             // Whoever misses a line takes a win with the last stone for a draw.
             Topic::Win(_) if claimed == Topic::Draw && all.iter().any(is_missed_elsewhere) => {

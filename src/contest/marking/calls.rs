@@ -124,11 +124,10 @@ fn for_the_computer(ordinary: &[Call], special: &[Call]) -> Result<Vec<Call>, Ga
         if board.play(&call.chosen)?.board.status().is_over() {
             let has_choice = board.erased().legal_moves()?.nth(1).is_some();
             if has_choice {
-                &mut endings
+                endings.push(call.clone());
             } else {
-                &mut forced
+                forced.push(call.clone());
             }
-            .push(call.clone());
         }
     }
     let kinds = [ordinary.to_vec(), endings, forced].into_iter();

@@ -1,7 +1,7 @@
 //! Compares a program's rules with ours, and traces each failure to its cause.
 
 use super::{
-    blame::{self, Failed},
+    blame::{self, FailureInTopic},
     call::{COMPUTER, Call, Failure, Question, Reply, Symptom, Topic},
     calls,
     sample::Sample,
@@ -77,7 +77,7 @@ impl<'a> RulesTest<'a> {
 
     pub fn run(&self, either_may_start: bool, ask: &mut Ask) -> Result<Findings, GameError> {
         let (mut topics, failed) = self.make_calls(either_may_start, ask)?;
-        let mut by_cause: BTreeMap<Topic, Vec<&Failed>> = BTreeMap::new();
+        let mut by_cause: BTreeMap<Topic, Vec<&FailureInTopic>> = BTreeMap::new();
         for (cause, failed) in blame::causes(&failed).into_iter().zip(&failed) {
             by_cause.entry(cause).or_default().push(failed);
         }
@@ -108,7 +108,7 @@ impl<'a> RulesTest<'a> {
         &self,
         either_may_start: bool,
         ask: &mut Ask,
-    ) -> Result<(BTreeMap<Topic, TopicResult>, Vec<Failed>), GameError> {
+    ) -> Result<(BTreeMap<Topic, TopicResult>, Vec<FailureInTopic>), GameError> {
         let mut topics: BTreeMap<Topic, TopicResult> = BTreeMap::new();
         let mut failed = Vec::new();
         for (call, topic) in self.calls_for(either_may_start) {
@@ -125,7 +125,7 @@ impl<'a> RulesTest<'a> {
             if let Some(failure) = failure {
                 let failure = simplest(failure, ask)?;
                 let asked = failure.call.topic(self.examiner)?.unwrap_or(topic.clone());
-                failed.push(Failed { failure, asked });
+                failed.push(FailureInTopic { failure, asked });
             }
         }
         Ok((topics, failed))
@@ -192,9 +192,11 @@ impl<'a> RulesTest<'a> {
                     board: examiner.impossible_board(&call.sample.start),
                     ..call.question()
                 };
-                remarks.extend(
-                    other_than(Message::Impossible, ask(&question)?).map(Remark::ImpossibleBoard),
-                );
+                remarks.extend(remark_unless(
+                    Message::Impossible,
+                    ask(&question)?,
+                    Remark::ImpossibleBoard,
+                ));
             }
         }
         if let Some(call) = first_of(Topic::Lost) {
@@ -203,7 +205,11 @@ impl<'a> RulesTest<'a> {
                 ..call.clone()
             }
             .question();
-            remarks.extend(other_than(Message::Won, ask(&question)?).map(Remark::CallByWinner));
+            remarks.extend(remark_unless(
+                Message::Won,
+                ask(&question)?,
+                Remark::CallByWinner,
+            ));
         }
         if let Some(call) = first_of(Topic::Draw) {
             let sample = call.sample.then(
@@ -216,7 +222,11 @@ impl<'a> RulesTest<'a> {
                 ..call.clone()
             }
             .question();
-            remarks.extend(other_than(Message::Draw, ask(&question)?).map(Remark::CallAfterDraw));
+            remarks.extend(remark_unless(
+                Message::Draw,
+                ask(&question)?,
+                Remark::CallAfterDraw,
+            ));
         }
         Ok(remarks)
     }
@@ -227,10 +237,14 @@ fn shows_plainly(asked: &Topic, cause: &Topic) -> bool {
     asked == cause || *asked == Topic::Move
 }
 
-/// The message of a `reply`, unless it is `ours`. The inner `None` is for no answer.
-fn other_than(ours: Message, reply: Reply) -> Option<Option<String>> {
+/// The `remark` on the message of a `reply`, unless that is `ours`.
+fn remark_unless(
+    ours: Message,
+    reply: Reply,
+    remark: fn(Option<String>) -> Remark,
+) -> Option<Remark> {
     let message = reply.ok().map(|answer| answer.message);
-    (message != Some(ours.to_string())).then_some(message)
+    (message != Some(ours.to_string())).then(|| remark(message))
 }
 
 fn failure_of(call: &Call, ask: &mut Ask) -> Result<Option<Failure>, GameError> {

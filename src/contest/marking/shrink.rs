@@ -9,10 +9,10 @@ const MAX_CALLS: usize = 300;
 const MAX_MOVES_FOR_PAIRS: usize = 50;
 
 /// The smallest call that is found to fail, with what `fails` says of it. `None` if none is smaller than `call`.
-pub fn shrink<Failure>(
+pub fn shrink<T>(
     call: &Call,
-    mut fails: impl FnMut(&Call) -> Result<Option<Failure>, GameError>,
-) -> Result<Option<Failure>, GameError> {
+    mut fails: impl FnMut(&Call) -> Result<Option<T>, GameError>,
+) -> Result<Option<T>, GameError> {
     let mut smallest = None;
     let mut untried = shorter(&call.sample.history);
     let mut calls = 0;
