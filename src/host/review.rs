@@ -12,7 +12,7 @@ use crate::{
         registry::{AnyGame, Reviewer},
         review::Reviewed,
     },
-    report::review::Player,
+    report::review::NamedSummary,
     text::Style,
 };
 use anyhow::anyhow;
@@ -42,7 +42,7 @@ pub fn of_records(
     task: &Task,
     records: &[Record],
     advance: impl Fn() + Sync,
-) -> anyhow::Result<Vec<Player>> {
+) -> anyhow::Result<Vec<NamedSummary>> {
     let memory = Memory::default();
     let mut waiting = records.iter();
     let mut players: BTreeMap<_, Summary> = BTreeMap::new();

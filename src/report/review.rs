@@ -9,10 +9,10 @@ use crate::{
 use std::fmt::Display;
 
 /// A player's name, with how well it has moved.
-pub type Player = (String, Summary);
+pub type NamedSummary = (String, Summary);
 
 /// A table of all `players`, and then the worst moves of each.
-pub fn of_contest(players: &[Player], style: Style) -> String {
+pub fn of_contest(players: &[NamedSummary], style: Style) -> String {
     let column = |head, cell: fn(&Summary) -> String| {
         Column::of_numbers(head, players.iter().map(|(_, summary)| cell(summary)))
     };
@@ -123,7 +123,7 @@ fn mistake(Mistake { decision, review }: &Mistake, style: Style) -> String {
 
 /// The object of `spielzug review --json`.
 #[cfg(feature = "serde")]
-pub fn json(games: usize, players: &[Player]) -> serde_json::Value {
+pub fn json(games: usize, players: &[NamedSummary]) -> serde_json::Value {
     use crate::game::review::Certainty;
     use serde_json::json;
 
@@ -143,7 +143,7 @@ pub fn json(games: usize, players: &[Player]) -> serde_json::Value {
             "text": review.text,
         })
     };
-    let player = |(name, summary): &Player| {
+    let player = |(name, summary): &NamedSummary| {
         json!({
             "name": name,
             "accuracy": summary.accuracy(),
