@@ -6,12 +6,16 @@ use super::{
     progress::{self, ProgressDisplay},
 };
 use crate::{
-    contest::{Entrant, Plan, Standings, opening, pairing::Shard},
+    contest::{
+        Entrant, Plan, Standings,
+        opening::list::{self, List},
+        pairing::Shard,
+    },
     game::registry::{AnyGame, Entry, Registry},
     host::{
         build::{self, Submissions},
         files,
-        journal::Leeway,
+        journal::AllowedChanges,
         judge::{Judge, JudgedGame},
         roster::{Installed, Places, Prepared, Readiness},
         runner::{self, Setup},
@@ -254,7 +258,7 @@ pub fn setup<'a>(
             Venue::Slurm(request) => Some(request),
             _ => None,
         },
-        leeway: Leeway {
+        allowed_changes: AllowedChanges {
             redo: &flags.redo,
             any_entrants: false,
         },
@@ -281,9 +285,8 @@ fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Re
         path.exists() || path.as_os_str() != "balanced",
         "--openings takes a file; for balanced ones, write --opening balanced"
     );
-    let opening = opening::list::read(&files::read(path)?, game, &plan.rules)
+    let List { opening, scores } = list::read(&files::read(path)?, game, &plan.rules)
         .with_context(|| path.display().to_string())?;
-    let scores = opening::list::scores(&opening, game, &plan.rules)?;
     if scores > 0 {
         note(format_args!(
             "spielzug: {}: lines whose last number is read as a score, and not as a move: {scores}",

@@ -99,7 +99,7 @@ impl Grade {
                 let mut setup =
                     contest::setup(entry, &places, Some(&self.out), &Venue::Here, &self.run);
                 // Students may come, go and change between runs.
-                setup.leeway.any_entrants = true;
+                setup.allowed_changes.any_entrants = true;
                 let standings = contest::play(game, plan, &setup)?;
                 Some(Contest::read(&self.out, standings)?)
             }

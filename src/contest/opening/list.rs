@@ -17,8 +17,16 @@ const MAX_OPENINGS: usize = 100_000;
 /// What `spielzug solve` can write behind a position. A larger number is more likely further moves.
 const SCORES: RangeInclusive<i32> = -21..=21;
 
+/// What a file of openings holds.
+pub struct List {
+    /// In the plain form that [`Opening::Listed`] has, whichever form the file has.
+    pub opening: Opening,
+    /// How many lines end in a number that is taken for a score.
+    pub scores: usize,
+}
+
 /// The openings in the `text` of a file. Each is tried under the `rules`.
-pub fn read(text: &str, game: &dyn AnyGame, rules: &Options) -> Result<Opening, FileError> {
+pub fn read(text: &str, game: &dyn AnyGame, rules: &Options) -> Result<List, FileError> {
     let numbered = text.lines().zip(1..);
     let lines: Vec<(&str, usize)> = numbered.filter(|(line, _)| has_opening(line)).collect();
     if let Some(&(_, number)) = lines.get(MAX_OPENINGS) {
@@ -28,18 +36,30 @@ pub fn read(text: &str, game: &dyn AnyGame, rules: &Options) -> Result<Opening, 
     if lines.is_empty() {
         return Err(FileError::on_line(1, "there is no opening in this file"));
     }
-    let checked = |(line, number): (&str, usize)| {
+    let first = game
+        .start(rules, 0)
+        .map_err(|cause| FileError::on_line(1, cause))?;
+    let mut openings = Vec::new();
+    let mut scores = 0;
+    for (line, number) in lines {
         let line = without_extras(line);
-        match game
-            .start(rules, 0)
-            .and_then(|first| start(game, &first, &line))
+        let start =
+            as_written(game, &first, &line).map_err(|cause| FileError::on_line(number, cause))?;
+        let bare = without_score(&line);
+        if bare != line
+            && as_written(game, &first, bare).is_ok_and(|same| same.moves == start.moves)
         {
-            Ok(_) => Ok(line),
-            Err(cause) => Err(FileError::on_line(number, cause)),
+            scores += 1;
         }
-    };
-    let openings: Result<_, _> = lines.into_iter().map(checked).collect();
-    openings.map(Opening::Listed)
+        openings.push(match start.moves {
+            Some(moves) => moves.join(" "),
+            None => start.board.to_string(),
+        });
+    }
+    Ok(List {
+        opening: Opening::Listed(openings),
+        scores,
+    })
 }
 
 fn has_opening(line: &str) -> bool {
@@ -65,12 +85,42 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-/// Where `line` leads, in a game whose `first` board is given.
-pub(super) fn start(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
+/// Where a `line` in the plain form leads, in a game whose `first` board is given. Journals hold such
+/// lines, so this reading never changes.
+pub(super) fn plain(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
+    let words = Vec::from_iter(line.split_whitespace());
+    // A number that is both a board and a move is the move.
+    if let [word] = words[..]
+        && let Ok(start) = board(game, word)
+        && !(is_digits(word) && is_legal(first, word)?)
+    {
+        return playable(start, first, line);
+    }
+    playable(after_moves(first, line, &words)?, first, line)
+}
+
+/// The same for a line as people write it.
+pub(super) fn as_written(
+    game: &dyn AnyGame,
+    first: &Position,
+    line: &str,
+) -> Result<Start, GameError> {
     let start = moves_or_board(game, first, line)?;
     if start.moves.is_some() && line.split([',', ';', '\t']).any(|cell| cell.is_empty()) {
         return Err(refusal(line, "a move is missing between its separators"));
     }
+    playable(start, first, line)
+}
+
+fn is_legal(board: &Position, word: &str) -> Result<bool, GameError> {
+    Ok(matches!(
+        ruling::on_move(board, word)?,
+        Ruling::Legal { .. }
+    ))
+}
+
+/// The `start` that `line` leads to, if a game of the contest can go on from there.
+fn playable(start: Start, first: &Position, line: &str) -> Result<Start, GameError> {
     if !start.board.erased().has_rules_of(first) {
         return Err(refusal(line, "the board has other rules than the contest"));
     }
@@ -96,7 +146,7 @@ fn moves_or_board(game: &dyn AnyGame, first: &Position, line: &str) -> Result<St
         .collect();
     if let Some(word) = moves.first()
         && !ends_in_score(line)
-        && matches!(ruling::on_move(first, word)?, Ruling::Legal { .. })
+        && is_legal(first, word)?
     {
         return after_moves(first, line, &moves);
     }
@@ -124,20 +174,6 @@ fn ends_in_score(line: &str) -> bool {
         && !moves.contains(char::is_whitespace)
         && score.starts_with(char::is_whitespace);
     score.contains('-') || stands_apart
-}
-
-/// How many lines of an opening that has been [`read`] end in a number that is taken for a score.
-pub fn scores(opening: &Opening, game: &dyn AnyGame, rules: &Options) -> Result<usize, GameError> {
-    let Opening::Listed(lines) = opening else {
-        return Ok(0);
-    };
-    let first = game.start(rules, 0)?;
-    let moves = |line: &str| start(game, &first, line).ok().map(|start| start.moves);
-    let has_score = |line: &&String| {
-        let bare = without_score(line);
-        bare != *line && moves(bare) == moves(line)
-    };
-    Ok(lines.iter().filter(has_score).count())
 }
 
 fn is_digits(word: &str) -> bool {

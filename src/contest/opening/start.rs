@@ -33,11 +33,11 @@ impl Start {
                 let openings = first.erased().balanced_openings();
                 let line = in_turn(openings, index + u64::from(shift as u32))
                     .ok_or_else(|| unsuitable(game, plan))?;
-                list::start(game, &first, line)?
+                list::as_written(game, &first, line)?
             }
             Opening::Listed(openings) => {
                 let line = in_turn(openings, index).ok_or_else(|| unsuitable(game, plan))?;
-                list::start(game, &first, line)?
+                list::plain(game, &first, line)?
             }
         };
         // A replay has only the text to start from, so the game does too.

@@ -25,12 +25,14 @@ fn board_of(plan: &Plan, round: u32, entrants: [usize; 2], number: u32) -> Strin
 /// The moves of each opening in `text`, or its board if it has none.
 fn read(name: &str, text: &str) -> Result<Vec<String>, String> {
     let (game, rules) = (game(name), Options::new());
-    let opening = list::read(text, game, &rules).map_err(|error| error.to_string())?;
+    let opening = list::read(text, game, &rules)
+        .map_err(|error| error.to_string())?
+        .opening;
     let Opening::Listed(lines) = opening else {
         panic!("{opening}")
     };
     let first = game.start(&rules, 0).unwrap();
-    let shown = |line: &String| match list::start(game, &first, line).unwrap() {
+    let shown = |line: &String| match list::plain(game, &first, line).unwrap() {
         Start {
             moves: Some(moves), ..
         } => moves.join(" "),
@@ -162,6 +164,10 @@ fn ten_thousand_pairs_of_games_have_different_balanced_openings() {
 #[test]
 fn scores_are_counted_so_that_the_user_can_be_told() {
     let (game, rules) = (game("connect4"), Options::new());
-    let opening = list::read("44 5\n4 4 5\n445\n4,4 1", game, &rules).unwrap();
-    assert_eq!(list::scores(&opening, game, &rules).unwrap(), 2);
+    let list = list::read("44 5\n4 4 5\n445\n4,4 1", game, &rules).unwrap();
+    assert_eq!(list.scores, 2);
+    assert_eq!(
+        list.opening,
+        Opening::Listed(["4 4", "4 4 5", "4 4 5", "4 4"].map(String::from).into())
+    );
 }

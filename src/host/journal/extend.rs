@@ -30,7 +30,7 @@ pub const EARLIER: &str = "earlier";
 
 /// What may have changed since a contest began, beside its size.
 #[derive(Clone, Copy)]
-pub struct Leeway<'a> {
+pub struct AllowedChanges<'a> {
     /// The names of the entrants that are to play again, and so may have other players.
     pub redo: &'a [String],
     /// Whether entrants may come, go and change in any format, as the students of a class do.
@@ -42,7 +42,7 @@ pub fn extend(
     folder: &Path,
     game: &dyn AnyGame,
     plan: &Plan,
-    leeway: Leeway,
+    allowed_changes: AllowedChanges,
 ) -> anyhow::Result<u64> {
     let paths = paths(folder)?;
     let mut outdated = Vec::new();
@@ -58,18 +58,18 @@ pub fn extend(
     }
 
     let mut redone = redone_entrants(&paths)?;
-    redone.extend(leeway.redo.iter().cloned());
+    redone.extend(allowed_changes.redo.iter().cloned());
     let mut extensions = Vec::new();
     for (path, earlier) in outdated {
         let is_redone = |id| redone.contains(&earlier.name_of(id));
         let continuing = difference::continuing(plan.clone(), &earlier);
         let header = difference::with_earlier_players(continuing, &earlier, is_redone);
-        let extension = match leeway.any_entrants {
+        let extension = match allowed_changes.any_entrants {
             true => Extension::with_any_entrants(&earlier, &header),
             false => Extension::new(&earlier, &header),
         };
         match extension {
-            Some(extension) if leeway.any_entrants || has_all_games(path, &extension)? => {
+            Some(extension) if allowed_changes.any_entrants || has_all_games(path, &extension)? => {
                 extensions.push((path, extension))
             }
             _ if header == earlier => {}

@@ -8,7 +8,7 @@ mod merge;
 mod reader;
 mod writer;
 
-pub use extend::{EARLIER, Leeway};
+pub use extend::{AllowedChanges, EARLIER};
 pub use games::{Games, files_at, games};
 pub use merge::{drawn_seed, merge, paths, records};
 pub use reader::read;

@@ -1,7 +1,7 @@
 //! The journal that a run writes.
 
 use super::{
-    extend::{Leeway, extend},
+    extend::{AllowedChanges, extend},
     lock,
     merge::merge,
     reader::{Condition, MAX_RECORD},
@@ -72,7 +72,7 @@ impl Journal {
         game: &dyn AnyGame,
         plan: Plan,
         shard: Option<Shard>,
-        leeway: Leeway,
+        allowed_changes: AllowedChanges,
     ) -> anyhow::Result<Resumed> {
         fs::create_dir_all(folder.join("logs"))
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -82,7 +82,7 @@ impl Journal {
         });
         // Of shards that start together, one extends the journals while the others wait.
         let turn = lock::in_turn(folder, ".start.lock")?;
-        let dropped = extend(folder, game, &plan, leeway)?;
+        let dropped = extend(folder, game, &plan, allowed_changes)?;
         let locks = locks(folder, &path, shard)?;
         drop(turn);
 
@@ -94,7 +94,8 @@ impl Journal {
         let Plans { plan, header } = match &merged.plan {
             None => Plans::new(plan)?,
             Some(earlier) => {
-                let is_named = |id| has_games && leeway.redo.contains(&earlier.name_of(id));
+                let is_named =
+                    |id| has_games && allowed_changes.redo.contains(&earlier.name_of(id));
                 let is_redone = |id| is_named(id) || merged.results.last_redo(id) > 0;
                 match continued(earlier, plan.clone(), is_redone, folder) {
                     Ok(plan) => Plans {

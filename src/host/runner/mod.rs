@@ -8,7 +8,7 @@ mod start;
 
 use super::{
     bot::Log,
-    journal::Leeway,
+    journal::AllowedChanges,
     process,
     roster::{Places, Roster},
     slurm::{self, Quarantine},
@@ -44,7 +44,7 @@ pub struct Setup<'a> {
     pub out: Option<&'a Path>,
     pub shard: Option<Shard>,
     /// What may have changed since the games in `out` were played.
-    pub leeway: Leeway<'a>,
+    pub allowed_changes: AllowedChanges<'a>,
     /// How many games are played side by side.
     pub jobs: usize,
     /// How many cores they have together.
@@ -163,8 +163,11 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
                 break;
             };
             let record = self.play(fixture, &mut players)?;
-            slurm::check_memory(&record, self.plan.limits, jobs)?;
-            self.add(quarantine.exchange(record))?;
+            let has_death = slurm::has_death(&record, self.roster);
+            if has_death {
+                slurm::check_memory(&record, self.plan.limits, jobs)?;
+            }
+            self.add(quarantine.hold_or_release(record, has_death))?;
         }
         self.add(quarantine.wait_for_rest())
     }

@@ -61,15 +61,15 @@ pub fn in_folder(
         mut results,
         journal,
         dropped,
-    } = Journal::open(folder, game, plan, setup.shard, setup.leeway)?;
+    } = Journal::open(folder, game, plan, setup.shard, setup.allowed_changes)?;
     if dropped > 0 {
         tell(Progress::Dropped(dropped));
     }
-    let mut to_redo = redo::named(&plan, setup.leeway.redo)?;
+    let mut to_redo = redo::named(&plan, setup.allowed_changes.redo)?;
     let digests = roster::digests(&plan, setup.places);
     if results.games() > 0 {
         let changed = redo::changed(folder, &plan, &results, &digests)?;
-        if setup.leeway.any_entrants {
+        if setup.allowed_changes.any_entrants {
             to_redo.extend(&changed);
         }
         for &entrant in changed.difference(&to_redo) {

@@ -1,7 +1,10 @@
 //! Within a job, a bot's death may be Slurm's doing, and must then cost it no game.
 
 use super::commands::JOB_PREFIX;
-use crate::contest::{BotLimits, Forfeit, Reason, Record};
+use crate::{
+    contest::{BotLimits, Reason, Record},
+    host::roster::{ReadyPlayer, Roster},
+};
 use anyhow::ensure;
 use std::{
     collections::VecDeque,
@@ -13,10 +16,13 @@ use std::{
 /// So a death counts only if the referee is still alive after this time.
 const DELAY: Duration = Duration::from_secs(2);
 
-fn has_death(record: &Record) -> bool {
-    let is_death =
-        |forfeit: &Forfeit| matches!(forfeit.fault.reason, Reason::Exited | Reason::CannotStart);
-    record.forfeits().any(is_death)
+/// Whether a process has died in this game. A submission that was not built has had none.
+pub fn has_death(record: &Record, roster: &Roster) -> bool {
+    record.forfeits().any(|forfeit| {
+        let player = roster.player(record.fixture.entrants[forfeit.seat]);
+        matches!(player, ReadyPlayer::Program(_))
+            && matches!(forfeit.fault.reason, Reason::Exited | Reason::CannotStart)
+    })
 }
 
 /// Holds back the games in which a bot has died, while others are played.
@@ -35,9 +41,9 @@ impl Quarantine {
     }
 
     /// Takes a game that has just ended, and gives those that may be recorded now.
-    pub fn exchange(&mut self, record: Record) -> Vec<Record> {
+    pub fn hold_or_release(&mut self, record: Record, has_death: bool) -> Vec<Record> {
         let mut released = Vec::new();
-        if self.is_in_job && has_death(&record) {
+        if self.is_in_job && has_death {
             self.held.push_back((Instant::now() + DELAY, record));
         } else {
             released.push(record);
@@ -57,12 +63,10 @@ impl Quarantine {
     }
 }
 
-/// Fails if a bot has died in a task of `--slurm` that has less memory than its bots may use. The
-/// system may then have ended it.
+/// For a game in which a bot has died. Fails in a task of `--slurm` that has less memory than its bots
+/// may use, since the system may then have ended that bot.
 pub fn check_memory(record: &Record, limits: BotLimits, jobs: usize) -> anyhow::Result<()> {
-    if !has_death(record)
-        || !env::var("SLURM_JOB_NAME").is_ok_and(|name| name.starts_with(JOB_PREFIX))
-    {
+    if !env::var("SLURM_JOB_NAME").is_ok_and(|name| name.starts_with(JOB_PREFIX)) {
         return Ok(());
     }
     let mib = |name| {

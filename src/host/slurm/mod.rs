@@ -6,7 +6,7 @@
 mod commands;
 mod deaths;
 
-pub use deaths::{Quarantine, check_memory};
+pub use deaths::{Quarantine, check_memory, has_death};
 
 use super::{files, journal};
 use crate::contest::pairing;
@@ -99,7 +99,7 @@ impl<'a> Cluster<'a> {
             if idle_arrays == MAX_IDLE_ARRAYS {
                 bail!(
                     "{MAX_IDLE_ARRAYS} job arrays in a row have played no game; when that is mended, the same command resumes. {}",
-                    self.last_words(&last_job)
+                    self.last_log_line(&last_job)
                 );
             }
             let mut array =
@@ -145,7 +145,7 @@ impl<'a> Cluster<'a> {
     }
 
     /// What a task of this job has printed last.
-    fn last_words(&self, job: &str) -> String {
+    fn last_log_line(&self, job: &str) -> String {
         let logs = fs::read_dir(self.out.join(LOGS))
             .into_iter()
             .flatten()
