@@ -5,7 +5,7 @@ use super::{
     Sprt, Standings,
     plan::GAMES,
     referee::driver::{self, Players},
-    statistics::sprt::Trial,
+    statistics::sprt::RunningTest,
 };
 use crate::game::{Game, OptionError, Options, Show, Side, chance, registry::GameError};
 use crate::text::word;
@@ -179,7 +179,7 @@ impl<G: Show> Match<G> {
         let mut players = LocalPlayers(BySeat([a, b]));
         let mut records = Vec::new();
         let mut results = Results::new();
-        let mut trial = self.plan.sprt.map(Trial::new);
+        let mut test = self.plan.sprt.map(RunningTest::new);
         for number in 0..self.plan.games {
             let referee = Referee::new::<G>(
                 &self.plan,
@@ -191,8 +191,8 @@ impl<G: Show> Match<G> {
             let record = driver::play(referee, &mut players)?;
             results = results.with(&record);
             records.push(record);
-            trial = trial.map(|trial| trial.after(&results));
-            if trial.as_ref().is_some_and(Trial::is_over) {
+            test = test.map(|test| test.after(&results));
+            if test.as_ref().is_some_and(RunningTest::is_over) {
                 break;
             }
         }

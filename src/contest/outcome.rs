@@ -15,6 +15,8 @@ pub struct Outcome {
     /// It is equal for two games of the same entrants if one repeats the other: the same seat began, with
     /// the same moves and result, on a board that differs at most in a seed that the rules never use.
     pub fingerprint: u64,
+    /// The same, but it is also equal if the two legs of a game only come in the other order.
+    pub unordered_fingerprint: u64,
     pub has_unused_seed: bool,
     /// Most of a large contest's memory would go to these, and built-in players have none.
     times: Option<Arc<BySeat<MoveTimes>>>,
@@ -34,12 +36,26 @@ impl Outcome {
         let is_used = |part: &&str| !(record.unused_seed && part.starts_with("seed:"));
         let used_board: Vec<&str> = board.split('/').filter(is_used).collect();
         let seating = record.fixture.number % 2;
+        let fingerprint = hash((&used_board, moves, seating, record.winner, has_forfeited));
+        let unordered_fingerprint = match &record.legs[..] {
+            [first, second] => {
+                let by_seat = if seating == 0 {
+                    [first, second]
+                } else {
+                    [second, first]
+                };
+                let moves = by_seat.map(|leg| &leg.moves);
+                hash((&used_board, moves, record.winner, has_forfeited))
+            }
+            _ => fingerprint,
+        };
         let times = BySeat(Seat::BOTH).map(|seat| MoveTimes::of(&record.times[seat]));
         Outcome {
             winner: record.winner,
             has_forfeited,
             board_and_moves: hash((board, moves)),
-            fingerprint: hash((used_board, moves, seating, record.winner, has_forfeited)),
+            fingerprint,
+            unordered_fingerprint,
             has_unused_seed: record.unused_seed,
             times: (times != BySeat::default()).then(|| Arc::new(times)),
         }

@@ -165,3 +165,18 @@ fn a_journal_that_does_not_note_unused_seeds_has_the_same_repeats() {
     .unwrap();
     assert_eq!(json(&contest.run("--json")), noted);
 }
+
+#[test]
+fn a_game_whose_legs_only_change_their_order_narrows_no_margin() {
+    let folder = tempfile::tempdir().unwrap();
+    let codes = folder.path().join("codes.txt");
+    fs::write(&codes, "1325\n6644\n2221\n").unwrap();
+    let margin = |games: u32| {
+        let words =
+            format!("match mastermind knuth best --seed 1 --json --games {games} --openings");
+        let mut command = command(&Vec::from_iter(words.split(' ')));
+        let standings = json(&feed(command.arg(&codes), b""));
+        standings["players"][0]["margin"].as_f64().unwrap()
+    };
+    assert!(margin(2) >= margin(1));
+}

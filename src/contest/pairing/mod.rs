@@ -11,7 +11,9 @@ mod unplayed;
 
 pub(crate) use shard::Shard;
 
-use super::{BySeat, Fixture, Format, Plan, Results, fixture::Meeting, statistics::sprt::Trial};
+use super::{
+    BySeat, Fixture, Format, Plan, Results, fixture::Meeting, statistics::sprt::RunningTest,
+};
 use std::collections::BTreeSet;
 use swiss::Swiss;
 
@@ -100,7 +102,7 @@ pub(crate) fn counted(plan: &Plan, results: &Results) -> Results {
 /// The meetings of all rounds, as far as their entrants are known.
 fn meetings(plan: &Plan, results: &Results) -> Vec<Meeting> {
     if let Some(sprt) = plan.sprt {
-        let games = Trial::new(sprt).after(results).games(plan.games);
+        let games = RunningTest::new(sprt).after(results).games(plan.games);
         return groups::meetings(plan)
             .map(|meeting| Meeting { games, ..meeting })
             .collect();

@@ -44,10 +44,6 @@ pub fn distinct(results: &Results) -> u64 {
 /// The games of each two entrants, through all rounds.
 pub struct Matchups<'a>(BTreeMap<BySeat<EntrantId>, Vec<&'a Outcome>>);
 
-fn occurrences(games: &[&Outcome]) -> Occurrences<u64> {
-    Occurrences::of(games.iter().map(|game| game.fingerprint))
-}
-
 impl<'a> Matchups<'a> {
     pub fn of(results: &'a Results) -> Matchups<'a> {
         let mut games: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -62,7 +58,10 @@ impl<'a> Matchups<'a> {
 
     /// How many games repeat another of the same two entrants.
     pub fn repeats(&self) -> u64 {
-        let repeats = |games: &Vec<&Outcome>| games.len() - occurrences(games).distinct().len();
+        let repeats = |games: &Vec<&Outcome>| {
+            let fingerprints = games.iter().map(|game| game.fingerprint);
+            games.len() - Occurrences::of(fingerprints).distinct().len()
+        };
         self.0.values().map(repeats).sum::<usize>() as u64
     }
 
@@ -70,7 +69,8 @@ impl<'a> Matchups<'a> {
         let matchup = |(&entrants, games): (&BySeat<EntrantId>, &Vec<&Outcome>)| Matchup {
             entrants,
             games: games.len() as f64,
-            effective_games: occurrences(games).effective_count(),
+            effective_games: Occurrences::of(games.iter().map(|game| game.unordered_fingerprint))
+                .effective_count(),
             points: games.iter().map(|game| game.score(Seat::A).points()).sum(),
         };
         self.0.iter().map(matchup).collect()

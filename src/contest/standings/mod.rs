@@ -17,8 +17,8 @@ use super::{
         swiss::Swiss,
     },
     statistics::{
-        ratings::{self, Pairing},
-        sprt::Trial,
+        ratings::{self, Schedule},
+        sprt::RunningTest,
     },
 };
 use evidence::Matchups;
@@ -116,7 +116,9 @@ impl Standings {
             finished,
             winner: sole_leader(&players, &bracket).filter(|_| finished),
             elo: evidence::elo(&scores, results),
-            sprt: plan.sprt.map(|sprt| Trial::new(sprt).after(results).result),
+            sprt: plan
+                .sprt
+                .map(|sprt| RunningTest::new(sprt).after(results).result),
             groups,
             groups_decided_by,
             bracket: bracket
@@ -155,9 +157,9 @@ fn lines(
     let times = results.times(entrants);
     let places = ranking::places(plan, &scores, bracket, swiss);
     let pairing = if plan.format == Format::Swiss {
-        Pairing::ByPoints
+        Schedule::ByPoints
     } else {
-        Pairing::Fixed
+        Schedule::Fixed
     };
     let ratings = ratings::fit(entrants, &matchups.for_ratings(), pairing);
     let line = |entrant: EntrantId| {

@@ -54,12 +54,12 @@ impl Elo {
             [0, 0, 0, 0, 0] => unbounded,
             [0, 0, 0, 0, won] => Elo {
                 lower: Some(bound_after_sweep(won)),
-                superiority: 1.0 - doubt_after_sweep(won),
+                superiority: 1.0 - chance_of_being_weaker(won),
                 ..unbounded
             },
             [lost, 0, 0, 0, 0] => Elo {
                 upper: Some(-bound_after_sweep(lost)),
-                superiority: doubt_after_sweep(lost),
+                superiority: chance_of_being_weaker(lost),
                 ..unbounded
             },
             _ if pairs.pairs() == 1 => unbounded,
@@ -108,7 +108,7 @@ fn bound_after_sweep(pairs: u64) -> f64 {
 
 /// How likely the player who has won so many pairs is still the weaker, if every share was equally
 /// likely beforehand.
-fn doubt_after_sweep(pairs: u64) -> f64 {
+fn chance_of_being_weaker(pairs: u64) -> f64 {
     libm::pow(0.5, pairs as f64 + 1.0)
 }
 

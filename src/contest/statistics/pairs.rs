@@ -68,10 +68,6 @@ impl<T: Ord + Copy> Occurrences<T> {
         self
     }
 
-    pub fn contains(&self, item: T) -> bool {
-        self.counts.contains_key(&item)
-    }
-
     pub fn distinct(&self) -> impl ExactSizeIterator<Item = T> {
         self.counts.keys().copied()
     }

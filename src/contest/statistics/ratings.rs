@@ -39,14 +39,14 @@ pub struct Rating {
 
 /// Whether the results have decided who met whom.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pairing {
+pub enum Schedule {
     Fixed,
     /// Lucky players then meet lucky ones, whom the fit takes for strong, and so it stretches the scale.
     ByPoints,
 }
 
 /// The rating of each of so many `entrants`, and `None` for one without a game.
-pub fn fit(entrants: usize, matchups: &[Matchup], pairing: Pairing) -> Vec<Option<Rating>> {
+pub fn fit(entrants: usize, matchups: &[Matchup], schedule: Schedule) -> Vec<Option<Rating>> {
     if matchups.is_empty() {
         return vec![None; entrants];
     }
@@ -69,15 +69,15 @@ pub fn fit(entrants: usize, matchups: &[Matchup], pairing: Pairing) -> Vec<Optio
         let margin = Z * ELO_PER_LOG_ODDS * variances[index].sqrt();
         // The points alone are not stretched, so the margin grows by the distance from what they say.
         // With many games, that distance is real, and so it never more than doubles the margin.
-        let doubt = match pairing {
-            Pairing::Fixed => 0.0,
-            Pairing::ByPoints => (elo - (by_points[index] - mean_by_points))
+        let extra_margin = match schedule {
+            Schedule::Fixed => 0.0,
+            Schedule::ByPoints => (elo - (by_points[index] - mean_by_points))
                 .abs()
                 .min(margin),
         };
         Rating {
             elo: to_a_tenth(elo),
-            margin: to_a_tenth(margin + doubt),
+            margin: to_a_tenth(margin + extra_margin),
         }
     };
     (0..entrants)
@@ -159,7 +159,7 @@ mod tests {
     }
 
     fn fitted(entrants: usize, matchups: &[Matchup]) -> Vec<Rating> {
-        fit(entrants, matchups, Pairing::Fixed)
+        fit(entrants, matchups, Schedule::Fixed)
             .into_iter()
             .flatten()
             .collect()
@@ -214,9 +214,9 @@ mod tests {
     #[test]
     fn whoever_has_not_played_has_no_rating_and_moves_no_other() {
         let game = matchup([0, 2], 3.0, 4.0);
-        let ratings = fit(3, &[game], Pairing::Fixed);
+        let ratings = fit(3, &[game], Schedule::Fixed);
         assert_eq!(
-            (ratings[1], fit(2, &[], Pairing::Fixed)),
+            (ratings[1], fit(2, &[], Schedule::Fixed)),
             (None, vec![None, None])
         );
         assert_eq!(fitted(3, &[game]), fitted(2, &[matchup([0, 1], 3.0, 4.0)]));

@@ -22,8 +22,9 @@ const MAX_ELO: f64 = 1000.0;
 const ALMOST_NEVER: f64 = 1e-3;
 /// So many halvings use up the digits of an `f64`.
 const BISECTIONS: usize = 60;
-/// After so many repeats in a row, the test gives up, since it learns nothing more.
-const MAX_REPEATS: u32 = 100;
+/// The test gives up when so many pairs have added less than the worth of one new pair. Repeats then keep
+/// the LLR from ever reaching a bound.
+const MAX_IDLE_PAIRS: u32 = 100;
 
 /// The two hypotheses of a test. Its text is `ELO0,ELO1`.
 ///
@@ -91,7 +92,8 @@ pub struct SprtResult {
 }
 
 impl Sprt {
-    /// Where the test stands after these distinct `pairs` of games.
+    /// Where the test stands after these `pairs` of games, if they are independent. In a match
+    /// with repeats, [`Standings::sprt`](crate::contest::Standings::sprt) counts them for less.
     pub fn result(self, pairs: Pentanomial) -> SprtResult {
         self.weighted_result(pairs, pairs.pairs() as f64)
     }
@@ -161,41 +163,44 @@ fn root_of_falling(function: impl Fn(f64) -> f64, mut low: f64, mut high: f64) -
 /// A test on its way through a match. It takes the pairs of games in their order, so where it ends does
 /// not depend on the order in which they were played.
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct RunningTest {
     sprt: Sprt,
     /// How many pairs it has taken, repeats included.
     taken: u32,
     seen: Occurrences<GamePair>,
     pairs: Pentanomial,
-    repeats_in_a_row: u32,
+    /// What the pairs were worth when that had last grown by one, and how many have come since.
+    worth: f64,
+    idle_pairs: u32,
     pub result: SprtResult,
 }
 
-impl Trial {
-    pub fn new(sprt: Sprt) -> Trial {
-        Trial {
+impl RunningTest {
+    pub fn new(sprt: Sprt) -> RunningTest {
+        RunningTest {
             sprt,
             taken: 0,
             seen: Occurrences::of([]),
             pairs: Pentanomial::default(),
-            repeats_in_a_row: 0,
+            worth: 0.0,
+            idle_pairs: 0,
             result: sprt.result(Pentanomial::default()),
         }
     }
 
     /// Goes on as far as the `results` reach without a gap, or until the test is over.
     #[must_use]
-    pub fn after(mut self, results: &Results) -> Trial {
+    pub fn after(mut self, results: &Results) -> RunningTest {
         while !self.is_over() && results.has_pair(self.taken) {
-            let pair = results.pair(self.taken);
-            let is_new = pair.is_some_and(|pair| !self.seen.contains(pair));
-            self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
-            if let Some(pair) = pair {
+            self.idle_pairs += 1;
+            if let Some(pair) = results.pair(self.taken) {
                 self.seen = self.seen.with(pair);
                 self.pairs = self.pairs.with(pair);
-                self.result = self
-                    .sprt
-                    .weighted_result(self.pairs, self.seen.effective_count());
+                let worth = self.seen.effective_count();
+                self.result = self.sprt.weighted_result(self.pairs, worth);
+                if worth >= self.worth + 1.0 {
+                    (self.worth, self.idle_pairs) = (worth, 0);
+                }
             }
             self.taken += 1;
         }
@@ -203,7 +208,7 @@ impl Trial {
     }
 
     pub fn is_over(&self) -> bool {
-        self.result.verdict != SprtVerdict::Open || self.repeats_in_a_row >= MAX_REPEATS
+        self.result.verdict != SprtVerdict::Open || self.idle_pairs >= MAX_IDLE_PAIRS
     }
 
     /// How many games the match has, if it may have so many at `most`.

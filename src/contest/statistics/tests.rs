@@ -4,7 +4,7 @@
 use super::{
     Elo, Sprt, SprtVerdict,
     scale::{difference_for, share_for},
-    sprt::Trial,
+    sprt::RunningTest,
 };
 use crate::{
     contest::{
@@ -237,13 +237,9 @@ fn repeated_losses_do_not_drop_out_of_the_test() {
         let results = (0..1000)
             .map(play)
             .fold(Results::new(), |results, record| results.with(&record));
-        assert!(
-            Trial::new("0,20".parse().unwrap())
-                .after(&results)
-                .result
-                .llr
-                < 0.0
-        );
+        let test = RunningTest::new("0,20".parse().unwrap()).after(&results);
+        assert!(test.result.llr < 0.0);
+        assert!(test.is_over(), "the repeats let it learn nothing more");
     }
 }
 
@@ -251,19 +247,19 @@ fn repeated_losses_do_not_drop_out_of_the_test() {
 fn the_test_errs_in_about_one_match_of_twenty() {
     let sprt: Sprt = "0,70".parse().unwrap();
     let verdict = |odds: Odds, seed| {
-        let (mut trial, mut results) = (Trial::new(sprt), Results::new());
+        let (mut test, mut results) = (RunningTest::new(sprt), Results::new());
         for number in 0.. {
             let fixture = Fixture {
                 number,
                 ..Fixture::FIRST
             };
             results = results.with(&odds.game(fixture, chance::derive(seed, number)));
-            trial = trial.after(&results);
-            if trial.is_over() {
+            test = test.after(&results);
+            if test.is_over() {
                 break;
             }
         }
-        trial.result.verdict
+        test.result.verdict
     };
     // A share of 0.6 is a lead of 70 Elo.
     let ahead = Odds { win: 0.55, ..EVEN };

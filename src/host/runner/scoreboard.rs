@@ -1,7 +1,7 @@
 //! Where finished games go.
 
 use super::{Progress, start::Archive};
-use crate::contest::{Fixture, Plan, Record, Results, statistics::sprt::Trial};
+use crate::contest::{Fixture, Plan, Record, Results, statistics::sprt::RunningTest};
 use std::collections::BTreeMap;
 
 pub struct Scoreboard<'a, Tell> {
@@ -15,7 +15,7 @@ pub struct Scoreboard<'a, Tell> {
 /// The games of a match that a test may end early. They are recorded in their order, so that the journal
 /// ends with the one that decides, however many were begun beside that.
 struct Sequence {
-    trial: Trial,
+    test: RunningTest,
     /// The number of the first game that has no result.
     next: u32,
     /// The games that have ended before their turn, by their numbers.
@@ -25,7 +25,7 @@ struct Sequence {
 impl Sequence {
     /// The game whose turn it is, if it has ended and is still needed.
     fn take_next(&mut self) -> Option<Record> {
-        if self.trial.is_over() {
+        if self.test.is_over() {
             return None;
         }
         self.early.remove(&self.next)
@@ -39,7 +39,7 @@ impl Sequence {
             })
         };
         Sequence {
-            trial: self.trial.after(results),
+            test: self.test.after(results),
             next: (self.next..)
                 .find(|&number| !has(number))
                 .unwrap_or(self.next),
@@ -51,7 +51,7 @@ impl Sequence {
 impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
     pub fn new(plan: &'a Plan, results: Results, archive: Option<Archive>, tell: Tell) -> Self {
         let sequence = plan.sprt.map(|sprt| Sequence {
-            trial: Trial::new(sprt),
+            test: RunningTest::new(sprt),
             next: 0,
             early: BTreeMap::new(),
         });
@@ -68,7 +68,7 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
     pub fn is_decided(&self) -> bool {
         self.sequence
             .as_ref()
-            .is_some_and(|sequence| sequence.trial.is_over())
+            .is_some_and(|sequence| sequence.test.is_over())
     }
 
     pub fn add(&mut self, record: Record) -> anyhow::Result<()> {
@@ -83,7 +83,7 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
                 .take()
                 .map(|sequence| sequence.after(&self.results));
             if let Some(sequence) = &self.sequence {
-                (self.tell)(Progress::Tested(sequence.trial.result));
+                (self.tell)(Progress::Tested(sequence.test.result));
             }
         }
         Ok(())
