@@ -243,3 +243,23 @@ fn under_version_1_python_files_are_tried_where_they_lie_and_an_old_journal_goes
                 .ends_with("taken over: 2; played now: 0\n")
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_program_is_found_among_helpers_and_beside_the_starter() {
+    let class = Class::new("rounds = 1");
+    class.hand_in("ann/main.py", AGENT);
+    class.hand_in("ann/bot.py", starter("bot.py"));
+    class.hand_in("bob/vier.py", starter("bot.py"));
+    for helper in 'a'..='g' {
+        class.hand_in(&format!("bob/{helper}.py"), "SIZE = 7");
+    }
+    class.hand_in("cem/brett.py", "SIZE = 7");
+    class.hand_in("cem/spieler.py", starter("bot.py") + "\ndef (");
+    class.grade("hand-in");
+    assert_eq!(class.table(&["status"]), ["ok", "ok", "cannot-start"]);
+    let taken = class.page("ann.html")["checks"][0]["what"]["en"].to_string();
+    assert!(taken.contains("kaggle:./main.py"), "{taken}");
+    let problem = class.first_problem("cem.html");
+    assert!(problem.contains("SyntaxError"), "{problem}");
+}

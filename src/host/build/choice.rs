@@ -174,6 +174,18 @@ fn why_none(tree: &Tree) -> String {
     }
 }
 
+/// The place of the file's name in [`USUAL_NAMES`].
+fn usual_name(path: &str) -> Option<usize> {
+    USUAL_NAMES
+        .iter()
+        .position(|name| names::stem(path).eq_ignore_ascii_case(name))
+}
+
+fn has_sign_of_a_player(tree: &Tree, path: &str) -> bool {
+    let text = text_of(tree, path);
+    SIGNS_OF_A_PLAYER.iter().any(|sign| text.contains(sign))
+}
+
 fn depth(path: &str) -> usize {
     path.matches('/').count()
 }
@@ -232,12 +244,18 @@ impl Choice {
         {
             entry_points.retain(|path| has_entry_text(recipe, tree, path));
         }
-        entry_points.sort_by_key(|path| {
+        entry_points.sort_by_cached_key(|path| {
             let is_old = lies_in(&path.to_lowercase(), &OLD_FOLDERS);
-            let usual = USUAL_NAMES
-                .iter()
-                .position(|name| names::stem(path).eq_ignore_ascii_case(name));
-            (is_test(path), is_old, usual.is_none(), depth(path), usual)
+            let usual = usual_name(path);
+            let lacks_sign = !has_sign_of_a_player(tree, path);
+            (
+                is_test(path),
+                is_old,
+                usual.is_none(),
+                depth(path),
+                usual,
+                lacks_sign,
+            )
         });
         entry_points.truncate(MAX_ENTRY_POINTS);
         (!sources.is_empty()).then(|| Choice {
@@ -248,6 +266,25 @@ impl Choice {
             without_project: None,
             other_languages: Vec::new(),
         })
+    }
+
+    /// Each entry point with each of the recipe's ways to run, in the order in which they are tried.
+    ///
+    /// A helper with a function of two arguments can pass for a Kaggle agent, so each way is tried on all
+    /// files before the next. But a file such as `main.py` is meant in whichever way it plays.
+    pub fn attempts(&self) -> Vec<(&str, &str)> {
+        let mut attempts = Vec::new();
+        for template in &self.recipe.run {
+            attempts.extend(
+                self.entry_points
+                    .iter()
+                    .map(|main| (main.as_str(), template.as_str())),
+            );
+        }
+        let is_named_as_main =
+            |main: &str| main == self.entry_points[0] && usual_name(main).is_some();
+        attempts.sort_by_key(|(main, _)| !is_named_as_main(main));
+        attempts
     }
 
     /// The files that may be meant in the place of `main`. Any script can be an entry point, so there only a
@@ -264,15 +301,14 @@ impl Choice {
     }
 
     fn fit(&self, tree: &Tree) -> Fit {
-        let has_sign = |path: &String| {
-            let text = text_of(tree, path);
-            SIGNS_OF_A_PLAYER.iter().any(|sign| text.contains(sign))
-        };
         Fit {
             is_no_last_resort: !self.recipe.last_resort,
             has_entry_point: self.recipe.entry_text.is_empty()
                 || has_entry_text(&self.recipe, tree, &self.entry_points[0]),
-            has_sign_of_a_player: self.sources.iter().any(has_sign),
+            has_sign_of_a_player: self
+                .sources
+                .iter()
+                .any(|path| has_sign_of_a_player(tree, path)),
             bytes: self
                 .sources
                 .iter()

@@ -296,11 +296,11 @@ impl Submissions {
                 return Ok(Prepared::plain(Readiness::NoProgram(cause)));
             }
         };
-        // An archive's content counts, and not the archive, which holds the time at which it was made.
+        // Of an unpacked archive only the content counts, since it holds the time at which it was made.
         let files = tree
             .files
             .iter()
-            .filter(|(path, _)| !hand_in::is_archive(path));
+            .filter(|(path, _)| !tree.is_unpacked(path));
         let contents = files.flat_map(|(path, file)| [path.as_bytes(), &file.bytes]);
         let description = format!("{} {choice:?}", task.entrant.player);
         let digest = roster::digest_of(contents.chain([description.as_bytes()]));

@@ -57,23 +57,21 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(mut self) -> anyhow::Result<Readiness> {
-        for template in &self.choice.recipe.run {
-            for main in &self.choice.entry_points {
-                // If the likeliest file is broken, a sparring partner in another folder must not stand in for it.
-                let is_elsewhere = |broken: &str| names::folder(broken) != names::folder(main);
-                if self.broken_favourite().is_some_and(is_elsewhere) {
-                    continue;
-                }
-                if let Some(installed) = self.try_entry_point(main, template)? {
-                    let passed_over = self
-                        .broken_favourite()
-                        .filter(|broken| broken != main)
-                        .map(String::from);
-                    return Ok(Readiness::Ready(Installed {
-                        passed_over,
-                        ..installed
-                    }));
-                }
+        for (main, template) in self.choice.attempts() {
+            // If the likeliest file is broken, a sparring partner in another folder must not stand in for it.
+            let is_elsewhere = |broken: &str| names::folder(broken) != names::folder(main);
+            if self.broken_favourite().is_some_and(is_elsewhere) {
+                continue;
+            }
+            if let Some(installed) = self.try_entry_point(main, template)? {
+                let passed_over = self
+                    .broken_favourite()
+                    .filter(|&broken| broken != main)
+                    .map(String::from);
+                return Ok(Readiness::Ready(Installed {
+                    passed_over,
+                    ..installed
+                }));
             }
         }
         self.give_up()

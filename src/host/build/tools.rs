@@ -16,12 +16,14 @@ const PACKAGES: [(&str, &str); 6] = [
 /// So many of those who need a program are named.
 const NAMED: usize = 3;
 
-/// Fails if a program is missing that one of the `users` needs. Each is a name with its recipe.
+/// Fails if a program is missing or broken that one of the `users` needs. Each is a name with its recipe.
 pub fn check_installed<'a>(
     users: impl Iterator<Item = (&'a str, &'a Recipe)>,
 ) -> anyhow::Result<()> {
     let mut missing: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let mut recipes = BTreeMap::new();
     for (name, recipe) in users {
+        recipes.insert(&recipe.name, recipe);
         for need in recipe.needs.iter().filter(|need| {
             need.split(" or ")
                 .all(|program| which::which(program).is_err())
@@ -30,6 +32,9 @@ pub fn check_installed<'a>(
         }
     }
     if missing.is_empty() {
+        for recipe in recipes.into_values() {
+            toolchain(recipe).context("nothing has been run")?;
+        }
         return Ok(());
     }
     let line = |(need, names): (&&str, &Vec<&str>)| {

@@ -34,7 +34,8 @@ impl File {
 pub struct Tree {
     /// By their paths, with `/` between the parts.
     pub files: BTreeMap<String, File>,
-    /// A sentence for each archive that could not be opened. The other files may be enough.
+    /// A sentence for each archive that could not be opened, and each file that another has replaced.
+    /// The other files may be enough.
     pub troubles: Vec<String>,
     /// What has been read so far, with all that was given up. The limits are for these.
     files_read: usize,
@@ -47,6 +48,10 @@ impl Tree {
         let mut tree = Tree::default();
         for Part { path, name } in parts {
             let own_name = path.file_name().unwrap_or_default().to_string_lossy();
+            // This also leaves out `..`, which a part of a name from Moodle can be.
+            if names::is_litter(name, path.is_dir()) {
+                continue;
+            }
             if path.is_dir() {
                 tree.add_folder(path, name, |path, is_folder| {
                     names::is_litter(path, is_folder) || (!is_folder && names::is_document(path))
@@ -58,8 +63,7 @@ impl Tree {
                     .unpacked(name, io::BufReader::new(file))
                     .with_context(|| format!("{name} cannot be opened"))?;
                 tree.add_all("", files)?;
-            } else if path.is_file() && !names::is_litter(name, false) && !names::is_document(name)
-            {
+            } else if path.is_file() && !names::is_document(name) {
                 tree.add_file(name.clone(), path)?;
             }
         }
@@ -142,6 +146,15 @@ impl Tree {
             self.has_room_for(&path),
             "at {path}, a file and a folder have the same name"
         );
+        if self
+            .files
+            .get(&path)
+            .is_some_and(|known| known.bytes != file.bytes)
+        {
+            self.troubles.push(format!(
+                "there are several versions of {path}, and only the last is taken"
+            ));
+        }
         self.files.insert(path, file);
         Ok(())
     }
@@ -182,11 +195,7 @@ impl Tree {
     fn open_archives(&mut self, folder: &str, nesting: usize) {
         let archives = self.below(folder).filter(|path| archive::is_archive(path));
         for path in Vec::from_iter(archives.map(String::from)) {
-            let inside = format!(
-                "{}{}/",
-                names::folder(&path),
-                names::shortened(&format!("{}.unpacked", names::file_name(&path)))
-            );
+            let inside = folder_for(&path);
             match self.open_archive(&path, &inside, nesting) {
                 Ok(()) => self.open_archives(&inside, nesting + 1),
                 Err(cause) => self.troubles.push(format!(
@@ -205,6 +214,11 @@ impl Tree {
         let content = Cursor::new(self.files[path].bytes.clone());
         let files = self.unpacked(path, content)?;
         self.add_all(inside, files)
+    }
+
+    /// Whether `path` is an archive whose files lie beside it.
+    pub fn is_unpacked(&self, path: &str) -> bool {
+        archive::is_archive(path) && self.below(&folder_for(path)).next().is_some()
     }
 
     /// The paths that begin with `folder`.
@@ -231,6 +245,12 @@ impl Tree {
         }
         Ok(())
     }
+}
+
+/// The folder into which an `archive` is unpacked.
+fn folder_for(archive: &str) -> String {
+    let name = names::shortened(&format!("{}.unpacked", names::file_name(archive)));
+    format!("{}{name}/", names::folder(archive))
 }
 
 /// Also makes its folder. Gives the number of bytes.

@@ -12,7 +12,7 @@ pub struct Prepared {
     pub readiness: Readiness,
     /// Other files that may be the program that is meant.
     pub alternatives: Vec<String>,
-    /// A sentence for each archive in it that could not be opened.
+    /// A sentence for each part of it that is left out.
     pub troubles: Vec<String>,
 }
 

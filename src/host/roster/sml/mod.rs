@@ -145,7 +145,9 @@ fn around_value_restriction(
                 reach = later.reach;
                 suspects = attempt.source.values_named_in(&later.words);
             }
-            Err(_) => drop(attempt.expanded.pop()),
+            Err(_) => {
+                attempt.expanded.pop();
+            }
         }
     }
     Ok(None)
