@@ -83,7 +83,16 @@ fn an_ilias_export_gets_its_feedback_in_the_form_of_its_upload() {
     );
     class.hand_in("Sheet 3/Abgaben/Team 5/Ott_Jan_jott_78/bot.sh", bot());
     class.hand_in("Sheet 3/Abgaben/Team 5/Ott_Ida_iott_79/report.pdf", "");
-    class.grade("hand-in");
+    class.hand_in("Sheet 3/Abgaben/Team 5/Ott_Ida_iott_79/bot.sh", "exit");
+    class.hand_in(
+        "Sheet 3/Abgaben/Team 5/Ott_Ida_iott_79/.venv/main.sh",
+        "exit",
+    );
+    let said = class.grade("hand-in").stderr;
+    assert!(
+        said.contains("several versions of bot.sh") && !said.contains(".venv"),
+        "{said}"
+    );
     assert_eq!(
         class.table(&["name", "id", "status"]),
         ["Team 5 | 5 | ok", "Eva von Berg | 77 | ok"]
@@ -238,7 +247,7 @@ fn no_other_file_stands_in_for_a_broken_program_unless_that_is_said() {
 fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
     let refusal = |plan: &str, words: &str| {
         let class = Class::new(plan);
-        class.hand_in("ann.sh", "touch \"$PROOF\"");
+        class.hand_in("ann.sh", "exit");
         class.hand_in("bob.lua", "");
         let ran = class.run(&format!("grade connect4 {words} --plan plan.toml"));
         assert!(
@@ -444,4 +453,37 @@ fn match_check_and_a_tournaments_folder_take_such_submissions() {
         "spielzug: 'cem' is left out: there is no program among the files\n"
     );
     assert!(ran.stdout.contains("2 games"), "{ran:?}");
+}
+
+#[test]
+fn a_new_version_of_an_archive_that_stays_packed_is_examined_again() {
+    let class = Class::new("");
+    class.hand_in("ann/main.sh", bot());
+    class.hand_in("bob.sh", bot());
+    let examined = |book: &str| {
+        class.hand_in("ann/book.xz", book);
+        let said = class.grade("hand-in").stderr;
+        let (_, rest) = said.split_once("examined now: ").unwrap();
+        rest[..1].to_owned()
+    };
+    assert_eq!(["old", "old", "new"].map(examined), ["2", "0", "1"]);
+}
+
+#[test]
+fn a_bot_with_a_memory_gets_no_measure_from_single_positions() {
+    let class = Class::new("");
+    let bot = starter("bot.sh");
+    // It answers only the board that follows its last one.
+    let with_memory = "seen=0; while read -r line; do case $line in\n hello) echo '= memory 1' ;;\n quit) break ;;\n\
+        choose*) set -- $line; stones=${3//[!ry]/}; seen=$((seen + 1)); legal=${line##*legal=}\n\
+        if [ $((${#stones} / 2 + 1)) = $seen ]; then echo \"= ${legal%%,*}\"; else echo '= 0'; fi ;;\n esac; done";
+    class.hand_in("ann.sh", with_memory);
+    class.hand_in("bob.sh", bot);
+    class.grade("hand-in");
+    assert_eq!(class.first_problem("ann.html"), "");
+    let measured = |student: &serde_json::Value| student["strategy"].is_number();
+    assert_eq!(
+        Vec::from_iter(class.students().iter().map(measured)),
+        [false, true]
+    );
 }

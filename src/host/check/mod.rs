@@ -81,10 +81,9 @@ impl<'a> Checker<'a> {
     ) -> anyhow::Result<(Examination, Option<Strategy>)> {
         let roster = self.roster(entrant)?;
         let player = roster.player(EntrantId(0));
-        Ok((
-            self.examine_player(entrant, player)?,
-            self.measure_strategy(player)?,
-        ))
+        let examination = self.examine_player(entrant, player)?;
+        let has_memory = examination.checks.iter().any(conduct::shows_memory);
+        Ok((examination, self.measure_strategy(player, has_memory)?))
     }
 
     fn examine_player(
@@ -103,7 +102,11 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn measure_strategy(&self, player: &ReadyPlayer) -> Result<Option<Strategy>, GameError> {
+    fn measure_strategy(
+        &self,
+        player: &ReadyPlayer,
+        has_memory: bool,
+    ) -> Result<Option<Strategy>, GameError> {
         let (ReadyPlayer::Program(program), Some(reviewer)) =
             (player, self.entry.and_then(|entry| entry.review))
         else {
@@ -114,7 +117,7 @@ impl<'a> Checker<'a> {
             .get_or_init(|| StrategyTest::new(self.game, reviewer, &self.plan.rules));
         test.as_ref()
             .map_err(GameError::clone)?
-            .run(self.subject(program))
+            .run(self.subject(program), has_memory)
     }
 
     fn notes_on_submission(&self, entrant: &Entrant) -> Vec<Check> {
@@ -145,7 +148,7 @@ impl<'a> Checker<'a> {
         notes.into_iter().flatten().chain(troubles).collect()
     }
 
-    /// The checks end if it does not start. Any other fault hides nothing.
+    /// The checks end if it does not start. Its rules are examined even if it cannot play.
     fn examine_program(&self, subject: Subject) -> Result<Examination, GameError> {
         let (mut bot, greeting) = match subject.greet()? {
             Ok(greeted) => (greeted.bot, greeted.greeting),

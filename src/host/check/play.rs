@@ -1,6 +1,6 @@
 //! Lets a program play whole games, and answer single positions.
 
-use super::subject::{Attempt, Greeted, Subject};
+use super::subject::{Greeted, MoveResult, Subject};
 use crate::{
     contest::{
         Fault,
@@ -15,6 +15,8 @@ use std::time::Duration;
 
 /// About so many boards from the middle of games are asked about.
 const POSITIONS: usize = 28;
+/// So many legal moves in whole games show that a failure on a single board is no accident.
+const MOVES_TO_TRUST: usize = 150;
 
 /// One game of the program.
 #[derive(Default)]
@@ -45,13 +47,13 @@ pub fn whole_game(
             continue;
         }
         match subject.choose(bot, &sample, subject.whole_reserve() - log.reserve_used)? {
-            Attempt::Legal(after, from_reserve) => {
+            MoveResult::Legal(after, from_reserve) => {
                 log.reserve_used += from_reserve;
                 log.moves
                     .push((sample, after.history.last().cloned().unwrap_or_default()));
                 next = Some(after);
             }
-            Attempt::Failed { request, fault } => log.failure = Some((request, fault)),
+            MoveResult::Failed { request, fault } => log.failure = Some((request, fault)),
         }
     }
     Ok(log)
@@ -142,7 +144,7 @@ fn problem_with_positions(
         Err(problem) => return Ok(Some(problem)),
     };
     for sample in samples {
-        if let Attempt::Failed { request, fault } =
+        if let MoveResult::Failed { request, fault } =
             subject.choose(&mut bot, sample, subject.whole_reserve())?
         {
             return Ok(Some(conduct::with_request(
@@ -165,8 +167,8 @@ fn moves_on<'a>(
     let mut moves = Vec::new();
     for sample in boards {
         match subject.choose(&mut bot, sample, subject.whole_reserve())? {
-            Attempt::Legal(after, _) => moves.extend(after.history.last().cloned()),
-            Attempt::Failed { .. } => return Ok(None),
+            MoveResult::Legal(after, _) => moves.extend(after.history.last().cloned()),
+            MoveResult::Failed { .. } => return Ok(None),
         }
     }
     Ok(Some(moves))
@@ -178,7 +180,7 @@ fn has_memory(subject: Subject, logs: &[GameLog]) -> Result<bool, GameError> {
     let (boards, played): (Vec<Sample>, Vec<String>) =
         logs.iter().flat_map(|log| log.moves.clone()).unzip();
     let Some(backwards) = moves_on(subject, boards.iter().rev())? else {
-        return Ok(true);
+        return plays_further_games(subject, boards.len());
     };
     if backwards.iter().rev().eq(&played) {
         return Ok(false);
@@ -187,6 +189,27 @@ fn has_memory(subject: Subject, logs: &[GameLog]) -> Result<bool, GameError> {
     let first_game = logs[0].moves.len();
     Ok(moves_on(subject, boards[..first_game].iter())?
         .is_some_and(|again| again == played[..first_game]))
+}
+
+/// Whether it goes on without a fault in new processes, after so many `moves`. A program that is wrong by
+/// chance may have been lucky in its first games.
+fn plays_further_games(subject: Subject, mut moves: usize) -> Result<bool, GameError> {
+    let games = (1..=MOVES_TO_TRUST as u64).zip(Side::BOTH.into_iter().cycle());
+    for (number, side) in games {
+        if moves >= MOVES_TO_TRUST {
+            break;
+        }
+        let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+            return Ok(false);
+        };
+        let seed = subject.plan.seed_or_zero().wrapping_add(number);
+        let log = whole_game(subject, &mut bot, side, seed)?;
+        if log.failure.is_some() {
+            return Ok(false);
+        }
+        moves += log.moves.len();
+    }
+    Ok(true)
 }
 
 fn plays_several_games(subject: Subject) -> Result<bool, GameError> {

@@ -2,7 +2,7 @@
 
 use super::{
     play,
-    subject::{Attempt, Greeted, Subject},
+    subject::{Greeted, MoveResult, Subject},
 };
 use crate::{
     contest::{
@@ -79,9 +79,10 @@ impl StrategyTest {
         Ok(StrategyTest { reviews, positions })
     }
 
-    /// `None` if no move could be judged.
-    pub fn run(&self, subject: Subject) -> Result<Option<Strategy>, GameError> {
+    /// `None` if no move could be judged, or if the tasks are positions and the program needs its memory.
+    pub fn run(&self, subject: Subject, has_memory: bool) -> Result<Option<Strategy>, GameError> {
         let tasks = match &self.positions {
+            Some(_) if has_memory => return Ok(None),
             Some(positions) => on_positions(subject, positions)?,
             None => (0..WHOLE_GAMES)
                 .map(|number| in_whole_game(subject, number))
@@ -179,7 +180,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
         };
         tasks.push(
             match subject.choose(&mut greeted.bot, sample, subject.whole_reserve())? {
-                Attempt::Legal(after, _) => {
+                MoveResult::Legal(after, _) => {
                     timeouts = 0;
                     kept = subject.is_solution().then_some(greeted);
                     after
@@ -187,7 +188,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
                         .last()
                         .map(|played| vec![(sample.clone(), played.clone())])
                 }
-                Attempt::Failed { fault, .. } => {
+                MoveResult::Failed { fault, .. } => {
                     timeouts = if fault.reason == Reason::Timeout {
                         timeouts + 1
                     } else {

@@ -40,7 +40,7 @@ pub struct Greeted {
 }
 
 /// A legal move, or the lack of one.
-pub enum Attempt {
+pub enum MoveResult {
     /// With the board after it, and what it has taken from the reserve.
     Legal(Sample, Duration),
     Failed {
@@ -68,9 +68,9 @@ impl Subject<'_> {
         bot: &mut Bot,
         sample: &Sample,
         reserve: Duration,
-    ) -> Result<Attempt, GameError> {
+    ) -> Result<MoveResult, GameError> {
         let Status::Turn(side) = sample.board.status() else {
-            return Ok(Attempt::Legal(sample.clone(), Duration::ZERO));
+            return Ok(MoveResult::Legal(sample.clone(), Duration::ZERO));
         };
         let history: Vec<&str> = sample.history.iter().map(String::as_str).collect();
         let time = TimeControl::with_reserve(self.plan.limits, reserve);
@@ -79,7 +79,7 @@ impl Subject<'_> {
         let (reply, taken) = match bot.ask_timed(&request, reserve) {
             Ok(timed) => timed,
             Err(failure) => {
-                return Ok(Attempt::Failed {
+                return Ok(MoveResult::Failed {
                     request,
                     fault: failure.own_fault()?,
                 });
@@ -90,9 +90,9 @@ impl Subject<'_> {
                 Ruling::Legal { played, board, .. } => {
                     let beyond =
                         taken.saturating_sub(Duration::from_millis(self.plan.limits.move_ms));
-                    Attempt::Legal(sample.then(played, board), beyond.min(reserve))
+                    MoveResult::Legal(sample.then(played, board), beyond.min(reserve))
                 }
-                Ruling::Illegal(fault) => Attempt::Failed { request, fault },
+                Ruling::Illegal(fault) => MoveResult::Failed { request, fault },
             },
         )
     }

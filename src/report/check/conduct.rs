@@ -91,6 +91,13 @@ pub fn remembers(needs_fresh_process: bool) -> Check {
     )
 }
 
+/// Whether `check` is one that [`remembers`] gives.
+pub fn shows_memory(check: &Check) -> bool {
+    [true, false]
+        .iter()
+        .any(|&needs_fresh| remembers(needs_fresh).id == check.id)
+}
+
 pub fn ends_on_quit(has_ended: bool) -> Check {
     Check::new(
         "ends-on-quit",
