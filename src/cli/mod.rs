@@ -6,6 +6,7 @@ mod contest;
 mod flags;
 mod game_name;
 mod grade;
+mod journal_argument;
 mod r#match;
 mod play;
 mod progress;

@@ -1,10 +1,14 @@
 //! `spielzug replay`.
 
-use super::flags::{self, JudgeFlag};
+use super::{
+    flags::{self, JudgeFlag},
+    journal_argument,
+};
 use crate::{
     contest::{
-        BotLimits, Plan, Record,
+        BotLimits, BySeat, Fixture, Plan, Record,
         journal_line::JournalLine,
+        outcome::Outcome,
         verify::{ReplayedLeg, verify, verify_in},
     },
     game::registry::{AnyGame, Registry},
@@ -15,7 +19,7 @@ use crate::{
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use std::{
-    collections::HashSet,
+    collections::HashMap,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -50,8 +54,8 @@ impl Replay {
             held_back: None,
         };
         let mut header = None;
-        let mut seen = HashSet::new();
-        let mut take = |line| match line {
+        let mut seen = SeenGames::default();
+        let mut take = |line, file_number| match line {
             // No command is ever run because a journal names it.
             JournalLine::Header(plan) if plan.judge.is_some() && judge.is_none() => {
                 bail!("these games were played with a judge; {NEEDS_JUDGE}")
@@ -59,17 +63,16 @@ impl Replay {
             JournalLine::Header(plan) => {
                 // The journals of several tournaments may have been joined.
                 if header.as_ref() != Some(&*plan) {
-                    seen.clear();
+                    seen = SeenGames::default();
                 }
                 header = Some(*plan);
                 Ok(())
             }
             JournalLine::Record(record) if self.is_wanted(&record) => {
-                let id = record.fixture;
-                let is_new = seen.insert((id, record.redo));
-                ensure!(is_new, "game {id} is there a second time");
+                let is_new = seen.add(&record, file_number)?;
                 let legs = replayed(&record, header.as_ref(), judge.as_ref(), registry)?;
                 match self.game {
+                    _ if !is_new => Ok(()),
                     Some(_) => Ok(listing.add_latest(*record, legs)?),
                     None => Ok(listing.add(*record, legs)?),
                 }
@@ -77,8 +80,9 @@ impl Replay {
             JournalLine::Record(_) => Ok(()),
         };
         let mut torn = None;
-        for file in journal::files_at(&self.record)? {
-            if journal::read(&file, |line, _| take(line))?.is_torn {
+        journal_argument::note_others_beside(&self.record);
+        for (number, file) in journal::files_at(&self.record)?.into_iter().enumerate() {
+            if journal::read(&file, |line, _| take(line, number))?.is_torn {
                 torn = Some(file);
             }
         }
@@ -130,6 +134,40 @@ fn replayed(
         }
     };
     legs.map_err(|cause| anyhow!("game {} {cause}", record.fixture))
+}
+
+/// The games that have been read, by their ids and `redo` numbers.
+#[derive(Default)]
+struct SeenGames(HashMap<(Fixture, BySeat<u32>), Sighting>);
+
+struct Sighting {
+    file_number: usize,
+    fingerprint: u64,
+}
+
+impl SeenGames {
+    /// Says whether the game is new. Shards that overlap leave the same game in several files, but
+    /// never twice in one.
+    fn add(&mut self, record: &Record, file_number: usize) -> anyhow::Result<bool> {
+        let id = record.fixture;
+        let fingerprint = Outcome::of(record).fingerprint;
+        let sighting = Sighting {
+            file_number,
+            fingerprint,
+        };
+        let Some(earlier) = self.0.insert((id, record.redo), sighting) else {
+            return Ok(true);
+        };
+        ensure!(
+            earlier.file_number != file_number,
+            "game {id} is there a second time"
+        );
+        ensure!(
+            earlier.fingerprint == fingerprint,
+            "game {id} has a different record in another journal of this folder"
+        );
+        Ok(false)
+    }
 }
 
 /// Writes the games as they come. The first is held back until it is known whether it is the only one.

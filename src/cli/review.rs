@@ -2,7 +2,7 @@
 
 use super::{
     flags::{self, SearchFlags},
-    progress,
+    journal_argument, progress,
 };
 use crate::{
     contest::Record,
@@ -41,6 +41,7 @@ pub struct Review {
 
 impl Review {
     pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
+        journal_argument::note_others_beside(&self.journal);
         let journal::Games { plan, records } = journal::games(&self.journal)?;
         let records = self.wanted(records)?;
         let game = &records[0].game;

@@ -26,7 +26,7 @@ pub(crate) mod marking;
 mod move_times;
 mod occasions;
 pub(crate) mod opening;
-mod outcome;
+pub(crate) mod outcome;
 pub mod pairing;
 pub(crate) mod plan;
 mod record;

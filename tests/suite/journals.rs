@@ -90,6 +90,32 @@ fn two_different_records_of_one_game_are_refused_with_both_places() {
 }
 
 #[test]
+fn a_game_in_two_journals_of_a_folder_is_replayed_once_if_they_agree() {
+    let (contest, lines) = played_cup();
+    let folder = contest.path("out");
+    let alone = replay(&folder, &[]).stdout;
+    store(&contest, "journal-overlap.jsonl", &lines[..2]);
+    assert_eq!(replay(&folder, &[]).stdout, alone);
+
+    let other = [lines[0].clone(), as_forfeit(&lines[1])];
+    store(&contest, "journal-overlap.jsonl", &other);
+    let ran = replay(&folder, &[]);
+    assert_eq!(ran.code, Some(1));
+    assert!(ran.stderr.contains("has a different record"), "{ran:?}");
+}
+
+#[test]
+fn one_journal_of_several_is_not_taken_for_all() {
+    let (contest, lines) = played_cup();
+    let journal = contest.path("out/journal.jsonl");
+    assert_eq!(replay(&journal, &[]).stderr, "");
+    store(&contest, "journal-1-of-2.jsonl", &lines[..2]);
+    let ran = replay(&journal, &[]);
+    assert!(ran.stderr.contains("is one of 2 journals"), "{ran:?}");
+    assert_eq!(replay(&contest.path("out"), &[]).stderr, "");
+}
+
+#[test]
 fn replay_notices_a_doubled_record() {
     let (contest, lines) = played_cup();
     store(&contest, "doubled", &[&lines[..3], &lines[1..2]].concat());
