@@ -2,13 +2,16 @@
 
 use super::{Opening, Start};
 use crate::{
-    contest::ruling::{self, Ruling},
+    contest::{
+        Fault,
+        ruling::{self, Ruling},
+    },
     game::{
         Options,
         registry::{AnyGame, GameError, Position},
     },
     protocol::grammar,
-    text::{FileError, quoted},
+    text::{FileError, Style, quoted},
 };
 use std::ops::RangeInclusive;
 
@@ -130,8 +133,8 @@ fn playable(start: Start, first: &Position, line: &str) -> Result<Start, GameErr
     Ok(start)
 }
 
-/// The readings are tried in this order: a board; moves with separators; and one word with a number
-/// behind it, as `spielzug solve` writes a score. A word of digits is taken for moves where it can be.
+/// The readings are tried in this order: a board; moves with separators; one word with a number behind
+/// it, as `spielzug solve` writes a score; and one move as it is typed in the terminal. A word of digits is taken for moves where it can be.
 fn moves_or_board(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
     let is_one_word = !line.contains(char::is_whitespace);
     if is_one_word
@@ -154,16 +157,37 @@ fn moves_or_board(game: &dyn AnyGame, first: &Position, line: &str) -> Result<St
     if word.contains(',') && ends_in_score(line) {
         return after_moves(first, line, &Vec::from_iter(word.split(',')));
     }
-    if is_digits(word) {
-        let digits: Vec<&str> = word.split_inclusive(|_| true).collect();
+    let digits: Vec<&str> = word.split_inclusive(|_| true).collect();
+    if is_digits(word)
+        && let Some(digit) = digits.first()
+        && is_legal(first, digit)?
+    {
         return after_moves(first, line, &digits).or_else(|cause| board(game, word).or(Err(cause)));
     }
-    board(game, word).map_err(|cause| match cause {
-        GameError::Board(cause) => {
-            refusal(line, format!("its first word is no legal move, as the protocol writes one; and as a board, {cause}"))
+    match (board(game, word), as_typed(first, line)) {
+        (Err(GameError::Board(_)), Some(Ok(only))) => after_moves(first, line, &[&only]),
+        (Err(GameError::Board(cause)), _) if line.contains('/') || moves.is_empty() => {
+            Err(refusal(line, cause))
         }
-        failure => failure,
-    })
+        (Err(GameError::Board(_)), _) => after_moves(first, line, &moves),
+        (read, _) => read,
+    }
+}
+
+/// The move that the terminal would take `entry` for, or its sentence on what is wrong. `None` for a
+/// game that has no terminal.
+fn as_typed(board: &Position, entry: &str) -> Option<Result<String, String>> {
+    let screen = board.erased().screen()?;
+    Some(screen.read_legal_move(entry, Style::default()))
+}
+
+fn why_illegal(board: &Position, word: &str, fault: Fault) -> String {
+    match as_typed(board, word) {
+        Some(Err(sentence)) if !board.status().is_over() => {
+            format!("{} cannot be played. {sentence}", quoted(word))
+        }
+        _ => fault.detail,
+    }
 }
 
 /// Whether the last number cannot be a move: it is negative, or stands apart from moves with commas.
@@ -204,7 +228,9 @@ fn after_moves(first: &Position, line: &str, words: &[&str]) -> Result<Start, Ga
                 moves.push(played);
                 current = board;
             }
-            Ruling::Illegal(fault) => return Err(refusal(line, fault.detail)),
+            Ruling::Illegal(fault) => {
+                return Err(refusal(line, why_illegal(&current, word, fault)));
+            }
         }
     }
     Ok(Start::after(moves, current))

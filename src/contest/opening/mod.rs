@@ -50,7 +50,9 @@ impl FromStr for Opening {
             return Ok(Opening::Balanced);
         }
         let (fewest, most) = RANDOM_MOVES.into_inner();
-        let expected = format!("'{BALANCED}', or a number of moves from {fewest} to {most}");
+        let expected = format!(
+            "'{BALANCED}', or a number of moves from {fewest} to {most} (a file goes with 'openings')"
+        );
         word::number(text, RANDOM_MOVES)
             .map(Opening::Random)
             .map_err(|_| WordError::new(text, expected))

@@ -107,7 +107,8 @@ fn moves_are_read_as_people_write_them() {
         Ok(vec!["4".into(), "4 1".into()])
     );
     assert_eq!(read("battleship", "a1h, A3h"), Ok(vec!["A1h A3h".into()]));
-    assert_eq!(read("mastermind", "1234"), Ok(vec!["1234".into()]));
+    let codes = read("mastermind", "1234\n1 2 3 4\n1,2,3,4");
+    assert_eq!(codes, Ok(vec!["1234".into(); 3]));
 }
 
 #[test]
@@ -140,13 +141,14 @@ fn what_is_no_opening_is_named_with_its_line() {
         "4,#N/A,5",
         "moves,score\n44,1",
         "# none\n",
+        "3302",
+        "......./..x....",
     ];
-    insta::assert_snapshot!(
-        files
-            .map(|text| read("connect4", text).unwrap_err())
-            .join("\n")
-    );
+    let errors = files.map(|text| read("connect4", text).unwrap_err());
+    let code = read("mastermind", "1327").unwrap_err();
+    insta::assert_snapshot!(format!("{}\n{code}", errors.join("\n")));
 }
+
 #[test]
 fn ten_thousand_pairs_of_games_have_different_balanced_openings() {
     let plan = Plan {
