@@ -136,6 +136,8 @@ fn a_reserve_pays_for_slow_moves_until_it_is_used_up() {
     let table = contest.run("").stdout;
     let record: Value = serde_json::from_str(contest.journal().lines().nth(1).unwrap()).unwrap();
     assert_eq!(record["forfeit"]["reason"], "timeout");
+    let detail = record["forfeit"]["detail"].as_str().unwrap();
+    assert!(detail.ends_with("the rest of its reserve"), "{detail}");
     let counts = [0, 1].map(|seat| record["times"][seat].as_array().unwrap().len());
     assert_eq!(counts, [2, 0], "{record}");
     assert!(table.contains("forfeits  mean ms  longest ms\n"), "{table}");

@@ -109,8 +109,14 @@ impl Bot {
         reserve: Duration,
     ) -> Result<(String, Duration), Failure> {
         let move_time = Duration::from_millis(self.limits.move_ms);
-        let reply = self.ask_within(request, (move_time + reserve).as_millis() as u64)?;
-        Ok((reply, self.clock.time_taken(move_time, &self.process)))
+        match self.ask_within(request, (move_time + reserve).as_millis() as u64) {
+            Ok(reply) => Ok((reply, self.clock.time_taken(move_time, &self.process))),
+            Err(Failure::Fault(fault)) if fault.reason == Reason::Timeout && !reserve.is_zero() => {
+                let detail = format!("{}, which included the rest of its reserve", fault.detail);
+                Err(Fault { detail, ..fault }.into())
+            }
+            Err(failure) => Err(failure),
+        }
     }
 
     fn ask_within(&mut self, request: &str, ms: u64) -> Result<String, Failure> {
