@@ -15,6 +15,7 @@ pub fn lines(standings: &Standings) -> Vec<String> {
     let lines = [
         standings.elo.map(|elo| elo_line(&name, elo)),
         standings.sprt.map(|test| sprt_line(&name, test)),
+        standings.elo.and_then(|_| forfeits_line(standings)),
         (standings.repeats > 0).then(|| repeats_line(standings)),
     ];
     lines.into_iter().flatten().collect()
@@ -67,6 +68,16 @@ fn sprt_line(name: &str, test: SprtResult) -> String {
     format!(
         "SPRT of {elo0} against {elo1}{state}: {verdict} (LLR {llr:.2}, bounds {lower:.2} and {upper:.2})"
     )
+}
+
+/// A bot that crashes loses like a weak one, which the figures do not tell apart.
+fn forfeits_line(standings: &Standings) -> Option<String> {
+    let forfeits: u64 = standings
+        .players
+        .iter()
+        .map(|line| line.score.forfeits)
+        .sum();
+    (forfeits > 0).then(|| format!("Forfeits: {forfeits}. They count as losses in these figures."))
 }
 
 fn repeats_line(standings: &Standings) -> String {

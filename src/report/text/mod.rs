@@ -34,7 +34,10 @@ impl fmt::Display for Standings {
         for line in byes(self).into_iter().chain(evidence::lines(self)) {
             writeln!(f, "{line}")?;
         }
-        writeln!(f, "{} games, seed {}", self.games, self.seed)?;
+        match self.games {
+            1 => writeln!(f, "1 game, seed {}", self.seed)?,
+            games => writeln!(f, "{games} games, seed {}", self.seed)?,
+        }
         match &self.winner {
             Some(winner) => writeln!(f, "Winner: {}", one_line(winner)),
             None if self.finished && !self.bracket.is_empty() => {
@@ -104,9 +107,16 @@ fn ranking(lines: &[&Standing]) -> String {
         let text = format!("{:+} ± {:.0}", line.rating?.round() as i64, line.margin?);
         (lines.len() > 2).then_some(text)
     };
-    let reason = |line: &&Standing| match line.decided_by {
-        None | Some(Criterion::Points) => String::new(),
-        Some(criterion) => criterion.to_string(),
+    // Of lines that share a rank, only the last is ahead of the line below it.
+    let reason = |(index, line): (usize, &&Standing)| {
+        let is_level = lines
+            .get(index + 1)
+            .is_some_and(|next| next.rank == line.rank);
+        match line.decided_by {
+            None | Some(Criterion::Points) => String::new(),
+            Some(_) if is_level => String::new(),
+            Some(criterion) => criterion.to_string(),
+        }
     };
     table(vec![
         Column::of_numbers("rank", lines.iter().map(|line| line.rank)),
@@ -124,7 +134,7 @@ fn ranking(lines: &[&Standing]) -> String {
         column("longest ms", &|line| {
             Some(format!("{:.1}", line.time?.longest_ms))
         }),
-        Column::of_text("ahead by", lines.iter().map(reason)),
+        Column::of_text("ahead by", lines.iter().enumerate().map(reason)),
     ])
 }
 
