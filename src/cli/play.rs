@@ -26,7 +26,7 @@ pub struct Play {
     /// Your side, such as yellow
     #[arg(long = "as", value_name = "STONE")]
     stone: Option<String>,
-    /// A built-in player such as minimax:4; 'cmd:COMMAND LINE', sml:FILE or kaggle:FILE; or `human` [default: best]
+    /// A built-in player such as minimax:4; 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE or src:PATH; or `human` [default: best]
     #[arg(long, value_name = "PLAYER")]
     against: Option<String>,
     /// The time for each move of a program that you play against

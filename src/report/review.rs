@@ -101,10 +101,11 @@ fn mistake(Mistake { decision, review }: &Mistake, style: Style) -> String {
     let Some(screen) = decision.board.erased().screen() else {
         return String::new();
     };
+    let side = screen.side_name(decision.side, style);
     let game = match (decision.game, decision.leg) {
         (None, _) => String::new(),
-        (Some(game), 1) => format!("Game {game}. "),
-        (Some(game), leg) => format!("Game {game}, leg {leg}. "),
+        (Some(game), 1) => format!("Game {game}, as {side}. "),
+        (Some(game), leg) => format!("Game {game}, leg {leg}, as {side}. "),
     };
     let (numbered, unnumbered) = match review.verdict {
         Verdict::Blunder => ("review-blunder", "review-some-blunder"),

@@ -13,7 +13,7 @@ not-your-turn = { $side } ist am Zug.
 
 ## The review after a game. A game's own sentence follows a verdict.
 
-review-best = { $move } war so gut wie jeder andere Zug.
+review-best = Kein Zug war besser als { $move }.
 review-inaccuracy = Zug { $number }, ungenau:
 review-blunder = Zug { $number }, ein grober Fehler:
 review-some-inaccuracy = Ungenau:

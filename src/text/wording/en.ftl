@@ -13,7 +13,7 @@ not-your-turn = { $side } is to move.
 
 ## The review after a game. A game's own sentence follows a verdict.
 
-review-best = { $move } was as good as any move.
+review-best = No move was better than { $move }.
 review-inaccuracy = Move { $number }, an inaccuracy:
 review-blunder = Move { $number }, a blunder:
 review-some-inaccuracy = An inaccuracy:
