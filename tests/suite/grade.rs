@@ -244,6 +244,35 @@ fn no_other_file_stands_in_for_a_broken_program_unless_that_is_said() {
 }
 
 #[test]
+fn a_player_is_found_behind_a_broken_helper_and_other_versions_are_named() {
+    let class = Class::new("[students.eve]\nrecipe = 'shell'\nmain = 'bot.sh.txt'");
+    for (name, content) in [
+        ("ann/plot.sh", b"exit 1".into()),
+        ("ann/code/player.sh", bot()),
+        ("bob/play_v1.sh", bot()),
+        ("bob/play_v2.sh", bot()),
+        ("cem/bot.sh", bot()),
+        ("cem/mine.sh", bot()),
+        ("dua/main.sh", b". ./main_loop.sh".into()),
+        ("dua/main_loop.sh", bot()),
+        ("eve/bot.sh.txt", bot()),
+    ] {
+        class.hand_in(name, content);
+    }
+    let said = class.grade("hand-in").stderr;
+    assert_eq!(class.table(&["status"]), ["ok"; 5]);
+    let doubts = Vec::from_iter(said.lines().filter(|line| line.contains(".sh")));
+    assert_eq!(
+        doubts,
+        [
+            "spielzug: 'ann': plot.sh does not build or start as a player, so code/player.sh runs instead",
+            "spielzug: 'bob': play_v1.sh runs, and not play_v2.sh",
+            "spielzug: 'cem': bot.sh runs, and not mine.sh",
+        ]
+    );
+}
+
+#[test]
 fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
     let refusal = |plan: &str, words: &str| {
         let class = Class::new(plan);

@@ -97,9 +97,11 @@ fn candidates(
             .is_none_or(|name| *name == recipe.name)
     };
     let has_main = |choice: &Choice| main.is_none_or(|main| choice.sources.contains(main));
+    // A file for which the teacher has named the recipe is of that language, whatever its ending.
+    let named = main.filter(|_| changes.recipe.is_some());
     let fitting = |left_out: &[&str]| -> Vec<Choice> {
         let recipes = table.iter().filter(is_allowed);
-        let choices = recipes.filter_map(|recipe| Choice::of(recipe, tree, left_out));
+        let choices = recipes.filter_map(|recipe| Choice::of(recipe, tree, left_out, named));
         choices.filter(has_main).collect()
     };
     let mut choices = fitting(&FOREIGN_FOLDERS);
@@ -186,6 +188,23 @@ fn has_sign_of_a_player(tree: &Tree, path: &str) -> bool {
     SIGNS_OF_A_PLAYER.iter().any(|sign| text.contains(sign))
 }
 
+/// Whether `other` may run if the likelier file `broken` does not start. A sparring partner in another
+/// folder must not stand in for the program, but a script that plots its results must not hide it.
+pub fn may_stand_in(tree: &Tree, other: &str, broken: &str) -> bool {
+    let looks_like_player = |path| usual_name(path).is_some() || has_sign_of_a_player(tree, path);
+    names::folder(other) == names::folder(broken)
+        || (looks_like_player(other) && !looks_like_player(broken))
+}
+
+/// The `bot` of `bot_v2.py`.
+fn first_word(path: &str) -> Option<&str> {
+    names::stem(path).split(|c: char| !c.is_alphabetic()).next()
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
 fn depth(path: &str) -> usize {
     path.matches('/').count()
 }
@@ -220,7 +239,12 @@ pub fn is_test(path: &str) -> bool {
 }
 
 impl Choice {
-    fn of(recipe: &Recipe, tree: &Tree, left_out: &[&str]) -> Option<Choice> {
+    fn of(
+        recipe: &Recipe,
+        tree: &Tree,
+        left_out: &[&str],
+        named: Option<&String>,
+    ) -> Option<Choice> {
         let is_source = |path: &&String| {
             let file = &tree.files[*path];
             let is_program =
@@ -230,7 +254,11 @@ impl Choice {
                 && (recipe.endings.contains(&names::ending(path))
                     || (recipe.endings.is_empty() && is_program))
         };
-        let sources: Vec<String> = tree.files.keys().filter(is_source).cloned().collect();
+        let files = tree.files.keys();
+        let sources: Vec<String> = files
+            .filter(|path| is_source(path) || named == Some(path))
+            .cloned()
+            .collect();
         let project = if recipe.project.is_empty() {
             None
         } else {
@@ -287,11 +315,19 @@ impl Choice {
         attempts
     }
 
-    /// The files that may be meant in the place of `main`. Any script can be an entry point, so there only a
-    /// name such as `bot_final.py` beside `bot.py` counts.
-    pub fn alternatives_to(&self, main: &str) -> Vec<String> {
+    /// The files that may be meant in the place of `main`. Any script can be an entry point, so a script
+    /// counts only if it looks like a player or is named like `main`, and if no other file refers to it.
+    pub fn alternatives_to(&self, main: &str, tree: &Tree) -> Vec<String> {
+        let is_referred_to = |path: &str| {
+            let others = self.sources.iter().filter(|source| *source != path);
+            others
+                .map(|source| text_of(tree, source))
+                .any(|text| words(&text).any(|word| word == names::stem(path)))
+        };
         let is_alike = |other: &str| {
-            !self.recipe.entry_text.is_empty() || names::stem(other).starts_with(names::stem(main))
+            let may_be_player =
+                has_sign_of_a_player(tree, other) || first_word(other) == first_word(main);
+            !self.recipe.entry_text.is_empty() || (may_be_player && !is_referred_to(other))
         };
         let own = self
             .entry_points

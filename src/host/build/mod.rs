@@ -304,11 +304,10 @@ impl Submissions {
         let contents = files.flat_map(|(path, file)| [path.as_bytes(), &file.bytes]);
         let description = format!("{} {choice:?}", task.entrant.player);
         let digest = roster::digest_of(contents.chain([description.as_bytes()]));
-        let troubles = tree.troubles.clone();
-        let readiness = builder.build(tree, &choice, &cache.join(&digest))?;
+        let readiness = builder.build(tree.clone(), &choice, &cache.join(&digest))?;
         let alternatives = match &readiness {
             Readiness::Ready(installed) if task.changes.main.is_none() => {
-                choice.alternatives_to(&installed.main)
+                choice.alternatives_to(&installed.main, &tree)
             }
             _ => Vec::new(),
         };
@@ -317,7 +316,7 @@ impl Submissions {
             digest,
             readiness,
             alternatives,
-            troubles,
+            troubles: tree.troubles,
         })
     }
 }

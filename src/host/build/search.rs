@@ -1,14 +1,14 @@
 //! Searches for the entry point and the command with which a submission plays.
 
 use super::{
-    choice::Choice,
+    choice::{self, Choice},
     commands::Project,
     compile::Compiler,
     job::Builder,
     trial::{self, Trial},
 };
 use crate::host::{
-    hand_in::{Tree, names},
+    hand_in::Tree,
     roster::{Installed, Readiness},
 };
 use anyhow::Context;
@@ -58,9 +58,9 @@ impl<'a> Search<'a> {
 
     pub fn run(mut self) -> anyhow::Result<Readiness> {
         for (main, template) in self.choice.attempts() {
-            // If the likeliest file is broken, a sparring partner in another folder must not stand in for it.
-            let is_elsewhere = |broken: &str| names::folder(broken) != names::folder(main);
-            if self.broken_favourite().is_some_and(is_elsewhere) {
+            if let Some(broken) = self.broken_favourite()
+                && !choice::may_stand_in(self.tree, main, broken)
+            {
                 continue;
             }
             if let Some(installed) = self.try_entry_point(main, template)? {
