@@ -143,10 +143,11 @@ impl Grade {
         );
         for name in &class.left_out {
             note(format_args!(
-                "spielzug: {} is nobody's submission or cannot be unpacked, and is left out",
+                "spielzug: {} is nobody's submission, and is left out",
                 quoted(name)
             ));
         }
+        tournament::note_not_unpacked(&class);
         let count = class.students.len();
         ensure!(
             count > 0,

@@ -203,6 +203,7 @@ fn submissions_in(
             .any(|part| places.is_allowed(&part.path))
     });
     note_left_out(&class.left_out);
+    note_not_unpacked(&class);
     let mut entrants = Vec::new();
     for (student, entrant) in submissions.add_class(class, &folder::prefix(name)) {
         match submissions.lack_of_program(&student, &entrant) {
@@ -215,6 +216,15 @@ fn submissions_in(
         }
     }
     Ok(entrants)
+}
+
+pub fn note_not_unpacked(class: &Class) {
+    for path in &class.not_unpacked {
+        note(format_args!(
+            "spielzug: {} cannot be unpacked under this path, and is left out",
+            quoted(path)
+        ));
+    }
 }
 
 fn note_left_out(names: &[String]) {

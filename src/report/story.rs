@@ -20,7 +20,7 @@ pub fn result_line(record: &Record) -> String {
         None => String::new(),
     };
     let again = if record.is_redone() {
-        "  after --redo"
+        "  played again"
     } else {
         ""
     };

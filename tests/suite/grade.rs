@@ -109,6 +109,30 @@ fn an_ilias_export_gets_its_feedback_in_the_form_of_its_upload() {
 }
 
 #[test]
+fn an_export_beside_late_submissions_stands_for_its_students() {
+    let class = Class::new("rounds = 1");
+    let of_moodle = |name: &str| format!("{name}_assignsubmission_file/bot.sh");
+    let [ann, bob, own] = ["Ann A_1", "Bob B_2", "Lea L_3"].map(of_moodle);
+    let export = zipped(&[(&ann, &bot()), (&bob, &bot())]);
+    class.hand_in("group 1.zip", &export);
+    class.hand_in("group 2/Abgaben/Ott_Jan_jott_78/bot.sh", bot());
+    class.hand_in("group 2/Abgaben/Ott_Ida_iott_79/bot.sh", bot());
+    class.hand_in("late.zip", zipped(&[(&own, &bot())]));
+    class.grade("hand-in");
+    assert_eq!(
+        class.table(&["name"]),
+        ["Ann A", "Bob B", "Ida Ott", "Jan Ott", "late"]
+    );
+
+    class.hand_in("group 1 again.zip", &export);
+    let ran = class.grade("hand-in");
+    assert!(
+        ran.code == Some(1) && ran.stderr.contains("and also beside it"),
+        "{ran:?}"
+    );
+}
+
+#[test]
 fn a_plain_hand_in_has_a_file_folder_or_archive_for_each_student() {
     let class = Class::new("");
     for (index, text) in encodings(&starter("bot.sh")).iter().enumerate() {
@@ -201,8 +225,7 @@ fn odd_names_lose_no_student_and_stop_no_run() {
     class.write("export.zip", zipped(&files));
     let ran = class.grade("export.zip");
     assert!(
-        ran.stderr
-            .contains("twin/Bot.SH/b' is nobody's submission or cannot be unpacked"),
+        ran.stderr.contains("twin/Bot.SH/b' cannot be unpacked"),
         "{ran:?}"
     );
     assert_eq!(

@@ -211,7 +211,7 @@ fn a_match_is_redone_too_and_replay_shows_the_later_game() {
     assert_eq!(json(&redone)["players"][0]["forfeits"], 0);
     let shown = replay(&contest.path("out/journal.jsonl"), &["--game", "0-0-1-0"]).stdout;
     assert!(
-        shown.ends_with("after --redo\nVerified: 1 game\n") && !shown.contains("cannot-start"),
+        shown.ends_with("played again\nVerified: 1 game\n") && !shown.contains("cannot-start"),
         "{shown}"
     );
 

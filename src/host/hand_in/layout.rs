@@ -11,7 +11,7 @@ use std::{
 /// ILIAS looks for the students' folders in one whose name begins so.
 const ILIAS_FEEDBACK: &str = "multi_feedback";
 /// In its export, they lie in a folder of one of these names.
-const ILIAS_SUBMISSIONS: [&str; 2] = ["Abgaben", "Submissions"];
+pub const ILIAS_SUBMISSIONS: [&str; 2] = ["Abgaben", "Submissions"];
 /// A loose file with one of these endings is the teacher's. Any other is somebody's submission.
 const TEACHERS_ENDINGS: [&str; 10] = [
     "csv", "xls", "xlsx", "ods", "txt", "md", "toml", "json", "html", "log",
@@ -119,6 +119,7 @@ pub fn class(items: Vec<Item>, is_program: &dyn Fn(&Item) -> bool) -> anyhow::Re
     Ok(Class {
         students,
         left_out,
+        not_unpacked: Vec::new(),
         _unpacked: Vec::new(),
     })
 }

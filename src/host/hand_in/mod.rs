@@ -1,6 +1,7 @@
 //! Reads a class's hand-in, as a learning platform exports it or a teacher collects it. It is never changed.
 
 mod archive;
+mod export;
 mod layout;
 pub mod names;
 mod platform;
@@ -10,8 +11,11 @@ pub use archive::is_archive;
 pub use tree::{File, Tree};
 
 use super::process::{Scratch, Supervisor};
-use crate::{contest::marking::recipe::Recipes, text::one_line};
-use anyhow::{Context, ensure};
+use crate::{
+    contest::marking::recipe::Recipes,
+    text::{one_line, quoted},
+};
+use anyhow::{Context, bail, ensure};
 use layout::Item;
 use std::{
     fs,
@@ -73,8 +77,10 @@ impl Student {
 
 pub struct Class {
     pub students: Vec<Student>,
-    /// The names of the files that are nobody's submission, or cannot be unpacked.
+    /// The names of the files that are nobody's submission.
     pub left_out: Vec<String>,
+    /// The entries of its archive whose paths no file system takes.
+    pub not_unpacked: Vec<String>,
     /// The students' parts may lie in these.
     _unpacked: Vec<Scratch>,
 }
@@ -102,22 +108,7 @@ impl Class {
         let path = path
             .canonicalize()
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let mut levels = vec![open(&path, &mut unpacked)?];
-        while let Some(wrapper) = levels
-            .last()
-            .and_then(|items| lone_container(items, &is_program))
-            && levels.len() <= MAX_WRAPPERS
-        {
-            let inside = open(&wrapper.path, &mut unpacked)?;
-            if inside.is_empty()
-                || inside
-                    .iter()
-                    .any(|item| is_sign_of_a_program(item, &is_program))
-            {
-                break;
-            }
-            levels.push(inside);
-        }
+        let mut levels = levels(&path, &is_program, &mut unpacked)?;
         let innermost = levels.pop().unwrap_or_default();
         let is_export =
             innermost.iter().any(Item::is_of_platform) || layout::is_of_ilias(&innermost);
@@ -126,9 +117,10 @@ impl Class {
         } else {
             levels.swap_remove(0)
         };
+        let items = with_exports_opened(items, &is_program, &mut unpacked)?;
         let class = layout::class(items, &is_program)?;
         Ok(Class {
-            left_out: [class.left_out, unpacked.refused].concat(),
+            not_unpacked: unpacked.refused,
             _unpacked: unpacked.folders,
             ..class
         })
@@ -149,6 +141,55 @@ impl Class {
             )),
         }
     }
+}
+
+/// What is at `path`, and then what is in each lone folder or archive within that.
+fn levels(
+    path: &Path,
+    is_program: &dyn Fn(&Item) -> bool,
+    unpacked: &mut Unpacked,
+) -> anyhow::Result<Vec<Vec<Item>>> {
+    let mut levels = vec![open(path, unpacked)?];
+    while let Some(wrapper) = levels
+        .last()
+        .and_then(|items| lone_container(items, is_program))
+        && levels.len() <= MAX_WRAPPERS
+    {
+        let inside = open(&wrapper.path, unpacked)?;
+        if inside.is_empty()
+            || inside
+                .iter()
+                .any(|item| is_sign_of_a_program(item, is_program))
+        {
+            break;
+        }
+        levels.push(inside);
+    }
+    Ok(levels)
+}
+
+/// An export that lies beside late submissions, or beside another export, stands for its students.
+fn with_exports_opened(
+    items: Vec<Item>,
+    is_program: &dyn Fn(&Item) -> bool,
+    unpacked: &mut Unpacked,
+) -> anyhow::Result<Vec<Item>> {
+    let (exports, mut all): (Vec<Item>, Vec<Item>) = items.into_iter().partition(export::is_export);
+    for export in exports {
+        let innermost = levels(&export.path, is_program, unpacked)?.pop();
+        for item in innermost.unwrap_or_default() {
+            if item.is_of_platform() && all.iter().any(|other| other.name == item.name) {
+                bail!(
+                    "{} is in {} and also beside it; remove the one that is not to count",
+                    quoted(&item.name),
+                    quoted(&export.name)
+                );
+            }
+            all.push(item);
+        }
+    }
+    all.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(all)
 }
 
 /// The one folder or archive among the `items`, if only such as a list of participants lies beside it.
