@@ -108,6 +108,7 @@ impl Class {
             .as_array()
             .unwrap()
             .iter()
+            .filter(|check| check["status"] == "wrong")
             .find_map(|check| check["problem"]["en"].as_str());
         problem.unwrap_or_default().into()
     }

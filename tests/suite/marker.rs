@@ -397,3 +397,31 @@ fn a_bot_that_answers_calls_is_examined_in_any_game() {
         );
     }
 }
+
+#[test]
+fn a_bot_that_fails_at_its_first_call_is_shown_why_its_rules_are_not_examined() {
+    let note = |on_call: &str| {
+        let script = format!(
+            "while read -r line; do case $line in hello) echo = bot 1 ;; quit) break ;; \
+             choose*) echo = ${{line##*[=,]}} ;; *) {on_call} ;; esac; done"
+        );
+        let player = format!("cmd:sh -c '{script}'");
+        let words = ["check", "connect4", &player, "--move-time", "20s", "--json"];
+        let result = json(&feed(&mut command(&words), b""));
+        let last = result["checks"].as_array().unwrap().last().unwrap();
+        assert!(
+            result["passed"] == true && last["id"] == "no-rules",
+            "{result}"
+        );
+        last["problem"].as_str().unwrap_or_default().to_owned()
+    };
+    assert_eq!([note("true"), note("echo \\? unknown-command")], ["", ""]);
+    for (on_call, evidence) in [
+        ("echo TypeError >&2; exit 1", "stderr: TypeError"),
+        ("echo = board, 4, 0,", "line: = board, 4, 0,"),
+        ("echo board 4 0", "debug: board 4 0"),
+    ] {
+        let problem = note(on_call);
+        assert!(problem.contains(evidence), "{problem}");
+    }
+}

@@ -262,9 +262,10 @@ impl Bot {
     }
 
     /// The first reply to some lines of `requests`, whatever it is. The conversation cannot go on after this.
-    pub fn first_reply(&mut self, requests: &str) -> Option<String> {
+    pub fn first_reply(&mut self, requests: &str) -> Result<String, Failure> {
         self.process.resume();
-        self.exchange(requests, self.limits.move_ms).ok()?.reply
+        let exchange = self.exchange(requests, self.limits.move_ms)?;
+        Ok(self.reply_of(exchange, self.limits.move_ms)?)
     }
 
     pub fn has_ended_well(&mut self) -> bool {

@@ -14,7 +14,7 @@ use crate::{
         feedback::Strategy,
     },
 };
-use rules::Caller;
+use rules::{Caller, Support};
 use std::sync::OnceLock;
 use strategy::StrategyTest;
 use subject::Subject;
@@ -174,9 +174,12 @@ impl<'a> Checker<'a> {
                     conduct::ends_on_quit(ends_on_quit),
                     ends_at_end_of_input(subject)?,
                 ]);
-                match rules::answers_calls(subject)? {
-                    true => self.examine_rules(subject, Reading::default())?,
-                    false => Examination::of_one(words::rules::not_examined()),
+                match rules::support(subject)? {
+                    Support::Answers => self.examine_rules(subject, Reading::default())?,
+                    Support::None => Examination::of_one(words::rules::not_examined(None)),
+                    Support::Fails(fault) => {
+                        Examination::of_one(words::rules::not_examined(Some(&fault)))
+                    }
                 }
             }
         };

@@ -43,6 +43,10 @@ impl<'a> Caller<'a> {
             Err(failure) => Err(failure.own_fault()?),
         };
         match reply {
+            Err(fault) if fault.reason == Reason::Timeout && bot.replies_at_end_of_input() => {
+                let detail = format!("{}; the reply is slow, or not flushed", fault.detail);
+                Ok(Err(bot.dismiss(Fault { detail, ..fault })))
+            }
             Err(fault) if fault.reason != Reason::Refused => Ok(Err(bot.dismiss(fault))),
             reply => {
                 self.bot = Some(bot);
@@ -79,18 +83,30 @@ fn answer_in(reply: &str) -> Reply {
             played: played.into(),
             message: message.into(),
         }),
-        _ => Err(Fault {
-            line: bot::start_of(reply),
-            ..Fault::new(Reason::Refused, "its reply is not '= BOARD MOVE MESSAGE'")
-        }),
+        _ => Err(no_answer(reply)),
     }
 }
 
-/// Whether it has rules of its own. A `hello` follows the call, so that a bot that passes over what it
+fn no_answer(reply: &str) -> Fault {
+    Fault {
+        line: bot::start_of(reply),
+        ..Fault::new(Reason::Refused, "its reply is not '= BOARD MOVE MESSAGE'")
+    }
+}
+
+/// What a bot makes of the request `spielzug`.
+pub enum Support {
+    Answers,
+    None,
+    /// It may have rules with a fault, or stumble over any request that it does not know.
+    Fails(Fault),
+}
+
+/// Finds out whether it has rules of its own. A `hello` follows the call, so that a bot that passes over what it
 /// does not know is not waited for.
-pub fn answers_calls(subject: Subject) -> Result<bool, GameError> {
+pub fn support(subject: Subject) -> Result<Support, GameError> {
     let Ok(Greeted { mut bot, greeting }) = subject.greet()? else {
-        return Ok(false);
+        return Ok(Support::None);
     };
     let board = Sample::start(subject.game, &subject.plan.rules, 0)?.board;
     let question = Question {
@@ -105,7 +121,21 @@ pub fn answers_calls(subject: Subject) -> Result<bool, GameError> {
         Request::Hello
     ));
     let has_message = |answer: Answer| answer.message.parse::<i32>().is_ok();
-    Ok(reply.is_some_and(|reply| {
-        reply != greeting && reply.starts_with('=') && answer_in(&reply).is_ok_and(has_message)
-    }))
+    let fault = match reply {
+        Ok(reply) if reply.starts_with('?') => return Ok(Support::None),
+        Ok(reply) if reply == greeting => {
+            Fault::new(Reason::Timeout, "no line that starts with '=' came")
+        }
+        Ok(reply) if answer_in(&reply).is_ok_and(has_message) => return Ok(Support::Answers),
+        Ok(reply) => no_answer(&reply),
+        Err(failure) => failure.own_fault()?,
+    };
+    let fault = bot.dismiss(fault);
+    // Silence alone is how many bots pass over a request that they do not know.
+    let is_silent = fault.reason == Reason::Timeout && fault.debug.is_empty();
+    Ok(if is_silent {
+        Support::None
+    } else {
+        Support::Fails(fault)
+    })
 }

@@ -2,9 +2,12 @@
 
 use super::{Check, RulesScore, WORDING, advice, lines, say};
 use crate::{
-    contest::marking::{
-        call::{COMPUTER, Failure, Symptom, Topic},
-        rules::{Findings, Remark, TopicResult},
+    contest::{
+        Fault,
+        marking::{
+            call::{COMPUTER, Failure, Symptom, Topic},
+            rules::{Findings, Remark, TopicResult},
+        },
     },
     game::{Message, registry::Examiner},
     text::{Style, Translated},
@@ -24,8 +27,12 @@ pub struct Painter<'a> {
     pub is_swapped: bool,
 }
 
-pub fn not_examined() -> Check {
-    Check::note("no-rules", &[])
+/// With the `fault` of a bot that has done more than pass over the request.
+pub fn not_examined(fault: Option<&Fault>) -> Check {
+    Check {
+        problem: fault.map(|fault| lines(&[advice::evidence(fault), say("advice-no-rules", &[])])),
+        ..Check::note("no-rules", &[])
+    }
 }
 
 pub fn score(findings: &Findings) -> RulesScore {

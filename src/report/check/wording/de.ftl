@@ -46,6 +46,7 @@ advice-one-reply = Schreibe je Anfrage genau eine Zeile, die mit '= ' beginnt, u
 advice-loop = Es muss bis 'quit' in einer Schleife Anfragen lesen. Wenn es abgestürzt ist, steht oben seine Fehlerausgabe.
 advice-read = Es muss seine Anfragen Zeile für Zeile von stdin lesen.
 advice-refused = Eine Antwort, die mit '?' beginnt, verliert die Partie.
+advice-no-rules = Das zählt nur, wenn es eigene Regeln haben soll.
 advice-less-output = Schreibe weniger nach stdout; für stderr gibt es keine Grenze.
 
 ## Rat für eine Lösung der Hausaufgabe und für einen Kaggle-Agenten
@@ -83,7 +84,7 @@ computer = Zug 0: der Computer wählt
 ## Was daran falsch ist
 
 hidden-by-other = das lässt sich erst prüfen, wenn die anderen Fehler behoben sind
-fault-no-answer = es gibt keine Antwort
+fault-no-answer = es liefert kein Ergebnis
 fault-illegal-choice = als Zug des Computers kommt { $played } zurück, und das ist kein erlaubter Zug
 fault-unchanged = das Spielfeld kommt unverändert zurück, ohne den Zug
 fault-unchanged-by-computer = das Spielfeld kommt unverändert zurück, ohne den Zug { $played } des Computers

@@ -46,6 +46,7 @@ advice-one-reply = Write exactly one line that starts with '= ' for each request
 advice-loop = It has to keep reading requests in a loop until 'quit'. If it crashed, see its stderr above.
 advice-read = It has to read its requests from stdin, one line at a time.
 advice-refused = A reply that starts with '?' forfeits the game.
+advice-no-rules = That matters only if it is meant to have rules of its own.
 advice-less-output = Send less to stdout; stderr has no limit.
 
 ## Advice for a solution to the assignment, and for a Kaggle agent
@@ -83,7 +84,7 @@ computer = move 0: the computer chooses
 ## What is wrong in them
 
 hidden-by-other = this cannot be tested until the other faults are mended
-fault-no-answer = it gives no answer
+fault-no-answer = it gives no result
 fault-illegal-choice = the computer's move comes back as { $played }, which is no legal move
 fault-unchanged = the board comes back unchanged, without the move
 fault-unchanged-by-computer = the board comes back unchanged, without the computer's move { $played }
