@@ -42,6 +42,12 @@ def seconds(milliseconds: str) -> float:
     return int(milliseconds) / 1000 if rest else whole
 
 
+def takes_observation(function: Callable[..., Any]) -> bool:
+    """Whether its first parameter has a name that agents use."""
+    code = getattr(function, "__code__", None)
+    return isinstance(code, CodeType) and code.co_argcount > 0 and code.co_varnames[0] in ("obs", "observation")
+
+
 class Agent:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -50,8 +56,11 @@ class Agent:
         self.overage = 0.0
         self.redirect_imports()
         self.watch_files()
-        self.function = self.load()
+        functions = self.load()
+        # The last thing that the file defines and that can be called is the agent, as on Kaggle.
+        self.function = functions[-1]
         self.arguments = self.function.__code__.co_argcount if hasattr(self.function, "__code__") else 2
+        self.is_likely = self.arguments == 2 or any(takes_observation(function) for function in functions)
         self.modules_at_start = self.own_modules()
 
     def compiled(self, source: bytes, name: str) -> CodeType:
@@ -85,15 +94,15 @@ class Agent:
 
         builtins.open = watched
 
-    def load(self) -> Callable[..., Any]:
-        """The last thing that the file defines and that can be called, as on Kaggle."""
+    def load(self) -> list[Callable[..., Any]]:
+        """All that the file defines and that can be called."""
         names: dict[str, Any] = {}
         sys.path.append(self.folder)
         exec(self.compiled(self.path.read_bytes(), str(self.path)), names)
         functions: list[Callable[..., Any]] = [value for value in names.values() if callable(value)]
         if not functions:
             sys.exit(f"{self.path} defines no function")
-        return functions[-1]
+        return functions
 
     def own_modules(self) -> set[str]:
         """Those that were imported from the agent's folder."""
@@ -154,7 +163,7 @@ def main() -> None:
         if words == ["quit"]:
             break
         if words == ["hello"]:
-            print(f"= kaggle 1 arguments={agent.arguments}", file=replies, flush=True)
+            print("= kaggle 1 agent=likely" if agent.is_likely else "= kaggle 1", file=replies, flush=True)
         elif words == ["warnings"]:
             print(agent.all_warnings(), file=replies, flush=True)
         elif words[:1] == ["choose"]:

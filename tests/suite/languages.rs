@@ -263,3 +263,20 @@ fn a_python_program_is_found_among_helpers_and_beside_the_starter() {
     let problem = class.first_problem("cem.html");
     assert!(problem.contains("SyntaxError"), "{problem}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn an_agent_with_a_helper_behind_it_is_told_which_function_counts() {
+    let class = Class::new("rounds = 1");
+    class.hand_in("ann/main.py", AGENT);
+    class.hand_in(
+        "bob/main.py",
+        "def agent(obs, config):\n    return free(obs.board)[0]\n\n\
+         def free(board):\n    return [c for c in range(7) if board[c] == 0]\n",
+    );
+    class.grade("hand-in");
+    let taken = class.page("bob.html")["checks"][0]["what"]["en"].to_string();
+    assert!(taken.contains("kaggle:./main.py"), "{taken}");
+    let problem = class.first_problem("bob.html");
+    assert!(problem.contains("last"), "{problem}");
+}

@@ -65,15 +65,15 @@ pub fn run(
     // The adapter greets for any file that has a function, so an agent must also move.
     Ok(match program.kind {
         Kind::Kaggle if moves(game, &plan, &mut bot)? => Trial::Plays,
-        Kind::Kaggle if has_signature_of_agent(&greeting) => Trial::LooksLikeAgent,
+        Kind::Kaggle if has_function_like_agent(&greeting) => Trial::LooksLikeAgent,
         Kind::Kaggle => Trial::Fails,
         Kind::Bot | Kind::Solution(_) => Trial::Plays,
     })
 }
 
-/// The adapter's `greeting` says how many arguments the function takes. An agent takes the observation and the configuration.
-fn has_signature_of_agent(greeting: &str) -> bool {
-    greeting.ends_with(" arguments=2")
+/// The adapter's `greeting` says so if the file's last function takes two arguments, or any takes an observation.
+fn has_function_like_agent(greeting: &str) -> bool {
+    greeting.ends_with(" agent=likely")
 }
 
 /// One that is still thinking when its time is up counts too.
