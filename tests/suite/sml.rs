@@ -156,6 +156,10 @@ fn the_students_real_error_is_shown_with_its_line() {
             "val one = nth ([1], 0);\nval test = tl [] : int list;",
             "a test call, has raised Tl",
         ),
+        (
+            "val one = 1;\n(* a (* nested *) comment\nfun aSpielzug (b, _, c) = (b, c, 0);",
+            "vier.sml:2: the comment that begins here is never closed",
+        ),
         ("fun zug x = x;", "no function whose name ends in Spielzug"),
         (
             "fun aSpielzug a b c = (a, 0, 0);",
@@ -169,4 +173,20 @@ fn the_students_real_error_is_shown_with_its_line() {
             "{text}: {ran:?}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Poly/ML and SML/NJ"]
+fn a_solution_that_refuses_to_choose_is_told_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("vier.sml");
+    let text = "fun aSpielzug (board : Farbe list, _ : Farbe, column : int) = (board, column, 5);";
+    fs::write(&file, text).unwrap();
+    let player = format!("sml:{}", file.display());
+    let words = ["check", "connect4", &player, "--move-time", "20s"];
+    let ran = feed(&mut command(&words), b"");
+    assert!(
+        ran.stdout.contains("= 0 message=5") && ran.stdout.contains("has refused a legal call"),
+        "{ran:?}"
+    );
 }

@@ -97,9 +97,12 @@ struct
 
       val otherSize = "? bad-board the assignment has 7 columns and 6 rows"
 
+      (* A message from 4 on refuses the call, and so explains a column that is no move. *)
+      fun choice (_, column, message) = "= " ^ number column ^ (if message >= 4 then " message=" ^ number message else "")
+
       fun answer ("hello" :: _) = "= sml 1 starts=" ^ starts ^ " cells=" ^ layoutName
         | answer ("choose" :: _ :: rows :: stone :: _) =
-            if isStandard rows then "= " ^ number (#2 (call (red, yellow) (rows, stone, 0))) else otherSize
+            if isStandard rows then choice (call (red, yellow) (rows, stone, 0)) else otherSize
         | answer ("spielzug" :: _ :: rows :: stone :: column :: options) =
             if isStandard rows then
               let

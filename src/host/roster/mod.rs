@@ -35,7 +35,7 @@ pub enum ReadyPlayer {
     /// By its name.
     BuiltIn(String),
     Program(Program),
-    /// There is no program, or it does not compile. It loses each game by this fault.
+    /// There is no program, or it does not compile or load. It loses each game by this fault.
     Unbuilt(Fault),
 }
 
@@ -146,7 +146,7 @@ fn make_ready(
 fn not_compiled(words: &str) -> ReadyPlayer {
     ReadyPlayer::Unbuilt(Fault {
         stderr: words.into(),
-        ..Fault::new(Reason::CannotStart, "it does not compile")
+        ..Fault::new(Reason::CannotStart, "it does not compile or load")
     })
 }
 

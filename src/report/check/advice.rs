@@ -70,11 +70,19 @@ impl Incident<'_> {
             (_, Kind::Bot) => self.usual_cause_in_a_bot(),
             _ if is_late && self.is_at_hello => "advice-endless-start",
             _ if is_late => "advice-endless",
+            (Reason::IllegalMove, Kind::Solution(_)) if self.has_refused_call() => {
+                "advice-solution-refusal"
+            }
             (Reason::IllegalMove, Kind::Solution(_)) => "advice-solution-column",
             (_, Kind::Solution(_)) => "advice-solution-exception",
             (Reason::IllegalMove | Reason::Refused, Kind::Kaggle) => "advice-agent-column",
             (_, Kind::Kaggle) => "advice-agent-exception",
         }
+    }
+
+    /// The adapter adds a solution's message to its reply if that is a refusal.
+    fn has_refused_call(&self) -> bool {
+        self.fault.line.contains(" message=")
     }
 
     fn usual_cause_in_a_bot(&self) -> &'static str {

@@ -60,7 +60,12 @@ pub fn explained(fault: &Fault, advice: Translated) -> Translated {
 }
 
 pub fn with_request(problem: Translated, request: &str) -> Translated {
-    let request: String = request.chars().take(SHOWN_REQUEST).collect();
+    let start: String = request.chars().take(SHOWN_REQUEST).collect();
+    let request = if start == request {
+        start
+    } else {
+        start + "..."
+    };
     lines(&[problem, say("request", &[("request", &request)])])
 }
 

@@ -60,8 +60,15 @@ pub fn compile(
         }
     }
     let (attempt, complaint) = furthest.expect("a compiler is installed");
-    Ok(around_value_restriction(attempt, &complaint)?
-        .ok_or_else(|| with_missing_compiler(complaint)))
+    Ok(around_value_restriction(attempt, &complaint)?.ok_or_else(|| explained(complaint, &source)))
+}
+
+/// The compilers report an open comment at the end of the file, or not at all.
+fn explained(complaint: Complaint, source: &Source) -> String {
+    match source.open_comment() {
+        Some(place) => format!("{place}: the comment that begins here is never closed"),
+        None => with_missing_compiler(complaint),
+    }
 }
 
 fn attempts<'a>(

@@ -121,6 +121,14 @@ impl Source {
         places
     }
 
+    /// Where a comment begins that is never closed, as `FILE:LINE`.
+    pub fn open_comment(&self) -> Option<String> {
+        self.0.iter().find_map(|file| {
+            let line = tokens::line_of_open_comment(&file.text)?;
+            Some(format!("{}:{line}", file.name))
+        })
+    }
+
     pub fn names_an_old_exception(&self) -> bool {
         let is_own = |name| self.declarations().any(|found| found.name == name);
         self.tokens()

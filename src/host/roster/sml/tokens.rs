@@ -47,6 +47,15 @@ pub fn of(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// The line on which a comment begins that is never closed.
+pub fn line_of_open_comment(source: &str) -> Option<usize> {
+    // Only an open comment takes in what is added behind the text.
+    let extended = format!("{source}\n;");
+    let last = *of(&extended).last()?;
+    let before = &extended[..extended.len() - last.text.len()];
+    (last.kind == Kind::Blank).then(|| 1 + before.matches('\n').count())
+}
+
 /// Comments nest, and one that is never closed takes the rest.
 fn comment(input: &str) -> IResult<&str, &str> {
     let (mut rest, _) = tag("(*")(input)?;

@@ -54,6 +54,7 @@ advice-less-output = Schreibe weniger nach stdout; für stderr gibt es keine Gre
 advice-endless = Es ist zu langsam oder kehrt nie zurück. Suche weniger tief oder bitte um eine längere --move-time oder eine --reserve.
 advice-endless-start = Die Datei lädt zu lange, oder der erste Aufruf kehrt nie zurück. Entferne Testaufrufe auf oberster Ebene.
 advice-solution-column = Bei Schacht 0 muss der zweite Teil des Ergebnisses der Schacht sein, den der Computer gewählt hat: 1 bis 7 und nicht voll.
+advice-solution-refusal = Die Funktion hat einen erlaubten Aufruf mit Schacht 0 abgelehnt, mit der Meldung oben. Bei Schacht 0 soll der Computer wählen, und zwar für jede der beiden Farben.
 advice-solution-exception = Die Funktion hat eine Ausnahme ausgelöst oder das Programm beendet. Sie soll bei jedem Aufruf Spielfeld, Schacht und Meldung liefern.
 advice-agent-column = Der Agent muss die Nummer einer Spalte liefern, die nicht voll ist, gezählt ab 0; oben ist sie ab 1 gezählt. Die letzte Funktion der Datei ist der Agent.
 advice-agent-exception = Der Agent hat eine Ausnahme ausgelöst oder das Programm beendet; siehe oben. Die letzte Funktion der Datei ist der Agent.

@@ -54,6 +54,7 @@ advice-less-output = Send less to stdout; stderr has no limit.
 advice-endless = It is too slow, or never returns. Search less deeply, or ask for a longer --move-time or a --reserve.
 advice-endless-start = Its file takes too long to load, or its first call never returns. Take out any test calls at top level.
 advice-solution-column = For column 0, the second part of the result must be the column that the computer has chosen: 1 to 7, and not full.
+advice-solution-refusal = The function has refused a legal call for column 0, with the message above. Column 0 asks the computer to choose, for either colour.
 advice-solution-exception = The function has raised an exception, or ended the program. It should return a board, a column and a message for each call.
 advice-agent-column = The agent must return the number of a column that is not full, counted from 0; above, it is counted from 1. The last function in the file is the agent.
 advice-agent-exception = The agent has raised an exception, or ended the program; see above. The last function in the file is the agent.
