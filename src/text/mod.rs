@@ -14,6 +14,7 @@ pub mod word;
 pub use catalogue::COMMON;
 pub use catalogue::{Catalogue, WORDING};
 pub use language::Language;
+pub(crate) use quote::meant_by;
 pub use quote::{advice, harmless, joined, one_line, quoted};
 pub use style::{Ink, Style};
 pub use toml_file::FileError;

@@ -29,21 +29,25 @@ pub fn one_line(text: &str) -> String {
     harmless(text).replace('\n', " ")
 }
 
-/// Suggests the one of the `known` names that `word` may be a slip for, or else lists them all.
-pub fn advice(word: &str, known: &[&str]) -> String {
+/// The one of the `known` names that `word` may be a slip for.
+pub fn meant_by<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let word: String = word
         .chars()
         .take(SHOWN)
         .flat_map(char::to_lowercase)
         .collect();
     let distance = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
-    match known.iter().map(|name| (distance(name), name)).min() {
-        // Up to one wrong letter in three counts as a slip.
-        Some((distance, name)) if distance <= name.len().div_ceil(3) => {
-            format!("did you mean '{name}'?")
-        }
-        Some(_) => format!("known are: {}", known.join(", ")),
-        None => "there are none here".into(),
+    let (distance, name) = known.iter().map(|name| (distance(name), *name)).min()?;
+    // Up to one wrong letter in three counts as a slip.
+    (distance <= name.len().div_ceil(3)).then_some(name)
+}
+
+/// Suggests the one of the `known` names that `word` may be a slip for, or else lists them all.
+pub fn advice(word: &str, known: &[&str]) -> String {
+    match meant_by(word, known) {
+        Some(name) => format!("did you mean '{name}'?"),
+        None if known.is_empty() => "there are none here".into(),
+        None => format!("known are: {}", known.join(", ")),
     }
 }
 

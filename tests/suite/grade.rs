@@ -321,6 +321,7 @@ fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
                 "[recipes.lua]\nendings = 'lua'\nneeds = 'no-such-lua'\nrun = 'no-such-lua {main}'",
                 usual
             ),
+            refusal("[students.ann]\nrun = 'no-such-shell {main}'", usual),
             refusal("[students.anne]\nmain = 'a.sh'", usual),
             refusal("players = ['best']", usual),
             refusal("game = 'souls'", usual),

@@ -3,7 +3,7 @@
 use crate::{
     contest::{PlayerSpec, time_limit::TimeLimit},
     text::{
-        FileError, advice, quoted,
+        FileError, advice, meant_by, quoted,
         toml_file::{self, Item},
         word,
     },
@@ -24,6 +24,16 @@ const RECIPE_KEYS: [&str; 10] = [
     "run",
 ];
 const OVERRIDE_KEYS: [&str; 4] = ["recipe", "main", "build", "run"];
+const PLACEHOLDERS: [&str; 8] = [
+    "main",
+    "sources",
+    "helpers",
+    "includes",
+    "class",
+    "classpath",
+    "module",
+    "program",
+];
 const LIST_LENGTH: RangeInclusive<usize> = 0..=100;
 const BUILD_MS: u64 = 120_000;
 
@@ -137,7 +147,7 @@ impl Recipe {
             })?,
             needs: item.or("needs", self.needs, texts)?,
             toolchain: item.or("toolchain", self.toolchain, texts)?,
-            build: item.or("build", self.build, Item::text)?,
+            build: item.or("build", self.build, command)?,
             run: item.or("run", self.run, players)?,
         };
         if recipe.run.is_empty() {
@@ -174,7 +184,7 @@ impl Override {
         Ok(Override {
             recipe: item.find("recipe").map(known_recipe).transpose()?,
             main: item.find("main").map(Item::text).transpose()?,
-            build: item.find("build").map(Item::text).transpose()?,
+            build: item.find("build").map(command).transpose()?,
             run: item.find("run").map(players).transpose()?,
         })
     }
@@ -184,10 +194,32 @@ fn texts(list: Item) -> Result<Vec<String>, FileError> {
     list.each(LIST_LENGTH, Item::text)
 }
 
+/// Braces around other words are the shell's, so only a word that is nearly a placeholder is refused.
+fn command(item: Item) -> Result<String, FileError> {
+    let text = item.text()?;
+    let is_misspelt =
+        |word: &&str| !PLACEHOLDERS.contains(word) && meant_by(word, &PLACEHOLDERS).is_some();
+    match words_in_braces(&text).find(is_misspelt) {
+        Some(word) => Err(item.error(format_args!(
+            "there is no placeholder {}; {}",
+            quoted(word),
+            advice(word, &PLACEHOLDERS)
+        ))),
+        None => Ok(text.clone()),
+    }
+}
+
+/// Without the shell's variables, such as `${main}`.
+fn words_in_braces(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices('{')
+        .filter(|(start, _)| !text[..*start].ends_with('$'))
+        .filter_map(|(start, _)| Some(text[start + 1..].split_once('}')?.0))
+}
+
 /// One without a prefix is a command line.
 fn players(list: Item) -> Result<Vec<String>, FileError> {
     list.each(1..=*LIST_LENGTH.end(), |player| {
-        match PlayerSpec::from(player.text()?) {
+        match PlayerSpec::from(command(player)?) {
             PlayerSpec::BuiltIn(line) => Ok(PlayerSpec::Command(line).to_string()),
             PlayerSpec::Submission(_) => {
                 Err(player.error("expected a command line, sml:FILE or kaggle:FILE"))
@@ -233,6 +265,10 @@ mod tests {
         assert_eq!(
             read("[students.Ann]\nrecipe = 'pyton'").unwrap_err(),
             "line 2: recipe: there is no recipe 'pyton'; did you mean 'python'?"
+        );
+        assert_eq!(
+            read("[recipes.c]\nbuild = 'cc ${Main} {a,b}.c {source}'").unwrap_err(),
+            "line 2: build: there is no placeholder 'source'; did you mean 'sources'?"
         );
     }
 }

@@ -2,7 +2,11 @@
 
 use crate::{contest::marking::recipe::Recipe, host::process::Tool, text::joined};
 use anyhow::{Context, bail, ensure};
-use std::{collections::BTreeMap, path::PathBuf, process::Command};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    process::Command,
+};
 
 /// Debian's package for each program whose own name is not that.
 const PACKAGES: [(&str, &str); 6] = [
@@ -24,7 +28,7 @@ pub fn check_installed<'a>(
     let mut recipes = BTreeMap::new();
     for (name, recipe) in users {
         recipes.insert(&recipe.name, recipe);
-        for need in recipe.needs.iter().filter(|need| {
+        for need in needs(recipe).into_iter().filter(|need| {
             need.split(" or ")
                 .all(|program| which::which(program).is_err())
         }) {
@@ -56,6 +60,17 @@ pub fn check_installed<'a>(
         "nothing has been run, since these programs are not on the PATH:\n{}",
         joined(missing.iter().map(line), "\n")
     )
+}
+
+/// Those that it lists, and the interpreter of its first way to run, which a plan easily leaves out.
+fn needs(recipe: &Recipe) -> BTreeSet<&str> {
+    let interpreter = recipe
+        .run
+        .first()
+        .and_then(|player| player.strip_prefix("cmd:")?.split_whitespace().next())
+        .filter(|word| !word.contains(['/', '{', '\'', '"']));
+    let listed = recipe.needs.iter().map(String::as_str);
+    listed.chain(interpreter).collect()
 }
 
 /// The folders that the recipe's `toolchain` commands print.
