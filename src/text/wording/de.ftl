@@ -150,4 +150,4 @@ feedback-failures = Aufgaben ohne rechtzeitigen erlaubten Zug: { $count }.
 feedback-method = Alle Programme hatten dieselben Aufgaben. Ein bester Zug zählt ganz, ein ungenauer halb und ein grober Fehler nichts.
 feedback-games = Deine Partien
 feedback-score = Siege: { $wins }. Remis: { $draws }. Niederlagen: { $losses }.
-feedback-opponents = Jeder Gegner heißt hier nach seinem Platz.
+feedback-opponents = Jeder Gegner heißt hier nach seinem Platz. Plätze, die nah beieinander liegen, sagen wenig aus.

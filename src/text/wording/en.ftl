@@ -150,4 +150,4 @@ feedback-failures = Tasks without a legal move in time: { $count }.
 feedback-method = All programs had the same tasks. A best move counts fully, an inaccuracy half, and a blunder nothing.
 feedback-games = Your games
 feedback-score = Wins: { $wins }. Draws: { $draws }. Losses: { $losses }.
-feedback-opponents = Each opponent is called by its rank.
+feedback-opponents = Each opponent is called by its rank. Ranks that are close say little.
