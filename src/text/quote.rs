@@ -14,9 +14,14 @@ pub fn quoted(word: &str) -> String {
             c.to_string()
         }
     };
-    let start: String = word.chars().take(SHOWN).map(visible).collect();
-    let is_cut = word.chars().nth(SHOWN).is_some();
-    format!("'{start}{}'", if is_cut { "..." } else { "" })
+    let shown: String = cut_short(word, SHOWN).chars().map(visible).collect();
+    format!("'{shown}'")
+}
+
+/// The first `length` characters of `text`, followed by `...` if there are more.
+pub fn cut_short(text: &str, length: usize) -> String {
+    let start: String = text.chars().take(length).collect();
+    if start == text { start } else { start + "..." }
 }
 
 /// `text` with a space for each character that a terminal would obey, except line ends.

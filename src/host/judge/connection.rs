@@ -11,7 +11,7 @@ use crate::{
     },
     protocol::Request,
     report::fault::evidence,
-    text::harmless,
+    text::{cut_short, harmless},
 };
 use std::{
     collections::HashMap,
@@ -167,7 +167,5 @@ fn failure_at(request: &str, fault: &Fault) -> String {
 }
 
 pub fn shortened(line: &str) -> String {
-    let start: String = line.chars().take(SHOWN).collect();
-    let more = if start.len() < line.len() { "..." } else { "" };
-    harmless(&start) + more
+    harmless(&cut_short(line, SHOWN))
 }

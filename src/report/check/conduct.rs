@@ -3,7 +3,7 @@
 use super::{Check, advice, lines, say};
 use crate::{
     contest::{BotLimits, Fault},
-    text::Translated,
+    text::{Translated, cut_short},
 };
 
 /// How many characters of a request are shown with the fault that it led to.
@@ -60,12 +60,7 @@ pub fn explained(fault: &Fault, advice: Translated) -> Translated {
 }
 
 pub fn with_request(problem: Translated, request: &str) -> Translated {
-    let start: String = request.chars().take(SHOWN_REQUEST).collect();
-    let request = if start == request {
-        start
-    } else {
-        start + "..."
-    };
+    let request = cut_short(request, SHOWN_REQUEST);
     lines(&[problem, say("request", &[("request", &request)])])
 }
 
