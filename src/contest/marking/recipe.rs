@@ -24,6 +24,7 @@ const RECIPE_KEYS: [&str; 10] = [
     "run",
 ];
 const OVERRIDE_KEYS: [&str; 4] = ["recipe", "main", "build", "run"];
+/// The words that stand in braces in a recipe's commands. They are filled in when a submission is built.
 const PLACEHOLDERS: [&str; 8] = [
     "main",
     "sources",
@@ -199,17 +200,17 @@ fn command(item: Item) -> Result<String, FileError> {
     let text = item.text()?;
     let is_misspelt =
         |word: &&str| !PLACEHOLDERS.contains(word) && meant_by(word, &PLACEHOLDERS).is_some();
-    match words_in_braces(&text).find(is_misspelt) {
-        Some(word) => Err(item.error(format_args!(
+    if let Some(word) = words_in_braces(&text).find(is_misspelt) {
+        return Err(item.error(format_args!(
             "there is no placeholder {}; {}",
             quoted(word),
             advice(word, &PLACEHOLDERS)
-        ))),
-        None => Ok(text.clone()),
+        )));
     }
+    Ok(text)
 }
 
-/// Without the shell's variables, such as `${main}`.
+/// The `main` of each `{main}`. A shell's variable, such as `${main}`, does not count.
 fn words_in_braces(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices('{')
         .filter(|(start, _)| !text[..*start].ends_with('$'))

@@ -62,13 +62,15 @@ pub fn check_installed<'a>(
     )
 }
 
-/// Those that it lists, and the interpreter of its first way to run, which a plan easily leaves out.
+/// The programs that `recipe` lists, and the interpreter of its first way to run, which a plan easily leaves out.
 fn needs(recipe: &Recipe) -> BTreeSet<&str> {
+    // A path, a placeholder or a quoted word is not looked for on the PATH.
+    let is_plain_name = |word: &&str| !word.contains(['/', '{', '\'', '"']);
     let interpreter = recipe
         .run
         .first()
         .and_then(|player| player.strip_prefix("cmd:")?.split_whitespace().next())
-        .filter(|word| !word.contains(['/', '{', '\'', '"']));
+        .filter(is_plain_name);
     let listed = recipe.needs.iter().map(String::as_str);
     listed.chain(interpreter).collect()
 }

@@ -176,7 +176,7 @@ impl<'a> Checker<'a> {
                 ]);
                 match rules::support(subject)? {
                     Support::Answers => self.examine_rules(subject, Reading::default())?,
-                    Support::None => Examination::of_one(words::rules::not_examined(None)),
+                    Support::Declines => Examination::of_one(words::rules::not_examined(None)),
                     Support::Fails(fault) => {
                         Examination::of_one(words::rules::not_examined(Some(&fault)))
                     }

@@ -96,17 +96,19 @@ fn no_answer(reply: &str) -> Fault {
 
 /// What a bot makes of the request `spielzug`.
 pub enum Support {
+    /// It replies with a board, a move and a message.
     Answers,
-    None,
+    /// It refuses the request, or passes over it.
+    Declines,
     /// It may have rules with a fault, or stumble over any request that it does not know.
     Fails(Fault),
 }
 
-/// Finds out whether it has rules of its own. A `hello` follows the call, so that a bot that passes over what it
-/// does not know is not waited for.
+/// Finds out whether the `subject` has rules of its own. A `hello` follows the call, so that a bot that passes over
+/// what it does not know is not waited for.
 pub fn support(subject: Subject) -> Result<Support, GameError> {
     let Ok(Greeted { mut bot, greeting }) = subject.greet()? else {
-        return Ok(Support::None);
+        return Ok(Support::Declines);
     };
     let board = Sample::start(subject.game, &subject.plan.rules, 0)?.board;
     let question = Question {
@@ -122,7 +124,7 @@ pub fn support(subject: Subject) -> Result<Support, GameError> {
     ));
     let has_message = |answer: Answer| answer.message.parse::<i32>().is_ok();
     let fault = match reply {
-        Ok(reply) if reply.starts_with('?') => return Ok(Support::None),
+        Ok(reply) if reply.starts_with('?') => return Ok(Support::Declines),
         Ok(reply) if reply == greeting => {
             Fault::new(Reason::Timeout, "no line that starts with '=' came")
         }
@@ -134,7 +136,7 @@ pub fn support(subject: Subject) -> Result<Support, GameError> {
     // Silence alone is how many bots pass over a request that they do not know.
     let is_silent = fault.reason == Reason::Timeout && fault.debug.is_empty();
     Ok(if is_silent {
-        Support::None
+        Support::Declines
     } else {
         Support::Fails(fault)
     })

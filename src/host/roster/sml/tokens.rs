@@ -49,7 +49,7 @@ pub fn of(source: &str) -> Vec<Token<'_>> {
 
 /// The line on which a comment begins that is never closed.
 pub fn line_of_open_comment(source: &str) -> Option<usize> {
-    // Only an open comment takes in what is added behind the text.
+    // The added `;` is the last token, unless an open comment swallows it. Then that comment is the last.
     let extended = format!("{source}\n;");
     let last = *of(&extended).last()?;
     let before = &extended[..extended.len() - last.text.len()];
