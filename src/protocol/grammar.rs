@@ -36,7 +36,7 @@ pub fn is_comment(line: &str) -> bool {
     trimmed(line).starts_with('#')
 }
 
-/// Whether a line is to be passed over.
+/// Whether a line is to be skipped.
 pub fn is_blank_or_comment(line: &str) -> bool {
     matches!(trimmed(line).as_bytes(), [] | [b'#', ..])
 }

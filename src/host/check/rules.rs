@@ -98,14 +98,14 @@ fn no_answer(reply: &str) -> Fault {
 pub enum Support {
     /// It replies with a board, a move and a message.
     Answers,
-    /// It refuses the request, or passes over it.
+    /// It refuses the request, or ignores it.
     Declines,
     /// It may have rules with a fault, or stumble over any request that it does not know.
     Fails(Fault),
 }
 
-/// Finds out whether the `subject` has rules of its own. A `hello` follows the call, so that a bot that passes over
-/// what it does not know is not waited for.
+/// Finds out whether the `subject` has rules of its own. A `hello` follows the call, so that we need not wait for a
+/// bot that ignores unknown requests.
 pub fn support(subject: Subject) -> Result<Support, GameError> {
     let Ok(Greeted { mut bot, greeting }) = subject.greet()? else {
         return Ok(Support::Declines);
@@ -133,7 +133,7 @@ pub fn support(subject: Subject) -> Result<Support, GameError> {
         Err(failure) => failure.own_fault()?,
     };
     let fault = bot.dismiss(fault);
-    // Silence alone is how many bots pass over a request that they do not know.
+    // Many bots ignore a request that they do not know, so silence alone is no fault.
     let is_silent = fault.reason == Reason::Timeout && fault.debug.is_empty();
     Ok(if is_silent {
         Support::Declines

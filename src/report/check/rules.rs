@@ -27,7 +27,7 @@ pub struct Painter<'a> {
     pub is_swapped: bool,
 }
 
-/// With the `fault` of a bot that has done more than pass over the request.
+/// The note that a bot's rules were not examined, with its `fault` if it failed at the request.
 pub fn not_examined(fault: Option<&Fault>) -> Check {
     Check {
         problem: fault.map(|fault| lines(&[advice::evidence(fault), say("advice-no-rules", &[])])),

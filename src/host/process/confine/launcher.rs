@@ -117,7 +117,7 @@ fn set_limits(memory_mib: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A bot that root has started keeps only the right to pass over a file's owner and mode. It needs
+/// A bot that root has started keeps only the right to ignore a file's owner and mode. It needs
 /// that to read what a student owns, and Landlock still decides which files it gets.
 fn drop_capabilities() -> io::Result<()> {
     let mut sets = thread::capabilities(None)?;

@@ -49,7 +49,7 @@ const FAMILIES: [usize; 8] = [
 const OPENING_MOVES: RangeInclusive<i32> = 6..=18;
 /// The table has a bucket for so many of the nodes that a search may take.
 const NODES_PER_BUCKET: usize = 32;
-/// A search that is so many times smaller than it may be teaches too little, and is passed over.
+/// A search that is so many times smaller than it may be teaches too little, and is skipped.
 const TOO_SMALL: u64 = 30;
 /// How many nudges are tried on each search.
 const NUDGES: usize = 3;
