@@ -47,13 +47,14 @@ const FAMILIES: [usize; 8] = [
 
 /// How many columns are drawn for a random position.
 const OPENING_MOVES: RangeInclusive<i32> = 6..=18;
-/// The table has a bucket for so many of the nodes that a search may take.
+/// The table has as many buckets as the node limit divided by this.
 const NODES_PER_BUCKET: usize = 32;
-/// A search that is so many times smaller than it may be teaches too little, and is skipped.
+/// A search gets nudges only if it takes more nodes than the node limit divided by this.
+/// A smaller one teaches too little.
 const TOO_SMALL: u64 = 30;
 /// How many nudges are tried on each search.
 const NUDGES: usize = 3;
-/// A nudged search is broken off when it has become so many times as large.
+/// A nudged search may take this many times the nodes of the plain search.
 const MAX_GROWTH: u64 = 4;
 
 /// The weights that are compiled in.
