@@ -66,7 +66,7 @@ function statusWord(status) {
 
 /** @param {Feedback} feedback */
 function summary({ measures: { status, rules, strategy, rank }, contest }) {
-  /** @type {(label: string, value: string, isBad?: boolean) => HTMLElement} */
+  /** @type {(label: string, value: string, isBad?: boolean) => import("./dom.js").Description} */
   const tile = (label, value, isBad) =>
     h("div.card", {}, h("dt.faint", {}, label), h(isBad ? "dd.bad" : "dd", {}, value));
   return h(
@@ -145,7 +145,7 @@ function contestSection(game, { score, forfeits, replays }) {
     say("feedback-games"),
     h("p", {}, say("feedback-score", score), " ", h("span.faint", {}, say("feedback-opponents"))),
     items.length > 0 && h("details", {}, h("summary", {}, say("forfeits")), h("ul", {}, items)),
-    replays.length > 0 && viewer(game, replays),
+    replays.length > 0 && viewer(game, replays, draw),
   );
 }
 

@@ -52,42 +52,43 @@ function drawScene(game, { seats, caption, line }, progress) {
 }
 
 /**
- * One game with its controls, opened at the scene `start`.
+ * One game with its controls.
  * @param {string} game
  * @param {Replay} replay
- * @param {number} start
+ * @param {(at: number) => void} goTo
  */
-function player(game, replay, start) {
+function player(game, replay, goTo) {
   const scenes = replay.legs.flatMap(scenesOf);
   const last = scenes.length - 1;
-  const screen = h("div.stage");
-  const slider = /** @type {HTMLInputElement} */ (
-    h("input", { type: "range", "data-key": "slider", max: last, "aria-label": say("replay-move") })
-  );
-  /** @param {number} wanted */
-  const goTo = (wanted) => {
-    const at = Math.max(0, Math.min(wanted, last));
-    shown = { id: replay.id, at };
-    slider.value = String(at);
-    fill(screen, drawScene(game, scenes[at], `${at} / ${last}`));
-  };
-  slider.addEventListener("input", () => goTo(Number(slider.value)));
-  goTo(start);
-  const back = button("back", say("replay-back"), () => goTo(shown.at - 1));
-  const next = button("on", say("replay-next"), () => goTo(shown.at + 1));
-  return [h("div.actions", {}, back, slider, next), screen];
+  const at = Math.min(shown.at, last);
+  const slider = h("input", {
+    type: "range",
+    "data-key": "slider",
+    max: last,
+    value: at,
+    "aria-label": say("replay-move"),
+    oninput: (event) => goTo(Number(event.target.value)),
+  });
+  const back = button("back", say("replay-back"), at > 0 && (() => goTo(at - 1)));
+  const next = button("on", say("replay-next"), at < last && (() => goTo(at + 1)));
+  return [h("div.actions", {}, back, slider, next), h("div.stage", {}, drawScene(game, scenes[at], `${at} / ${last}`))];
 }
 
 /**
  * A menu of the `replays`, and the chosen one below it.
  * @param {string} game
  * @param {Replay[]} replays
+ * @param {() => void} redraw
  */
-export function viewer(game, replays) {
-  const find = (/** @type {string} */ id) => replays.find((replay) => replay.id === id) ?? replays[0];
-  const first = find(shown.id);
-  const stage = h("div.stage", {}, player(game, first, shown.at));
+export function viewer(game, replays, redraw) {
+  /** @type {(id: string, at: number) => void} */
+  const show = (id, at) => {
+    shown = { id, at };
+    redraw();
+  };
+  const replay = replays.find(({ id }) => id === shown.id) ?? replays[0];
   const options = replays.map((replay) => [replay.id, title(replay)]);
-  const open = (/** @type {string} */ id) => fill(stage, player(game, find(id), 0));
-  return [h("div", {}, choice("replay", say("replay-game"), options, first.id, open)), stage];
+  const menu = choice("replay", say("replay-game"), options, replay.id, (id) => show(id, 0));
+  const controls = player(game, replay, (at) => show(replay.id, at));
+  return [h("div", {}, menu), h("div.stage", {}, controls)];
 }

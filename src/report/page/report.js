@@ -48,7 +48,7 @@ function headline({ finished, winner, bracket }) {
 function replaySection({ standings, replays }) {
   const isPartial = replays.length < standings.games;
   const note = h("p.faint", {}, say("replays-kept", { kept: replays.length, count: standings.games }));
-  return section(say("replays"), viewer(standings.game, replays), isPartial && note);
+  return section(say("replays"), viewer(standings.game, replays, draw), isPartial && note);
 }
 
 /** @param {Report | null} report */
@@ -74,13 +74,9 @@ let json = embedded ?? "null";
 /** Why the live data could not be fetched, if so. */
 let problem = "";
 
-/** Draws the page anew. The lists that were open stay open. */
 function draw() {
-  const lists = () => [...document.querySelectorAll("details")];
-  const openKeys = lists().flatMap((list) => (list.open ? [list.dataset.key] : []));
   const notice = problem !== "" && h("p.notice", { role: "alert" }, problem);
   fill(document.querySelector("main"), h("div.report", {}, notice, page(JSON.parse(json))));
-  for (const list of lists()) list.open = openKeys.includes(list.dataset.key);
 }
 
 async function follow() {

@@ -50,7 +50,7 @@ export function cellButton(table, cell, move) {
     "data-hinted": cell === hintedCell,
     tabindex: hasCursor ? 0 : -1,
     onkeydown: (event) => followArrow(event, cell),
-    onfocusin: () => moveCursor(table, cell),
+    onfocus: () => moveCursor(table, cell),
     onclick: () => table.play(move),
   };
 }

@@ -48,7 +48,7 @@ function editor(table, { view, stone }) {
   const onkeydown = (event) => {
     if (digits.includes(event.key)) setDraft(draft + event.key);
     else if (event.key === "Backspace") erase();
-    else if (event.key === "Enter" && isComplete && event.target !== eraseButton) send();
+    else if (event.key === "Enter" && isComplete && document.activeElement?.getAttribute("data-key") !== "erase") send();
     else return;
     event.preventDefault();
   };
