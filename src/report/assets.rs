@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::{Map, json};
 
 static SHARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/page");
+static WORDING: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/wording");
 
 /// A file of the pages. They all lie side by side, whichever folder they come from.
 pub struct Asset {
@@ -67,6 +68,7 @@ fn pictures_module(pages: &[(&str, Page)]) -> String {
 fn catalogues_module(pages: &[(&str, Page)]) -> String {
     let languages = json!(Language::all().map(Language::tag).collect::<Vec<_>>());
     let common = json!(templates(&COMMON));
+    let reports = json!(templates(&WORDING));
     let games: Map<_, _> = pages
         .iter()
         .map(|&(name, page)| (name.to_owned(), json!(templates(page.wording))))
@@ -75,6 +77,7 @@ fn catalogues_module(pages: &[(&str, Page)]) -> String {
     format!(
         "export const languages = {languages};\n\
          export const common = {common};\n\
+         export const reports = {reports};\n\
          export const games = {games};\n"
     )
 }

@@ -6,5 +6,6 @@ export type Catalogue = Record<string, Record<string, string> | undefined>;
 /** The tag of each language, English first. */
 export const languages: string[];
 export const common: Catalogue;
+export const reports: Catalogue;
 /** By the game's name. */
 export const games: Record<string, Catalogue>;

@@ -1,5 +1,5 @@
 // The sentences of the catalogues, in the page's language.
-import { common, games } from "./catalogues.js";
+import { common, games, reports } from "./catalogues.js";
 import { language } from "./look.js";
 
 /** @typedef {Record<string, string | number>} Values */
@@ -21,7 +21,7 @@ function sentence(catalogues, id, values) {
  * @param {string} id
  * @param {Values} [values]
  */
-export const say = (id, values = {}) => sentence([common], id, values);
+export const say = (id, values = {}) => sentence([common, reports], id, values);
 
 /**
  * A `say` that also knows the sentences of `game`.
