@@ -2,7 +2,7 @@
 
 use super::{Game, Limits, Message, Status, Strategy};
 use crate::text::{Ink, Style, WORDING, joined};
-use std::any::TypeId;
+use std::{any::TypeId, fmt::Display};
 
 /// How many of the legal moves the default explanation lists.
 const LISTED_MOVES: usize = 30;
@@ -91,6 +91,19 @@ pub trait Show: Game {
             "default-played"
         };
         Some(WORDING.say_with(style, id, &[("side", &side), ("move", &played)]))
+    }
+
+    /// What an onlooker is told about the move that led from `before` to this board, as in a replay.
+    /// `player` is the name of whoever made it. An onlooker may know every secret.
+    fn commentary(&self, _before: &Self, played: Self::Move, player: &str, style: Style) -> String {
+        let values: [(&str, &dyn Display); 2] = [("side", &player), ("move", &played)];
+        WORDING.say_with(style, "default-played", &values)
+    }
+
+    /// The title of the part of the game that this board is in, if the game has such parts: a phase,
+    /// or a fight. A replay can jump to each board at which the title changes.
+    fn chapter(&self, _style: Style) -> Option<String> {
+        None
     }
 
     /// Advice for `stone`, who is to move. It must follow from that side's view alone.

@@ -23,6 +23,14 @@ pub trait Screen {
         viewer: Side,
         style: Style,
     ) -> Option<String>;
+    fn commentary(
+        &self,
+        before: &Position,
+        played: &str,
+        player: &str,
+        style: Style,
+    ) -> Option<String>;
+    fn chapter(&self, style: Style) -> Option<String>;
     fn hint(&self, side: Side, limits: &Limits, style: Style) -> String;
     fn is_preparing(&self) -> bool;
     fn ending(&self, person: Option<Side>, style: Style) -> String;
@@ -74,6 +82,21 @@ impl<G: Show> Screen for TypedBoard<G> {
             viewer.stone::<G>(),
             style,
         )
+    }
+
+    fn commentary(
+        &self,
+        before: &Position,
+        played: &str,
+        player: &str,
+        style: Style,
+    ) -> Option<String> {
+        let (before, played) = (before.board()?, played.parse().ok()?);
+        Some(self.0.commentary(before, played, player, style))
+    }
+
+    fn chapter(&self, style: Style) -> Option<String> {
+        self.0.chapter(style)
     }
 
     fn hint(&self, side: Side, limits: &Limits, style: Style) -> String {
