@@ -63,6 +63,10 @@ impl Show for Board {
         Some(WORDING.say_with(style, "played", &[("side", &side), ("column", &column)]))
     }
 
+    fn commentary(&self, _before: &Board, column: Column, player: &str, style: Style) -> String {
+        WORDING.say_with(style, "played", &[("side", &player), ("column", &column)])
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let Some(column) = Computer::Best.choose(self, stone, 0, limits) else {
             return String::new();

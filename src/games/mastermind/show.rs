@@ -60,6 +60,23 @@ impl Show for Board {
         None
     }
 
+    fn commentary(&self, _before: &Board, played: Code, player: &str, style: Style) -> String {
+        let code = draw_code(played, style);
+        let Some(row) = self.view(Stone::Maker).rows().next_back() else {
+            return WORDING.say_with(style, "player-sets", &[("player", &player), ("code", &code)]);
+        };
+        WORDING.say_with(
+            style,
+            "player-guesses",
+            &[
+                ("player", &player),
+                ("guess", &code),
+                ("exact", &row.feedback.exact),
+                ("misplaced", &row.feedback.misplaced),
+            ],
+        )
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
         // There is no guess to suggest while the code is still to be set.

@@ -113,8 +113,10 @@ export function drawField(board, facts, stone, title, controls = {}) {
 /**
  * @param {string} board
  * @param {Pairs} facts
+ * @param {Pairs} [names] The name of each stone's player.
  */
-export function picture(board, facts) {
-  const fields = ["first", "second"].map((stone) => drawField(board, facts, stone, stone));
+export function picture(board, facts, names = {}) {
+  const titles = { first: say("side-first"), second: say("side-second"), ...names };
+  const fields = Object.entries(titles).map(([stone, title]) => drawField(board, facts, stone, title));
   return h("div.fields", {}, fields);
 }

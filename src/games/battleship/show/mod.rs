@@ -118,6 +118,33 @@ impl Show for Board {
         Some(WORDING.say_with(style, id, &[("cell", &shot.cell), ("outcome", &outcome)]))
     }
 
+    fn commentary(&self, before: &Board, played: Move, player: &str, style: Style) -> String {
+        let Some(shot) = self.shot_since(before) else {
+            let (Move::Place(cell, _) | Move::Shoot(cell)) = played;
+            let length = length_to_place(before).unwrap_or(1);
+            return WORDING.say_with(
+                style,
+                "player-places",
+                &[("player", &player), ("length", &length), ("cell", &cell)],
+            );
+        };
+        let outcome = tell_outcome(shot.outcome, style);
+        WORDING.say_with(
+            style,
+            "player-shoots",
+            &[("player", &player), ("cell", &shot.cell), ("outcome", &outcome)],
+        )
+    }
+
+    fn chapter(&self, style: Style) -> Option<String> {
+        let id = if self.is_placing() {
+            "chapter-placing"
+        } else {
+            "chapter-shooting"
+        };
+        Some(WORDING.say(style, id))
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
         let advice = match Computer::Best.choose(&view, stone, self.seed(), limits) {

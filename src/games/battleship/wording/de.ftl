@@ -35,6 +35,13 @@ outcome-miss = Wasser.
 outcome-hit = Treffer!
 outcome-sunk = ein Schiff der Länge { $length } sinkt!
 
+## What an onlooker is told
+
+player-places = { $player } setzt ein Schiff der Länge { $length } auf { $cell }.
+player-shoots = { $player } schießt auf { $cell }: { $outcome }
+chapter-placing = Aufstellen der Flotten
+chapter-shooting = Das Gefecht
+
 ## A hint
 
 hint-odds = Die Chance auf ein Schiff, in Prozent:

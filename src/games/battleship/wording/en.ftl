@@ -35,6 +35,13 @@ outcome-miss = miss.
 outcome-hit = hit!
 outcome-sunk = a ship of length { $length } sinks!
 
+## What an onlooker is told
+
+player-places = { $player } places a ship of length { $length } at { $cell }.
+player-shoots = { $player } shoots at { $cell }: { $outcome }
+chapter-placing = Placing the fleets
+chapter-shooting = The battle
+
 ## A hint
 
 hint-odds = The odds of a ship, in percent:

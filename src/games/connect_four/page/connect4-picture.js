@@ -72,9 +72,9 @@ function drawColumn(column, cells, { play, dropped, refused, hinted, notes }) {
 /**
  * @param {string} board
  * @param {import("./notation.js").Pairs} facts
- * @param {Controls} [controls]
+ * @param {Controls} controls
  */
-export function picture(board, facts, controls = {}) {
+export function drawBoard(board, facts, controls) {
   const rows = board.split("/");
   const winningCells = list(facts.line);
   const columns = upTo(rows[0].length).map((column) => {
@@ -87,3 +87,9 @@ export function picture(board, facts, controls = {}) {
   });
   return h("div.connect4", { "--columns": columns.length }, columns);
 }
+
+/**
+ * @param {string} board
+ * @param {import("./notation.js").Pairs} facts
+ */
+export const picture = (board, facts) => drawBoard(board, facts, {});

@@ -1,6 +1,6 @@
 // Playing Connect Four.
 import { columnNotes } from "./connect4-analysis.js";
-import { picture, side } from "./connect4-picture.js";
+import { drawBoard, side } from "./connect4-picture.js";
 import { upTo } from "./dom.js";
 import { review } from "./review.js";
 import { plainOptions, toggle } from "./settings.js";
@@ -44,7 +44,7 @@ export const game = {
   tell: ({ stone, move }) => say("played", { side: side(stone), column: move }),
   draw(table, now) {
     const isAnalysing = table.settings.analysis === "on";
-    const board = picture(now.view, now.facts, {
+    const board = drawBoard(now.view, now.facts, {
       play: (column) => table.play(column),
       dropped: table.hasNewMove ? table.steps[table.at].move : undefined,
       refused: table.refused,

@@ -17,6 +17,11 @@ code-was = Der Code war { $code }.
 prompt-code = Bitte gib den geheimen Code ein:
 prompt-guess = Bitte gib einen Versuch ein:
 
+## What an onlooker is told
+
+player-sets = { $player } legt den Code { $code } fest.
+player-guesses = { $player } rät { $guess }: { feedback }.
+
 ## A hint
 
 codes-left =

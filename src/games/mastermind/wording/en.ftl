@@ -17,6 +17,11 @@ code-was = The code was { $code }.
 prompt-code = Please enter the secret code:
 prompt-guess = Please enter a guess:
 
+## What an onlooker is told
+
+player-sets = { $player } sets the code { $code }.
+player-guesses = { $player } guesses { $guess }: { feedback }.
+
 ## A hint
 
 codes-left =
