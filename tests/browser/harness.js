@@ -1,5 +1,6 @@
-// Starts the server and Chromium for the tests of a file. Any error in the console fails a test.
-// SPIELZUG names the program. With SHOTS set to a folder, each page is photographed in four looks.
+// Starts the server and a browser for the tests of a file. Any error on a page fails a test.
+// SPIELZUG names the program. BROWSER is "chromium", the default, or "firefox". With SHOTS set to a folder, `look`
+// puts pictures there.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,21 +8,39 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import axe from "axe-core";
+import { chromium, firefox } from "playwright-core";
 
 export const program = process.env.SPIELZUG;
 export const folder = mkdtempSync(join(tmpdir(), "spielzug-"));
 export let address;
 let server, browser;
 
+const PHONE = { width: 390, height: 720 };
+const LAPTOP = { width: 1280, height: 760 };
+const PROJECTOR = { width: 1920, height: 1080 };
+
+/** The options of a `pageTest` on a phone that is set to German. */
+export const GERMAN_PHONE = { locale: "de", viewport: PHONE };
+
+const pathOf = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+
+function launch() {
+  if (process.env.BROWSER === "firefox") {
+    // This channel drives an ordinary Firefox, and not Playwright's own build.
+    const firefoxUserPrefs = { "ui.prefersReducedMotion": 1 };
+    return firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr"), firefoxUserPrefs });
+  }
+  const executablePath = process.env.CHROMIUM ?? pathOf("chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
 before(async () => {
   server = spawn(program, ["serve", "--port", "0", "--seed", "1", "--follow", join(folder, "live")], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   address = new URL("/", String((await once(server.stdout, "data"))[0]).trim()).href;
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launch();
 });
 
 after(async () => {
@@ -30,51 +49,85 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** A test with a page of its own. Its `body` also gets `key`, which finds an element by its `data-key`. */
-export function pageTest(name, body) {
+/** A function that finds an element of `page` by its `data-key`. */
+export const keysOf = (page) => (key) => page.locator(`[data-key="${key}"]`);
+
+/**
+ * A test with a page of its own. Its `body` gets the page and its `keysOf`. The options are those of a browser
+ * context, and `expectedErrors`: a pattern for the errors that the test causes on purpose.
+ */
+export function pageTest(name, body, { expectedErrors, ...options } = {}) {
   test(name, async () => {
-    const context = await browser.newContext({
-      reducedMotion: "reduce",
-      locale: "en",
-      viewport: { width: 1200, height: 760 },
-    });
-    const [page, errors] = [await context.newPage(), []];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.stack));
+    const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", viewport: LAPTOP, ...options });
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(error.error().stack));
     try {
-      await body(page, (key) => page.locator(`[data-key="${key}"]`));
+      const page = await context.newPage();
+      await body(page, keysOf(page));
     } finally {
       await context.close();
-      assert.deepEqual(errors, []);
+      assert.deepEqual(
+        errors.filter((error) => !expectedErrors?.test(error)),
+        [],
+      );
     }
   });
 }
 
-/** Checks that the page fits a phone, and takes the pictures. */
-export async function look(page, name) {
-  for (const [width, colorScheme] of [
-    [375, "light"],
-    [375, "dark"],
-    [1200, "dark"],
-    [1200, "light"],
-  ]) {
-    await page.setViewportSize({ width, height: 760 });
-    await page.emulateMedia({ colorScheme });
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-    if (process.env.SHOTS)
-      await page.screenshot({ path: join(process.env.SHOTS, `${name}-${width}-${colorScheme}.png`), fullPage: true });
+/** Checks that all of an element is on the screen, and that nothing covers its middle. */
+export async function assertInView(locator) {
+  const isInView = await locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return isInside && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+  assert.ok(isInView, `${locator} is out of view`);
+}
+
+async function assertAccessible(page, name) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, [], `axe finds faults in ${name}`);
+}
+
+async function photograph(page, name) {
+  for (const viewport of [PHONE, LAPTOP, PROJECTOR]) {
+    await page.setViewportSize(viewport);
+    for (const theme of ["light", "dark"]) {
+      await setTheme(page, theme);
+      const language = await page.getAttribute("html", "lang");
+      const path = join(process.env.SHOTS, `${name}-${viewport.width}-${language}-${theme}.png`);
+      await page.screenshot({ path });
+    }
   }
 }
 
-const settled = (page) => page.locator(".stage[data-ready], .stage[data-state=won], .stage[data-state=draw]").waitFor();
-export const isOver = async (page) => (await page.locator(".stage[data-state=turn]").count()) === 0;
+const setTheme = (page, theme) => page.evaluate((theme) => (document.documentElement.style.colorScheme = theme), theme);
 
-/** Does something that changes the board, and waits until a person is to move again. */
-export async function act(page, action) {
-  await settled(page);
-  await page.evaluate(() =>
-    ["data-ready", "data-state"].forEach((name) => document.querySelector(".stage").removeAttribute(name)),
-  );
-  await action();
-  await settled(page);
+async function switchLanguage(page) {
+  await keysOf(page)("language").dispatchEvent("click");
+  await page.locator("[aria-busy]").waitFor({ state: "detached" });
+}
+
+/** Checks that the page fits a phone and a laptop, and that axe finds no fault in either theme. */
+export async function look(page, name) {
+  const viewport = page.viewportSize();
+  if (process.env.SHOTS) {
+    await photograph(page, name);
+    await switchLanguage(page);
+    await photograph(page, name);
+    await switchLanguage(page);
+  }
+  for (const [size, theme] of [
+    [PHONE, "dark"],
+    [LAPTOP, "light"],
+  ]) {
+    await page.setViewportSize(size);
+    await setTheme(page, theme);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+    await assertAccessible(page, name);
+  }
+  await page.setViewportSize(viewport);
 }

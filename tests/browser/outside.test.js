@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { act, address, folder, isOver, look, pageTest, program } from "./harness.js";
+import { address, folder, look, pageTest, program } from "./harness.js";
+import { act, isOver } from "./playing.js";
 
 pageTest("a game without a page is played as text", async (page, key) => {
   await page.goto(`${address}#nim`);

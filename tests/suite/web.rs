@@ -99,14 +99,31 @@ fn only_its_own_pages_are_served() {
     );
 }
 
+/// Runs the tests in these `files` of `tests/browser`.
+fn run_in_browser(browser: &str, files: &[&str]) {
+    let paths = files.iter().map(|file| format!("tests/browser/{file}"));
+    let mut node = Command::new("node");
+    node.arg("--test").args(paths);
+    let ran = feed(node.env("SPIELZUG", PROGRAM).env("BROWSER", browser), b"");
+    assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
+}
+
+const PLAYING: [&str; 2] = ["play.test.js", "souls.test.js"];
+
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm install` in tests/browser"]
-fn the_pages_work_in_chromium() {
-    let ran = feed(
-        Command::new("node")
-            .args(["--test", "tests/browser/pages.test.js"])
-            .env("SPIELZUG", PROGRAM),
-        b"",
-    );
-    assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
+fn the_games_are_played_in_chromium() {
+    run_in_browser("chromium", &PLAYING);
+}
+
+#[test]
+#[ignore = "needs Firefox, Node.js and `npm install` in tests/browser"]
+fn the_games_are_played_in_firefox() {
+    run_in_browser("firefox", &PLAYING);
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and `npm install` in tests/browser"]
+fn the_reports_work_in_chromium() {
+    run_in_browser("chromium", &["reports.test.js"]);
 }

@@ -1,0 +1,32 @@
+// What the tests of the page for playing share.
+import assert from "node:assert/strict";
+import { keysOf } from "./harness.js";
+
+/** Waits until a person is to move, or the game is over or paused. */
+export const settle = (page) => page.locator(".stage:not([aria-busy])").waitFor();
+
+/** Does something, and waits until the page has settled again. */
+export async function act(page, action) {
+  await settle(page);
+  await action();
+  await settle(page);
+}
+
+export const isOver = async (page) => (await page.locator(".stage[data-state=turn]").count()) === 0;
+
+/** Asks for a hint and then calls `play`, until the game is over. */
+export async function followHints(page, play) {
+  while (!(await isOver(page))) {
+    await act(page, () => keysOf(page)("hint").dispatchEvent("click"));
+    await act(page, play);
+  }
+}
+
+/** Checks that the headline matches `ending`, both now and after a reload. */
+export async function assertEnding(page, ending) {
+  await settle(page);
+  assert.match(await page.textContent("h1"), ending);
+  await page.reload();
+  await settle(page);
+  assert.match(await page.textContent("h1"), ending);
+}
