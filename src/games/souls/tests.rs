@@ -98,8 +98,8 @@ fn pairs(facts: &[(&str, String)]) -> String {
 }
 
 /// What a move did.
-struct Played {
-    board: Board,
+pub struct Played {
+    pub board: Board,
     /// The parts of the board's text that have changed.
     changes: String,
     /// The protocol's details.
@@ -133,7 +133,7 @@ fn play_with_luck(before: &Board, chosen: &str, critical: bool) -> Played {
         .unwrap()
 }
 
-fn play(before: &Board, chosen: &str) -> Played {
+pub fn play(before: &Board, chosen: &str) -> Played {
     play_with_luck(before, chosen, false)
 }
 

@@ -35,6 +35,7 @@ export function readSkill(entry, riposte = 0) {
   const [, , kind, amount, mana] = entry.split(":");
   return {
     name: nameIn(entry),
+    isHeavyBlow: kind === "physical" && mana !== "0",
     effect: effectOf(kind, Number(amount), riposte),
     cost: mana === "0" ? "" : say("cost", { mana }),
   };
@@ -55,8 +56,9 @@ export function readGauge(text) {
  * @param {import("./notation.js").Pairs} facts
  */
 export function announcement(board, facts) {
-  const { intent } = parts(board);
+  const { intent, fight } = parts(board);
   if (intent === "none") return "";
-  const { name, effect } = readSkill(list(facts["monster-skills"])[Number(intent) - 1]);
-  return say("announcement", { skill: name, effect });
+  const { name, effect, isHeavyBlow } = readSkill(list(facts["monster-skills"])[Number(intent) - 1]);
+  const values = { monster: nameIn(list(facts.route)[Number(fight) - 1]), skill: name, effect };
+  return isHeavyBlow ? say("announcement-heavy", values) : say("announcement", values);
 }

@@ -2,7 +2,7 @@
 //!
 //! Unlike a formula, a playout never promises more than some way of playing really gets.
 
-use crate::games::souls::rules::{Action, Arena, Effect, Fight, SkillKind, TURN_LIMIT};
+use crate::games::souls::rules::{Action, Arena, Effect, Fight, TURN_LIMIT};
 use std::cmp::Reverse;
 
 /// A simple way to play the hero.
@@ -11,7 +11,7 @@ pub struct Policy {
     /// The index of the skill for an ordinary turn. If there is none, or the hero cannot pay for it,
     /// the hero uses the strongest attack that it can pay for.
     favourite: Option<usize>,
-    /// Whether the hero guards against physical blows that cost the monster mana.
+    /// Whether the hero guards against heavy blows.
     guards: bool,
 }
 
@@ -91,7 +91,7 @@ impl Policy {
         {
             return Action::Skill(interruption.index);
         }
-        if self.guards && threat.kind == SkillKind::Physical && threat.cost > 0 {
+        if self.guards && threat.is_heavy_blow() {
             return Action::Guard;
         }
         if let Some(healing) = worthwhile_healing(arena, fight, threat) {

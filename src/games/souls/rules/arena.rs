@@ -25,6 +25,11 @@ impl Effect {
         self.kind == SkillKind::Miracle
     }
 
+    /// Whether this is a physical blow that costs mana. A guard pays best against such a blow.
+    pub fn is_heavy_blow(self) -> bool {
+        self.kind == SkillKind::Physical && self.cost > 0
+    }
+
     /// What is left of the hero's effect after a monster's armour or ward, rounded down.
     fn against(self, traits: Traits) -> Effect {
         let resisted_percent = match self.kind {

@@ -76,6 +76,21 @@ impl View {
         self.monster.health.is_empty() && self.fights_won() < self.route.len()
     }
 
+    /// The skill that the hero learns with the level-up that is due, if any.
+    pub(crate) fn new_skill(&self) -> Option<&Skill> {
+        let reward = self.monster.reward.as_ref()?;
+        let is_new = !self.hero.skill_set.contains(reward);
+        (is_new && self.is_levelling_up()).then_some(reward)
+    }
+
+    /// The hero, or the monster of the current fight.
+    pub(crate) fn fighter(&self, stone: Stone) -> &Player {
+        match stone {
+            Stone::Hero => &self.hero,
+            Stone::Monster => &self.monster,
+        }
+    }
+
     /// Whose turn it is, or how the run ended.
     pub fn status(&self) -> Status<Stone> {
         if self.hero.health.is_empty() {

@@ -5,6 +5,8 @@ mod menu;
 mod narration;
 mod screen;
 mod skills;
+#[cfg(test)]
+mod tests;
 
 pub use menu::class_menu;
 
@@ -14,7 +16,7 @@ use super::{
     wording::WORDING,
 };
 use crate::{
-    game::{Limits, Message, Show, Strategy, show::verdict},
+    game::{Limits, Message, Show, Status, Strategy, show::verdict},
     text::Style,
 };
 
@@ -32,18 +34,23 @@ fn attribute_name(attribute: Attribute, style: Style) -> String {
 
 /// What a legal move of `stone` is called on the screen.
 pub fn move_name(run: &View, stone: Stone, chosen: Move, style: Style) -> String {
-    let mover = match stone {
-        Stone::Hero => &run.hero,
-        Stone::Monster => &run.monster,
-    };
     match chosen {
-        Move::Skill(number) => mover.skill_set[number as usize - 1]
+        Move::Skill(number) => run.fighter(stone).skill_set[number as usize - 1]
             .name
             .in_language(style.language)
             .into(),
         Move::Guard => WORDING.say(style, "guard-name"),
         Move::LevelUp(choice) => attribute_name(choice, style),
     }
+}
+
+/// The name of the fighter whose turn it is.
+fn mover_name(run: &View, style: Style) -> &str {
+    let stone = match run.status() {
+        Status::Turn(stone) => stone,
+        Status::Won(_) | Status::Draw => Stone::Hero,
+    };
+    run.fighter(stone).name.in_language(style.language)
 }
 
 impl Show for Board {
@@ -102,10 +109,22 @@ impl Show for Board {
         _viewer: Stone,
         style: Style,
     ) -> Option<String> {
-        match played {
-            Move::LevelUp(_) => Some(narration::new_fight(&self.run, style)),
-            Move::Skill(_) | Move::Guard => narration::turn(before, played, &self.run, style),
+        // The screen shows the monster's announcement for as long as it matters.
+        if self.run.intent.is_some() {
+            return None;
         }
+        let hero = mover_name(&before.run, style);
+        Some(narration::story(before, played, &self.run, hero, style))
+    }
+
+    fn commentary(&self, before: &Board, played: Move, player: &str, style: Style) -> String {
+        let fighter = mover_name(&before.run, style);
+        let mover = format!("{fighter} ({player})");
+        narration::story(before, played, &self.run, &mover, style)
+    }
+
+    fn chapter(&self, style: Style) -> Option<String> {
+        Some(narration::fight_title(&self.run, style))
     }
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {

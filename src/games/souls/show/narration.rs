@@ -1,77 +1,108 @@
 //! Tells what has happened, in sentences.
 
+use super::{attribute_name, skills};
 use crate::{
     game::Status,
     games::souls::{
-        rules::{Board, Events, Move, Skill, Stone, TURN_LIMIT, View},
+        rules::{Attribute, Board, Events, Move, Skill, SkillKind, Stone, TURN_LIMIT, View},
         wording::WORDING,
     },
     text::{Ink, Style},
 };
 
-/// Introduces the monster of a new fight.
-pub fn new_fight(run: &View, style: Style) -> String {
-    let monster = run.monster.name.in_language(style.language);
-    let sentence = WORDING.say_with(style, "monster-appears", &[("monster", &monster)]);
-    style.paint(Ink::Bold, format!("\n{sentence}"))
-}
-
-/// Tells the turn that the hero's move `played` has ended. About the monster's announcement there is
-/// nothing to tell, since the screen shows it.
-pub fn turn(before: &Board, played: Move, after: &View, style: Style) -> Option<String> {
-    let events = before.events(played)?;
-    let threat = before.run.intent()?;
+/// Tells the move `played`, which has led from `before` to `after`. The fighter who has made it is
+/// called `mover`.
+pub fn story(before: &Board, played: Move, after: &View, mover: &str, style: Style) -> String {
+    if let Move::LevelUp(choice) = played {
+        return level_up(after, choice, mover, style);
+    }
+    let (Some(events), Some(threat)) = (before.events(played), before.run.intent()) else {
+        return skills::announcement(after, mover, style);
+    };
     let sentences = [
-        hero_action(after, played, events, style),
+        hero_action(after, played, events, mover, style),
         monster_action(after, threat, events, style),
-        victory(after, style),
+        aftermath(after, style),
     ];
-    Some(sentences.concat().join(" "))
+    sentences.concat().join(" ")
 }
 
-fn hero_action(run: &View, played: Move, events: Events, style: Style) -> Vec<String> {
-    let hero = run.hero.name.in_language(style.language);
-    let say =
-        |id, amount: u32| WORDING.say_with(style, id, &[("hero", &hero), ("amount", &amount)]);
-    let mut sentences = Vec::new();
-    if events.critical {
+/// Tells what the hero has raised, and introduces the monster of the new fight.
+fn level_up(run: &View, choice: Attribute, hero: &str, style: Style) -> String {
+    let raised = WORDING.say_with(
+        style,
+        "hero-raises",
+        &[
+            ("hero", &hero),
+            ("attribute", &attribute_name(choice, style)),
+            ("value", &run.hero.attribute(choice)),
+        ],
+    );
+    let monster = run.monster.name.in_language(style.language);
+    let appears = WORDING.say_with(style, "monster-appears", &[("monster", &monster)]);
+    format!("{raised} {}", style.paint(Ink::Bold, appears))
+}
+
+/// Tells that `fighter` has used `skill`, which has dealt or healed this `amount`.
+fn skill_use(fighter: &str, skill: &Skill, amount: u32, style: Style) -> String {
+    let id = match (skill.kind(), amount) {
+        (SkillKind::Miracle, 0) => "heals-nothing",
+        (SkillKind::Miracle, _) => "heals",
+        (_, 0) => "deals-nothing",
+        (_, _) => "deals",
+    };
+    let skill = skill.name.in_language(style.language);
+    WORDING.say_with(
+        style,
+        id,
+        &[
+            ("fighter", &fighter),
+            ("skill", &skill),
+            ("amount", &amount),
+        ],
+    )
+}
+
+fn hero_action(run: &View, played: Move, events: Events, hero: &str, style: Style) -> Vec<String> {
+    let Move::Skill(number) = played else {
+        return vec![guard(hero, events.blocked, style)];
+    };
+    let skill = &run.hero.skill_set[number as usize - 1];
+    let amount = match skill.kind() {
+        SkillKind::Miracle => events.healed,
+        SkillKind::Physical | SkillKind::Sorcery => events.dealt,
+    };
+    let mut sentences = vec![skill_use(hero, skill, amount, style)];
+    if events.critical && events.dealt > 0 {
         sentences.push(style.paint(Ink::Bold, WORDING.say(style, "critical")));
-    }
-    if events.dealt > 0 {
-        sentences.push(say("hero-hits", events.dealt));
-    }
-    if events.healed > 0 {
-        sentences.push(say("hero-heals", events.healed));
-    }
-    if played == Move::Guard {
-        sentences.push(say("hero-blocks", events.blocked));
     }
     sentences
 }
 
+fn guard(hero: &str, blocked: u32, style: Style) -> String {
+    let id = if blocked > 0 {
+        "hero-blocks"
+    } else {
+        "hero-blocks-nothing"
+    };
+    WORDING.say_with(style, id, &[("hero", &hero), ("amount", &blocked)])
+}
+
+/// Tells what has become of the announced skill `threat`. A fallen monster does nothing.
 fn monster_action(run: &View, threat: &Skill, events: Events, style: Style) -> Vec<String> {
+    if run.monster.health.is_empty() {
+        return Vec::new();
+    }
     let monster = run.monster.name.in_language(style.language);
-    let skill = threat.name.in_language(style.language);
-    let mut sentences = Vec::new();
-    if events.interrupted {
-        sentences.push(WORDING.say_with(style, "skill-interrupted", &[("skill", &skill)]));
-    }
-    if events.taken > 0 {
-        let amount = events.taken;
-        sentences.push(WORDING.say_with(
-            style,
-            "skill-hits",
-            &[("skill", &skill), ("amount", &amount)],
-        ));
-    }
-    if events.monster_healed > 0 {
-        let amount = events.monster_healed;
-        sentences.push(WORDING.say_with(
-            style,
-            "monster-heals",
-            &[("monster", &monster), ("amount", &amount)],
-        ));
-    }
+    let action = if events.interrupted {
+        let skill = threat.name.in_language(style.language);
+        WORDING.say_with(style, "skill-interrupted", &[("skill", &skill)])
+    } else if threat.kind() == SkillKind::Miracle {
+        skill_use(monster, threat, events.monster_healed, style)
+    } else {
+        skill_use(monster, threat, events.taken, style)
+    };
+    let mut sentences = vec![action];
     if events.enraged {
         let sentence = WORDING.say_with(style, "monster-rages", &[("monster", &monster)]);
         sentences.push(style.paint(Ink::Red, sentence));
@@ -79,19 +110,19 @@ fn monster_action(run: &View, threat: &Skill, events: Events, style: Style) -> V
     sentences
 }
 
-/// If the monster has fallen, tells that, and what the hero learns from it.
-fn victory(run: &View, style: Style) -> Vec<String> {
+/// Tells who has fallen, if anyone has, and what the hero learns from a victory.
+fn aftermath(run: &View, style: Style) -> Vec<String> {
+    let hero = run.hero.name.in_language(style.language);
+    let monster = run.monster.name.in_language(style.language);
+    let falls = |fighter: &str| WORDING.say_with(style, "falls", &[("fighter", &fighter)]);
     let mut sentences = Vec::new();
-    if run.monster.health.is_empty() {
-        let monster = run.monster.name.in_language(style.language);
-        let sentence = WORDING.say_with(style, "monster-falls", &[("monster", &monster)]);
-        sentences.push(style.paint(Ink::Green, sentence));
+    if run.hero.health.is_empty() {
+        sentences.push(style.paint(Ink::Red, falls(hero)));
     }
-    if let Some(reward) = &run.monster.reward
-        && run.is_levelling_up()
-        && !run.hero.skill_set.contains(reward)
-    {
-        let hero = run.hero.name.in_language(style.language);
+    if run.monster.health.is_empty() {
+        sentences.push(style.paint(Ink::Green, falls(monster)));
+    }
+    if let Some(reward) = run.new_skill() {
         let skill = reward.name.in_language(style.language);
         sentences.push(WORDING.say_with(
             style,
@@ -100,6 +131,19 @@ fn victory(run: &View, style: Style) -> Vec<String> {
         ));
     }
     sentences
+}
+
+/// The title of the current fight.
+pub fn fight_title(run: &View, style: Style) -> String {
+    WORDING.say_with(
+        style,
+        "chapter-fight",
+        &[
+            ("number", &(run.stage + 1)),
+            ("fights", &run.route.len()),
+            ("monster", &run.monster.name.in_language(style.language)),
+        ],
+    )
 }
 
 /// Tells how the run has ended.

@@ -1,10 +1,10 @@
 //! The list of moves below the two fighters:
 //!
 //! ```text
-//! It prepares Crush: 32 physical.
+//! The Ferryman prepares Crush, a heavy blow: 32 physical.
 //!   1 Long Cut                      18 physical    kills
 //!   2 Helm Splitter         3 mana  33 physical    (too little mana)
-//!   g Guard: take 10, +1 mana, next hit +5
+//!   g Guard: you take 10, +1 mana, next hit +5
 //! ```
 
 use super::GUARD_KEY;
@@ -42,7 +42,7 @@ pub fn hero_options(run: &View, intent: usize, style: Style) -> String {
             skill_line(&run.hero, index, effect, &note, style)
         });
     let parts = [
-        announcement_line(run, intent, fight.threats(&arena)[intent], style),
+        announcement_line(run, style),
         skill_lines.collect(),
         guard_line(&forecast(Action::Guard), style),
     ];
@@ -60,17 +60,32 @@ fn with_riposte(effect: Effect, riposte: u32) -> Effect {
     }
 }
 
-fn announcement_line(run: &View, intent: usize, threat: Effect, style: Style) -> String {
-    let skill = run.monster.skill_set[intent]
-        .name
-        .in_language(style.language);
-    let effect = effect_text(threat, style);
-    let sentence = WORDING.say_with(
+/// Says which skill the monster has announced, if any. The monster is called `monster`.
+pub fn announcement(run: &View, monster: &str, style: Style) -> String {
+    let Some(intent) = run.intent else {
+        return String::new();
+    };
+    let threat = run.fight().threats(&run.arena())[intent];
+    let id = if threat.is_heavy_blow() {
+        "announcement-heavy"
+    } else {
+        "announcement"
+    };
+    let skill = &run.monster.skill_set[intent];
+    WORDING.say_with(
         style,
-        "announcement",
-        &[("skill", &skill), ("effect", &effect)],
-    );
-    style.paint(Ink::Yellow, sentence) + "\n"
+        id,
+        &[
+            ("monster", &monster),
+            ("skill", &skill.name.in_language(style.language)),
+            ("effect", &effect_text(threat, style)),
+        ],
+    )
+}
+
+fn announcement_line(run: &View, style: Style) -> String {
+    let monster = run.monster.name.in_language(style.language);
+    style.paint(Ink::Yellow, announcement(run, monster, style)) + "\n"
 }
 
 /// The line for the skill at `index`. It ends with `note` if the fighter can pay for the skill.

@@ -30,14 +30,15 @@ raging = RASEREI: doppelte Kraft, Runden: { $turns }
 
 ## Skills, and what they would lead to
 
-announcement = Es bereitet { $skill } vor: { $effect }.
+announcement = { $monster } bereitet { $skill } vor: { $effect }.
+announcement-heavy = { $monster } bereitet { $skill } vor, einen schweren Schlag: { $effect }.
 effect-physical = { $amount } körperlich
 effect-sorcery = { $amount } Zauber
 effect-miracle = heilt { $amount }
 cost = { $mana } Mana
 unaffordable = (zu wenig Mana)
 guard-name = Deckung
-guard-taken = { $taken } Schaden
+guard-taken = du erleidest { $taken } Schaden
 guard-mana = +{ $mana } Mana
 guard-riposte = nächster Treffer +{ $riposte }
 guard =
@@ -71,17 +72,20 @@ words-guard = d deckung
 
 ## What a move did
 
-monster-appears = { $monster } versperrt den Weg.
-critical = Kritisch!
-hero-hits = { $hero } trifft für { $amount }.
-hero-heals = { $hero } heilt { $amount }.
-hero-blocks = { $hero } wehrt { $amount } ab.
+deals = { $fighter } setzt { $skill } ein und verursacht { $amount } Schaden.
+deals-nothing = { $fighter } setzt { $skill } ein, verursacht aber keinen Schaden.
+heals = { $fighter } setzt { $skill } ein und heilt { $amount }.
+heals-nothing = { $fighter } setzt { $skill } ein, heilt aber nichts.
+critical = Ein kritischer Treffer!
+hero-blocks = { $hero } geht in Deckung und wehrt { $amount } Schaden ab.
+hero-blocks-nothing = { $hero } geht in Deckung, wehrt aber nichts ab.
 skill-interrupted = { $skill } wird unterbrochen.
-skill-hits = { $skill } trifft für { $amount }.
-monster-heals = { $monster } heilt { $amount }.
 monster-rages = { $monster } gerät in Raserei!
-monster-falls = { $monster } fällt.
+falls = { $fighter } fällt.
 hero-learns = { $hero } erlernt { $skill }.
+hero-raises = { $hero } steigert { $attribute } auf { $value }.
+monster-appears = { $monster } versperrt den Weg.
+chapter-fight = Kampf { $number } von { $fights }: { $monster }
 
 ## The end of a run
 

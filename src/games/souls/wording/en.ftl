@@ -30,14 +30,15 @@ raging = RAGE: double power, turns left: { $turns }
 
 ## Skills, and what they would lead to
 
-announcement = It prepares { $skill }: { $effect }.
+announcement = { $monster } prepares { $skill }: { $effect }.
+announcement-heavy = { $monster } prepares { $skill }, a heavy blow: { $effect }.
 effect-physical = { $amount } physical
 effect-sorcery = { $amount } sorcery
 effect-miracle = heals { $amount }
 cost = { $mana } mana
 unaffordable = (too little mana)
 guard-name = Guard
-guard-taken = take { $taken }
+guard-taken = you take { $taken }
 guard-mana = +{ $mana } mana
 guard-riposte = next hit +{ $riposte }
 guard =
@@ -71,17 +72,20 @@ words-guard = guard
 
 ## What a move did
 
-monster-appears = { $monster } bars the way.
-critical = Critical!
-hero-hits = { $hero } hits for { $amount }.
-hero-heals = { $hero } heals { $amount }.
-hero-blocks = { $hero } blocks { $amount }.
+deals = { $fighter } uses { $skill } and deals { $amount } damage.
+deals-nothing = { $fighter } uses { $skill }, but deals no damage.
+heals = { $fighter } uses { $skill } and heals { $amount }.
+heals-nothing = { $fighter } uses { $skill }, but heals nothing.
+critical = A critical hit!
+hero-blocks = { $hero } guards, and blocks { $amount } damage.
+hero-blocks-nothing = { $hero } guards, but blocks nothing.
 skill-interrupted = { $skill } is interrupted.
-skill-hits = { $skill } hits for { $amount }.
-monster-heals = { $monster } heals { $amount }.
 monster-rages = { $monster } flies into a rage!
-monster-falls = { $monster } falls.
+falls = { $fighter } falls.
 hero-learns = { $hero } learns { $skill }.
+hero-raises = { $hero } raises { $attribute } to { $value }.
+monster-appears = { $monster } bars the way.
+chapter-fight = Fight { $number } of { $fights }: { $monster }
 
 ## The end of a run
 
