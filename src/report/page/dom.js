@@ -132,13 +132,15 @@ function setAttribute(element, name, value) {
 }
 
 /**
- * Once a person has used an input or a menu, it no longer follows its attribute `value`.
+ * Once a person has used an input or a menu, it no longer follows its attribute `value`. Text that they are
+ * typing is left alone.
  * @param {HTMLElement} element
  * @param {Attributes[string]} value
  */
 function showValue(element, value) {
   const isControl = element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
-  if (isControl && value !== undefined && element.value !== String(value)) element.value = String(value);
+  if (!isControl || value === undefined || element.matches("input:not([type='range']):focus")) return;
+  if (element.value !== String(value)) element.value = String(value);
 }
 
 /**

@@ -16,13 +16,15 @@ export function recall(key) {
 }
 
 /**
+ * Stores `value`, and says whether that worked. A browser may be full, or forbid it.
  * @param {string} key
  * @param {unknown} value
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Without storage, the page works until it is reloaded.
+    return false;
   }
 }

@@ -62,7 +62,15 @@ no-answer = Der Server antwortet nicht.
 
 ## The page for playing
 
-restart-server = { no-answer } Starte ihn neu und lade die Seite.
+restart-server = { no-answer } Starte ihn neu; dein Spiel bleibt erhalten.
+failure-status = Der Server konnte nicht antworten (Status { $status }).
+failure-refused = Der Server lehnt dieses Spiel ab: { $reason }
+failure-page = Die Seite hat einen Fehler: { $reason }
+not-stored = Dieser Browser speichert das Spiel nicht. Es geht verloren, wenn du die Seite verlässt.
+other-tab = Läuft in einem anderen Tab
+kept-games = Deine Spiele
+kept-game = Spiel { $number } (Züge: { $moves })
+button-retry = Noch einmal
 your-move = Du bist am Zug
 side-your-move = { $side }: Du bist am Zug
 side-thinks = { $side } überlegt …
@@ -82,5 +90,7 @@ player-random = Zufall
 player-best = Bester
 review-blunders = Grobe Fehler
 review-no-blunders = Es gab keine.
-review-unsolved = Einige Züge waren zu schwer zu bewerten.
+review-pending = Die Züge werden bewertet …
+review-try-again = Hier neu versuchen
+review-go-there = Dorthin
 default-page-help = Wähle einen Zug unter dem Brett.

@@ -62,7 +62,15 @@ no-answer = The server does not answer.
 
 ## The page for playing
 
-restart-server = { no-answer } Start it again, and reload.
+restart-server = { no-answer } Start it again; your game is kept.
+failure-status = The server could not answer (status { $status }).
+failure-refused = The server refuses this game: { $reason }
+failure-page = The page has a bug: { $reason }
+not-stored = This browser does not store the game. It is lost when you leave the page.
+other-tab = Playing in another tab
+kept-games = Your games
+kept-game = Game { $number } (moves: { $moves })
+button-retry = Try again
 your-move = Your move
 side-your-move = { $side }: your move
 side-thinks = { $side } is thinking …
@@ -82,5 +90,7 @@ player-random = Random
 player-best = Best
 review-blunders = Blunders
 review-no-blunders = There were none.
-review-unsolved = Some moves were too hard to judge.
+review-pending = The moves are being judged …
+review-try-again = Try again here
+review-go-there = Go there
 default-page-help = Choose a move below the board.

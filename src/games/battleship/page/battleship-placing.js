@@ -16,7 +16,7 @@ const say = wordingOf("battleship");
  */
 export function shuffleButton(table, view) {
   const shipCount = list(parts(view).fleet).length;
-  return button("shuffle", say("button-shuffle"), () => table.restart({ randomMoves: shipCount }));
+  return button("shuffle", say("button-shuffle"), () => table.playAtRandom("first", 0, shipCount));
 }
 
 /**

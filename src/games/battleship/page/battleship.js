@@ -14,9 +14,9 @@ const say = wordingOf("battleship");
  * @param {import("./table.js").Table} table
  * @param {import("./table.js").Situation} now
  */
-function drawShooting(table, { state, view, facts }) {
+function drawShooting(table, { state, board, view, facts }) {
   // At the end, the ships that were not found are shown.
-  const known = state === "turn" ? view : table.board;
+  const known = state === "turn" ? view : board;
   const target = drawField(known, facts, "second", say("target-field"), {
     buttonFor: (cell) => cellButton(table, cell, cell),
     odds: pairs(list(facts.odds), ":"),
@@ -29,6 +29,7 @@ function drawShooting(table, { state, view, facts }) {
 /** @type {import("./games.js").Game} */
 export const game = {
   name: "battleship",
+  stones: ["first", "second"],
   title: () => say("title"),
   help: () => say("page-help"),
   settings() {

@@ -1,55 +1,28 @@
 // What exact scores say about each column during a game.
 import { upTo } from "./dom.js";
-import { ask } from "./protocol.js";
+import { Refusal } from "./protocol.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("connect4");
 
-/** @typedef {import("./table.js").Table} Table */
 /**
- * The score of each column, with `null` for a full one; or why there are none.
- * @typedef {(number | null)[] | "pending" | "out-of-reach"} Analysis
+ * @typedef {object} Analysis
+ * @property {(number | null)[]} [scores] The score of each column, with `null` for a full one.
+ * @property {string} [whyUnknown] Why there are no scores.
  */
 
-const MAX_ANALYSIS_MS = 3000;
-
-/** @type {Map<string, Analysis>} */
-const analyses = new Map();
-/** The server is asked about one board at a time. */
-let isAsking = false;
-
 /**
+ * @param {import("./protocol.js").Rules} rules
  * @param {string} board
  * @returns {Promise<Analysis>}
  */
-async function analyze(board) {
+export async function analyze(rules, board) {
   try {
-    const { fields } = await ask(`analyze connect4 ${board} ms=${MAX_ANALYSIS_MS}`);
-    return fields.map((score) => (score === "-" ? null : Number(score)));
-  } catch {
-    return "out-of-reach";
+    return { scores: await rules.analyze(board) };
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "out-of-reach")) throw error;
+    return { whyUnknown: error.message };
   }
-}
-
-/**
- * @param {Table} table
- * @param {string} board
- */
-async function analyzeAndRedraw(table, board) {
-  isAsking = true;
-  analyses.set(board, await analyze(board));
-  isAsking = false;
-  await table.drawWhenStill();
-}
-
-/**
- * What is known of `board` by now. What is missing is asked for, and the table is drawn again when it arrives.
- * @param {Table} table
- * @param {string} board
- */
-function requestAnalysis(table, board) {
-  if (!analyses.has(board) && !isAsking) analyzeAndRedraw(table, board);
-  return analyses.get(board) ?? "pending";
 }
 
 /**
@@ -69,15 +42,13 @@ function outlook(board, score) {
 }
 
 /**
- * A note for each column.
- * @param {Table} table
+ * A note for each column. The `analysis` is missing while the server works on it.
  * @param {import("./table.js").Situation} now
+ * @param {Analysis} [analysis]
  */
-export function columnNotes(table, { view, state }) {
+export function columnNotes({ view, state }, analysis) {
   const columns = upTo(view.indexOf("/"));
   if (state !== "turn") return columns.map(() => "");
-  const analysis = requestAnalysis(table, view);
-  if (analysis === "pending") return columns.map(() => "…");
-  if (analysis === "out-of-reach") return columns.map(() => "?");
-  return analysis.map((score) => (score === null ? "" : outlook(view, score)));
+  if (!analysis?.scores) return columns.map(() => (analysis ? "?" : "…"));
+  return analysis.scores.map((score) => (score === null ? "" : outlook(view, score)));
 }

@@ -13,8 +13,9 @@ const say = wordingOf("connect4");
  * @property {string} [refused]
  * @property {string} [hinted]
  * @property {string[]} [notes] A text above each column.
+ * @property {import("./notation.js").Pairs} [marks] A short text on some stones, by their cells such as `4:6`.
  */
-/** @typedef {{ isRed: boolean, isWinning: boolean, row: number }} Stone */
+/** @typedef {{ isRed: boolean, isWinning: boolean, row: number, mark?: string }} Stone */
 
 /** @param {string} stone */
 export const side = (stone) => (stone === "red" ? `${say("red")} ✕` : `${say("yellow")} ○`);
@@ -56,7 +57,10 @@ function drawColumn(column, cells, { play, dropped, refused, hinted, notes }) {
   const move = String(column);
   const stones = cells.filter((cell) => cell !== null);
   const falling = move === dropped && stones[0];
-  const holes = cells.map((stone) => h("span.hole", {}, stone && disc(stone, stone === falling)));
+  const holes = cells.map((stone) => {
+    const mark = stone?.mark && h("span.mark", {}, stone.mark);
+    return h("span.hole", {}, stone && disc(stone, stone === falling), mark);
+  });
   const note = notes?.[column - 1] ?? "";
   const label = `${describeColumn(column, stones)} ${note}`;
   const body = [notes && h("span.note", {}, note), h("span.shaft", {}, holes), h("span.faint", {}, column)];
@@ -81,7 +85,8 @@ export function drawBoard(board, facts, controls) {
     const cells = upTo(rows.length).map((row) => {
       const letter = rows[row - 1][column - 1];
       if (letter === ".") return null;
-      return { isRed: letter === "r", isWinning: winningCells.includes(`${column}:${row}`), row };
+      const cell = `${column}:${row}`;
+      return { isRed: letter === "r", isWinning: winningCells.includes(cell), row, mark: controls.marks?.[cell] };
     });
     return drawColumn(column, cells, controls);
   });

@@ -40,7 +40,7 @@ outlook-unknown = Der Ausgang ist noch nicht abzusehen.
 
 ## The page
 
-page-help = { goal } Klicke auf eine Spalte, oder nimm Tab und Enter.
+page-help = { goal } Klicke auf eine Spalte, oder drücke ihre Ziffer.
 setting-size = Brett
 setting-analysis = Analyse
 player-level = Stufe { $depth }

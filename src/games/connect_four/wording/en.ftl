@@ -40,7 +40,7 @@ outlook-unknown = The outcome is still out of sight.
 
 ## The page
 
-page-help = { goal } Click a column, or use Tab and Enter.
+page-help = { goal } Click a column, or press its digit.
 setting-size = Board
 setting-analysis = Analysis
 player-level = Level { $depth }

@@ -19,17 +19,12 @@ const spaced = (code) => [...code].join(" ");
 function editor(table, { view, stone }) {
   const { pins, colors } = readBoard(view);
   const digits = upTo(colors).map(String);
-  if (table.hinted) table.pageState.draft = table.hinted;
   /** @type {string} */
   const draft = table.pageState.draft ?? "";
   const isComplete = draft.length === pins;
 
   /** @param {string} code */
-  const setDraft = (code) => {
-    table.pageState.draft = code.slice(0, pins);
-    table.hinted = "";
-    table.draw();
-  };
+  const setDraft = (code) => table.setPageState({ draft: code.slice(0, pins) });
   const erase = () => setDraft(draft.slice(0, -1));
   const send = () => {
     table.pageState.draft = "";
@@ -37,7 +32,7 @@ function editor(table, { view, stone }) {
   };
 
   const palette = digits.map((digit) => {
-    const attributes = { class: "bare", "data-first": digit === digits[0] };
+    const attributes = { class: "bare", "data-repeatable": true, "data-first": digit === digits[0] };
     return button(`color-${digit}`, pin(digit), () => setDraft(draft + digit), attributes);
   });
   const eraseButton = button("erase", say("button-erase"), draft !== "" && erase);
@@ -64,6 +59,7 @@ function editor(table, { view, stone }) {
 /** @type {import("./games.js").Game} */
 export const game = {
   name: "mastermind",
+  stones: ["maker", "breaker"],
   title: () => say("title"),
   help: () => say("page-help"),
   settings() {
@@ -89,6 +85,7 @@ export const game = {
   viewer: ({ role }) => role,
   player: ({ role, computer }, stone) => (stone === role ? "human" : computer),
   side: (stone) => (stone === "maker" ? say("side-maker") : say("side-breaker")),
+  pageStateForHint: (draft) => ({ draft }),
   wantsOdds: () => true,
   hint: (code) => say("hint-guess", { guess: spaced(code) }),
   tell({ stone, move, details: { exact, misplaced } }) {
@@ -96,9 +93,9 @@ export const game = {
   },
   draw(table, now) {
     // At the end, the code is shown.
-    if (now.state !== "turn") return picture(table.board);
+    if (now.state !== "turn") return picture(now.board);
     const { guesses, rows } = readBoard(now.view);
     const counts = say("counts", { codes: now.facts.codes, guesses: guesses - rows.length });
-    return [picture(now.view), h("p", {}, counts), table.mayMove && editor(table, now)];
+    return [picture(now.view), h("p", {}, counts), now.isPersonsTurn && editor(table, now)];
   },
 };

@@ -30,15 +30,13 @@ async function fetchHero(rules, entry) {
 }
 
 /**
- * @param {Table} table
- * @param {string[]} entries
+ * Finds the hero of each class, as long as none is chosen.
+ * @param {import("./protocol.js").Rules} rules
+ * @param {import("./table.js").Situation} now
  */
-async function fetchHeroesAndRedraw(table, entries) {
-  const { pageState } = table;
-  pageState.heroes = [];
-  // If this fails, the cards still have their names.
-  pageState.heroes = await Promise.all(entries.map((entry) => fetchHero(table.rules, entry))).catch(() => []);
-  table.draw();
+export async function* studyClasses(rules, { steps, facts }) {
+  if (steps[0].details.wish) return;
+  yield { heroes: await Promise.all(list(facts.classes).map((entry) => fetchHero(rules, entry))) };
 }
 
 /** @param {Hero} hero */
@@ -56,9 +54,8 @@ function describeHero({ health, power, mana, skills }) {
  * @param {string[]} entries
  */
 export function drawClasses(table, entries) {
-  if (!table.pageState.heroes) fetchHeroesAndRedraw(table, entries);
   const cards = entries.map((entry, index) => {
-    const hero = table.pageState.heroes[index];
+    const hero = table.findings.heroes?.[index];
     const body = [h("strong", {}, nameIn(entry)), hero && describeHero(hero)];
     const start = () => table.restart({ extraRule: `class=${idOf(entry)}` });
     return button(`class-${idOf(entry)}`, body, start, { class: "option wide", "data-first": index === 0 });

@@ -1,7 +1,7 @@
 // Playing Souls as the hero.
 import { button, h } from "./dom.js";
 import { list, parts } from "./notation.js";
-import { drawClasses } from "./souls-classes.js";
+import { drawClasses, studyClasses } from "./souls-classes.js";
 import { announcement, readGauge, readSkill } from "./souls-facts.js";
 import { picture } from "./souls-picture.js";
 import { wordingOf } from "./wording.js";
@@ -73,7 +73,7 @@ const cardsOf = (now) => (isLevellingUp(now) ? levelUpCards(now) : fightCards(no
  */
 function drawCard(table, now, { move, title, lines }) {
   const body = [h("strong", {}, title), lines.filter(Boolean).map((line) => h("span", {}, line))];
-  const isUsable = table.mayMove && now.legal.includes(move);
+  const isUsable = now.isPersonsTurn && now.legal.includes(move);
   return button(`move-${move}`, body, isUsable && (() => table.play(move)), {
     class: "option",
     "data-hinted": move === table.hinted,
@@ -84,6 +84,7 @@ function drawCard(table, now, { move, title, lines }) {
 /** @type {import("./games.js").Game} */
 export const game = {
   name: "souls",
+  stones: ["hero", "monster"],
   title: () => say("title"),
   help: () => say("page-help"),
   settings() {
@@ -101,9 +102,10 @@ export const game = {
     const card = cardsOf(now).find((card) => card.move === move);
     return say("hint", { move: card?.title ?? move });
   },
+  study: studyClasses,
   announcement: ({ view, facts }) => announcement(view, facts),
   draw(table, now) {
-    const hasClass = Boolean(table.extraRule);
+    const hasClass = Boolean(now.steps[0].details.wish);
     if (!hasClass) return drawClasses(table, list(now.facts.classes));
     const cards = now.state === "turn" && cardsOf(now).map((card) => drawCard(table, now, card));
     return [

@@ -29,6 +29,7 @@ function moveChooser(table, moves) {
 export function plainGame(name, stones) {
   return {
     name,
+    stones,
     title: () => name,
     help: () => say("default-page-help"),
     settings: () => [{ key: "role", label: say("setting-you"), options: plainOptions(stones), restarts: true }],
@@ -37,6 +38,6 @@ export function plainGame(name, stones) {
     player: ({ role }, stone) => (stone === role ? "human" : "best"),
     side: (stone) => stone,
     hint: (move) => say("default-hint", { move }),
-    draw: (table, now) => [h("pre", {}, now.drawing), table.mayMove && moveChooser(table, now.legal)],
+    draw: (table, now) => [h("pre", {}, now.drawing), now.isPersonsTurn && moveChooser(table, now.legal)],
   };
 }

@@ -5,38 +5,78 @@ import { readLine } from "./notation.js";
 /** @typedef {import("./notation.js").Pairs} Pairs */
 /** @typedef {{ board: string, isMade: boolean, details: Pairs, text: string }} Turn */
 
-const MAX_REVIEW_MS = 3000;
+/** The longest that the server works on an analysis, or on the review of one move. */
+export const MAX_STUDY_SECONDS = 3;
 
-/** A reply that starts with `?`. */
-export class Refusal extends Error {}
+/** A reply that starts with `?`. Its message is the text behind the code. */
+export class Refusal extends Error {
+  /** @param {string} reply */
+  constructor(reply) {
+    const [, code, ...words] = reply.split(" ");
+    super(words.join(" "));
+    this.code = code;
+  }
+}
 
-/**
- * The reply to one request.
- * @param {string} request
- */
-export async function ask(request) {
-  const response = await fetch("protocol", { method: "POST", body: request });
-  const reply = (await response.text()).trim();
-  if (!response.ok) throw new Error(`${response.status} ${reply}`);
-  if (!reply.startsWith("=")) throw new Refusal(reply);
-  return readLine(reply.slice(1));
+/** The server has given no reply. Its `status` is that of HTTP, if it has sent one. */
+export class NoReply extends Error {
+  /** @param {number} [status] */
+  constructor(status) {
+    super();
+    this.status = status;
+  }
 }
 
 /**
- * The reply to one request, with its words for people in the page's language.
+ * The reply line to one request.
  * @param {string} request
+ * @param {AbortSignal} signal
  */
-async function askWithText(request) {
-  const { fields, pairs } = await ask(`${request} lang=${language()}`);
-  const { text = "", ...details } = pairs;
-  return { fields, details, text: decodeURIComponent(text) };
+async function send(request, signal) {
+  let response, reply;
+  try {
+    response = await fetch("protocol", { method: "POST", body: request, signal });
+    reply = await response.text();
+  } catch {
+    throw new NoReply();
+  }
+  if (!response.ok) throw new NoReply(response.status);
+  return reply.trim();
 }
 
-/** The rules of one game, as the server knows them. */
+/**
+ * The replies that are needed again and again, or are slow, by their requests.
+ * @type {Map<string, string>}
+ */
+const knownReplies = new Map();
+
+/** The rules of one game, as the server knows them. Once the signal is raised, every method throws. */
 export class Rules {
-  /** @param {string} game */
-  constructor(game) {
+  /**
+   * @param {string} game
+   * @param {string} options The `key=value` pairs that every request has.
+   * @param {AbortSignal} signal
+   */
+  constructor(game, options, signal) {
     this.game = game;
+    this.options = options;
+    this.signal = signal;
+  }
+
+  /**
+   * The reply's fields, its pairs, and its words for people in the page's language.
+   * @param {string} command
+   * @param {string} rest What follows the game's name.
+   */
+  async ask(command, rest, { isRemembered = false } = {}) {
+    const request = `${command} ${this.game} ${rest} ${this.options} lang=${language()}`;
+    const reply = await (knownReplies.get(request) ?? send(request, this.signal));
+    this.signal.throwIfAborted();
+    if (isRemembered) knownReplies.set(request, reply);
+    if (!reply.startsWith("=")) throw new Refusal(reply);
+    const { fields, pairs } = readLine(reply.slice(1));
+    const { text = "", ...details } = pairs;
+    return { fields, details, text: decodeURIComponent(text) };
   }
 
   /**
@@ -44,7 +84,7 @@ export class Rules {
    * @param {string} rules
    */
   async start(rules) {
-    const { fields } = await ask(`new ${this.game} ${rules}`);
+    const { fields } = await this.ask("new", rules);
     return fields[0];
   }
 
@@ -53,14 +93,14 @@ export class Rules {
    * @param {string} board
    */
   async status(board) {
-    const { fields } = await ask(`status ${this.game} ${board}`);
+    const { fields } = await this.ask("status", board);
     const [state, stone = ""] = fields;
     return { state, stone };
   }
 
   /** @param {string} board */
   async moves(board) {
-    const { fields } = await ask(`moves ${this.game} ${board}`);
+    const { fields } = await this.ask("moves", board);
     return fields;
   }
 
@@ -70,7 +110,7 @@ export class Rules {
    * @param {string} stone
    */
   async view(board, stone) {
-    const { fields, text } = await askWithText(`view ${this.game} ${board} ${stone}`);
+    const { fields, text } = await this.ask("view", `${board} ${stone}`);
     return { view: fields[0], drawing: text };
   }
 
@@ -80,8 +120,8 @@ export class Rules {
    * @param {boolean} withOdds
    */
   async describe(view, stone, withOdds) {
-    const { pairs } = await ask(`describe ${this.game} ${view} ${stone} odds=${withOdds ? "yes" : "no"}`);
-    return pairs;
+    const { details } = await this.ask("describe", `${view} ${stone} odds=${withOdds ? "yes" : "no"}`);
+    return details;
   }
 
   /**
@@ -92,8 +132,17 @@ export class Rules {
    */
   async choose(board, stone, player) {
     const { view } = await this.view(board, stone);
-    const { fields } = await ask(`choose ${this.game} ${view} ${stone} player=${player}`);
+    const { fields } = await this.ask("choose", `${view} ${stone} player=${player}`);
     return fields[0];
+  }
+
+  /**
+   * The exact score after each move, and `null` for a move that is used up.
+   * @param {string} board
+   */
+  async analyze(board) {
+    const { fields } = await this.ask("analyze", `${board} ms=${MAX_STUDY_SECONDS * 1000}`, { isRemembered: true });
+    return fields.map((score) => (score === "-" ? null : Number(score)));
   }
 
   /**
@@ -102,7 +151,8 @@ export class Rules {
    * @param {string} move
    */
   async review(board, move) {
-    const { fields, text } = await askWithText(`review ${this.game} ${board} ${move} ms=${MAX_REVIEW_MS}`);
+    const rest = `${board} ${move} ms=${MAX_STUDY_SECONDS * 1000}`;
+    const { fields, text } = await this.ask("review", rest, { isRemembered: true });
     return { verdict: fields[0], text };
   }
 
@@ -115,8 +165,8 @@ export class Rules {
    * @returns {Promise<Turn>}
    */
   async play(board, stone, move, viewer) {
-    const request = `spielzug ${this.game} ${board} ${stone} ${move} computer=no viewer=${viewer}`;
-    const { fields, details, text } = await askWithText(request);
+    const rest = `${board} ${stone} ${move} computer=no viewer=${viewer}`;
+    const { fields, details, text } = await this.ask("spielzug", rest, { isRemembered: true });
     const [next, played] = fields;
     return { board: next, isMade: played !== "0", details, text };
   }

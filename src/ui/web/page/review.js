@@ -1,60 +1,75 @@
-// The review after a game: the server judges each move, and its blunders are listed.
-import { h } from "./dom.js";
-import { language } from "./look.js";
+// The review after a game: the server judges the moves, and each blunder leads back to its board.
+import { button, h } from "./dom.js";
+import { Refusal } from "./protocol.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {{ verdict: string, text: string } | "pending" | "out-of-reach"} Review */
+/** @typedef {import("./table.js").Situation} Situation */
+/** @typedef {{ number: number, stone: string, text: string }} Blunder */
+/**
+ * @typedef {object} Review
+ * @property {Blunder[]} blunders In the order of the moves.
+ * @property {number} unjudged How many moves were too hard to judge.
+ * @property {boolean} isComplete
+ */
 
-/** @type {Map<string, Review>} */
-const reviews = new Map();
-/** The server is asked about one move at a time. */
-let isAsking = false;
+/**
+ * Judges the moves of these `stones`, and gives the review as it grows. It begins at the end, where that is quickest.
+ * @param {import("./protocol.js").Rules} rules
+ * @param {Situation} now
+ * @param {string[]} stones
+ * @returns {AsyncGenerator<{ review: Review }>}
+ */
+export async function* reviewMoves(rules, { steps }, stones) {
+  const numbers = [...steps.keys()].filter((number) => stones.includes(steps[number].stone));
+  /** @type {Review} */
+  let review = { blunders: [], unjudged: 0, isComplete: false };
+  for (const [earlier, number] of [...numbers.entries()].reverse()) {
+    yield { review };
+    const { stone, move } = steps[number];
+    const judged = await rules.review(steps[number - 1].board, move).catch(unlessOutOfReach);
+    if (!judged) {
+      // The moves before it are harder still.
+      review = { ...review, unjudged: earlier + 1 };
+      break;
+    }
+    if (judged.verdict === "blunder") {
+      review = { ...review, blunders: [{ number, stone, text: judged.text }, ...review.blunders] };
+    }
+  }
+  yield { review: { ...review, isComplete: true } };
+}
+
+/** @param {unknown} error */
+function unlessOutOfReach(error) {
+  if (error instanceof Refusal && error.code === "out-of-reach") return undefined;
+  throw error;
+}
+
+/** @param {Review} review */
+function closingNote({ blunders, unjudged, isComplete }) {
+  if (!isComplete) return say("review-pending");
+  if (unjudged > 0) return say("review-out-of-reach", { moves: unjudged });
+  return blunders.length === 0 ? say("review-no-blunders") : "";
+}
 
 /**
  * @param {Table} table
- * @param {string} key
- * @param {Promise<Review>} answer
+ * @param {Situation} now
+ * @param {Review} review
  */
-async function keepAndRedraw(table, key, answer) {
-  isAsking = true;
-  reviews.set(key, await answer.catch(() => "out-of-reach"));
-  isAsking = false;
-  await table.drawWhenStill();
-}
-
-/**
- * What is known of a move by now. What is missing is asked for, and the table is drawn again when it arrives.
- * @param {Table} table
- * @param {number} number
- * @returns {Review}
- */
-function requestReview(table, number) {
-  const { board } = table.steps[number - 1];
-  const { move } = table.steps[number];
-  const key = `${language()} ${board} ${move}`;
-  if (!reviews.has(key) && !isAsking) keepAndRedraw(table, key, table.rules.review(board, move));
-  return reviews.get(key) ?? "pending";
-}
-
-/**
- * @param {Review[]} reviews
- * @param {number} blunderCount
- */
-function closingNote(reviews, blunderCount) {
-  if (reviews.includes("pending")) return "…";
-  if (reviews.includes("out-of-reach")) return say("review-unsolved");
-  return blunderCount === 0 ? say("review-no-blunders") : "";
-}
-
-/** @param {Table} table */
-export function review(table) {
-  const moves = table.steps.slice(1, table.at + 1);
-  const known = moves.map((_, index) => requestReview(table, index + 1));
-  const items = known.flatMap((review, index) => {
-    if (typeof review === "string" || review.verdict !== "blunder") return [];
-    return [h("li", { value: index + 1 }, `${table.game.side(moves[index].stone)}: ${review.text}`)];
+export function drawReview(table, now, review) {
+  const items = review.blunders.map(({ number, stone, text }) => {
+    const sentence = now.people.length === 1 ? text : `${table.game.side(stone)}: ${text}`;
+    const label = now.people.length === 0 ? say("review-go-there") : say("review-try-again");
+    const goThere = button(`blunder-${number}`, label, () => table.goTo(number - 1));
+    return h("li", { "data-key": number }, h("strong", {}, number), h("span", {}, sentence), goThere);
   });
-  const note = closingNote(known, items.length);
-  return h("section.review", {}, h("h2", {}, say("review-blunders")), h("ol", {}, items), note);
+  return h(
+    "section.review",
+    { "data-complete": review.isComplete },
+    h("h2", {}, say("review-blunders")),
+    h("ol", {}, items),
+    h("p.faint", {}, closingNote(review)),
+  );
 }

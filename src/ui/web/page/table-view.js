@@ -1,62 +1,72 @@
-// Draws a table: the headline, the game's own board, the last moves, and the panel beside them.
-import { button, choice, fill, h, speak } from "./dom.js";
+// Draws a table: the headline and the notice, the game's own board, the last moves, and the panel.
+import { button, fill, h, speak } from "./dom.js";
+import { failureNotice } from "./notice.js";
+import { panel } from "./panel.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./table.js").Situation} Situation */
 
-/** @param {Table} table */
-function headline({ now, game, mayMove, isPaused }) {
-  if (!now) return "";
-  if (now.state === "draw") return say("drawn");
-  const side = game.side(now.stone);
-  if (now.state === "won") return say("side-won", { side });
-  if (mayMove) return game.twoPeople ? say("side-your-move", { side }) : say("your-move");
+/**
+ * @param {Table} table
+ * @param {Situation} now
+ */
+function headline({ game, isPaused, isFollowing }, { state, stone, people, isPersonsTurn }) {
+  if (state === "draw") return say("drawn");
+  const side = game.side(stone);
+  const isAlone = people.length === 1;
+  if (state === "won" && isAlone) return people.includes(stone) ? say("you-won") : say("you-lost");
+  if (state === "won") return say("side-won", { side });
+  if (isPersonsTurn) return isAlone ? say("your-move") : say("side-your-move", { side });
+  if (isFollowing) return say("other-tab");
   return isPaused ? say("paused") : say("side-thinks", { side });
 }
 
 /**
- * The action of undo or redo, or `false` if there is nowhere to go.
- * @param {Table} table
- * @param {-1 | 1} direction
+ * The last board of each table that could be drawn.
+ * @type {WeakMap<Table, import("./dom.js").Child>}
  */
-function travel(table, direction) {
-  const stop = table.nearestStop(direction);
-  return stop !== undefined && (() => table.goTo(stop));
-}
+const lastBoards = new WeakMap();
 
-/** @param {Table} table */
-function panel(table) {
-  const pauseLabel = table.isPaused ? say("button-go-on") : say("button-pause");
-  const actions = [
-    button("new", say("button-new"), () => table.restart()),
-    button("undo", say("button-undo"), travel(table, -1)),
-    button("redo", say("button-redo"), travel(table, 1)),
-    button("hint", say("button-hint"), table.mayMove && (() => table.hint())),
-    button("pause", pauseLabel, table.isComputersTurn && (() => table.togglePause())),
-  ];
-  const menus = table.game.settings().map((setting) => {
-    const { key, label, options } = setting;
-    return choice(key, label, options, table.settings[key], (value) => table.set(setting, value));
-  });
-  return h("aside.card", {}, h("div.actions", {}, actions), menus, h("p.faint", {}, table.game.help()));
+/**
+ * The game's board, and the notice to show. If the game's page fails, its last board stays, and the notice says so.
+ * @param {Table} table
+ */
+function boardAndNotice(table) {
+  try {
+    const board = table.now && table.game.draw(table, table.now);
+    lastBoards.set(table, board);
+    return { board, notice: table.notice };
+  } catch (error) {
+    console.error(error);
+    return { board: lastBoards.get(table), notice: failureNotice(error) };
+  }
 }
 
 /** @param {Table} table */
 export function drawTable(table) {
   const { game, now } = table;
+  const { board, notice } = boardAndNotice(table);
+  const title = now ? headline(table, now) : "";
   const told = now?.told.filter(Boolean) ?? [];
   const toldItems = told.map((sentence) => h("li", {}, sentence));
+  const retry = notice?.kind === "failure" && button("retry", say("button-retry"), () => table.tryAgain());
+  const status = h(
+    "div.status",
+    {},
+    h("h1", {}, h("span.unseen", {}, `${game.title()}. `), title),
+    h("p.notice", { class: notice?.kind }, notice?.text, retry),
+  );
   const stage = h(
     "section.card.stage",
-    { tabindex: -1, "data-state": now?.state, "data-ready": table.mayMove },
-    h("h1", {}, h("span.unseen", {}, `${game.title()}. `), headline(table)),
-    now && game.draw(table, now),
-    h(table.hinted ? "p.notice.hint" : "p.notice", {}, table.notice),
+    { tabindex: -1, "data-state": now?.state, "aria-busy": Boolean(table.awaited) },
+    status,
+    board,
     h("ol.told.faint", {}, toldItems),
   );
   document.title = `${game.title()} · spielzug`;
-  fill(document.querySelector("main"), h("div.table", {}, stage, panel(table)));
+  fill(document.querySelector("main"), h("div.table", { "data-key": `${game.name}-table` }, stage, panel(table)));
 
-  const news = [...told.slice(-2), now && game.announcement?.(now), headline(table)];
-  speak(table.notice || news.filter(Boolean).join(" "));
+  const news = [...told.slice(-2), now && game.announcement?.(now), title];
+  speak(notice?.text || news.filter(Boolean).join(" "));
 }

@@ -1,0 +1,83 @@
+// All the games that a person has played of one kind, as a value. Nothing here changes it, and no game is ever lost.
+
+/** @typedef {import("./notation.js").Pairs} Pairs */
+/**
+ * A board, with the move that led to it. The first step has no stone and no move.
+ * @typedef {object} Step
+ * @property {string} board
+ * @property {string} stone
+ * @property {string} move
+ * @property {Pairs} details
+ * @property {number} [inSeries] If one click made several moves: which of them this is, from 1.
+ */
+/**
+ * One game, as far as it was played.
+ * @typedef {object} Playthrough
+ * @property {Pairs} settings
+ * @property {Step[]} steps
+ * @property {number} at The place of the current board in `steps`. The steps after it can be redone.
+ * @property {boolean} isPaused Whether the computer waits.
+ */
+/**
+ * The game on the screen, between those to which Undo and Redo lead.
+ * @typedef {{ before: Playthrough[], current: Playthrough, after: Playthrough[] }} History
+ */
+
+/** Beyond this many games, the oldest is dropped. */
+const MAX_GAMES = 50;
+
+/**
+ * @param {Playthrough} current
+ * @returns {History}
+ */
+export const historyOf = (current) => ({ before: [], current, after: [] });
+
+/** @param {History} history */
+export const gamesOf = ({ before, current, after }) => [...before, current, ...after];
+
+/** @param {Playthrough} playthrough */
+export const lastPlace = ({ steps }) => steps.length - 1;
+
+/**
+ * @param {History} history
+ * @param {Partial<Playthrough>} change
+ * @returns {History}
+ */
+export const withCurrent = (history, change) => ({ ...history, current: { ...history.current, ...change } });
+
+/**
+ * Puts a new game after all others. The game that it replaces is the first to which Undo leads.
+ * @param {History} history
+ * @param {Playthrough} game
+ * @returns {History}
+ */
+export function withNewGame({ before, current, after }, game) {
+  return { before: [...before, ...after, current].slice(1 - MAX_GAMES), current: game, after: [] };
+}
+
+/**
+ * Adds a move. If that replaces moves that could be redone, they are kept as a game of their own.
+ * @param {History} history
+ * @param {Step} step
+ * @returns {History}
+ */
+export function withStep(history, step) {
+  const { current } = history;
+  const at = current.at + 1;
+  const replaced = current.steps[at];
+  if (replaced?.board === step.board) return withCurrent(history, { steps: current.steps.with(at, step), at });
+  const next = { ...current, steps: [...current.steps.slice(0, at), step], at };
+  if (!replaced) return withCurrent(history, next);
+  return withNewGame(withCurrent(history, { at: lastPlace(current) }), next);
+}
+
+/**
+ * Turns to the game at this `index` of `gamesOf`.
+ * @param {History} history
+ * @param {number} index
+ * @returns {History}
+ */
+export function withGameAt(history, index) {
+  const games = gamesOf(history);
+  return { before: games.slice(0, index), current: games[index], after: games.slice(index + 1) };
+}

@@ -1,0 +1,40 @@
+// Which parts people have in a game, and what follows from that.
+import { lastPlace } from "./history.js";
+
+/** @typedef {import("./games.js").Game} Game */
+/** @typedef {import("./history.js").Playthrough} Playthrough */
+
+/**
+ * The stones that people play. There are none in a game that is only watched.
+ * @param {Game} game
+ * @param {import("./notation.js").Pairs} settings
+ */
+export const peopleIn = (game, settings) => game.stones.filter((stone) => game.player(settings, stone) === "human");
+
+/**
+ * Whether someone would miss this game: not if only the computer has moved, before a person's first turn.
+ * @param {Game} game
+ * @param {Playthrough} playthrough
+ */
+export function isWorthKeeping(game, { settings, steps }) {
+  const people = peopleIn(game, settings);
+  const moves = steps.slice(1);
+  return moves.length > 1 || moves.some(({ stone }) => people.includes(stone));
+}
+
+/**
+ * The step to which Undo (-1) or Redo (1) leads within a game, if any: the nearest at which a person decided.
+ * @param {Game} game
+ * @param {Playthrough} playthrough
+ * @param {-1 | 1} direction
+ */
+export function nearestStop(game, playthrough, direction) {
+  const { settings, steps } = playthrough;
+  const people = peopleIn(game, settings);
+  for (let at = playthrough.at + direction; steps[at]; at += direction) {
+    if (at === lastPlace(playthrough) || people.length === 0) return at;
+    const { stone, inSeries = 1 } = steps[at + 1];
+    if (people.includes(stone) && inSeries === 1) return at;
+  }
+  return undefined;
+}
