@@ -63,7 +63,11 @@ impl Show for Board {
     fn commentary(&self, _before: &Board, played: Code, player: &str, style: Style) -> String {
         let code = draw_code(played, style);
         let Some(row) = self.view(Stone::Maker).rows().next_back() else {
-            return WORDING.say_with(style, "player-sets", &[("player", &player), ("code", &code)]);
+            return WORDING.say_with(
+                style,
+                "player-sets",
+                &[("player", &player), ("code", &code)],
+            );
         };
         WORDING.say_with(
             style,

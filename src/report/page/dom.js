@@ -165,7 +165,11 @@ export function button(key, label, action, attributes = {}) {
  */
 export function choice(key, label, options, selected, onChange) {
   const items = options.map(([value, text]) => h("option", { "data-key": `${key}=${value}`, value }, text));
-  const menu = h("select", { "data-key": key, value: selected, onchange: (event) => onChange(event.target.value) }, items);
+  const menu = h(
+    "select",
+    { "data-key": key, value: selected, onchange: (event) => onChange(event.target.value) },
+    items,
+  );
   return h("label.choice", { "data-key": `${key}-choice` }, h("span", {}, label), menu);
 }
 

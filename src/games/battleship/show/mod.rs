@@ -132,7 +132,11 @@ impl Show for Board {
         WORDING.say_with(
             style,
             "player-shoots",
-            &[("player", &player), ("cell", &shot.cell), ("outcome", &outcome)],
+            &[
+                ("player", &player),
+                ("cell", &shot.cell),
+                ("outcome", &outcome),
+            ],
         )
     }
 
