@@ -38,19 +38,14 @@ struct Deadline {
 }
 
 impl Alarm {
-    /// A signal that is raised early enough for an answer to be out within `limit`.
-    pub fn within(&mut self, limit: Duration) -> Stop {
+    /// Raises `stop` early enough for an answer to be out within `limit`.
+    pub fn raise_within(&mut self, limit: Duration, stop: Stop) {
         let margin = (limit / 4).clamp(MIN_MARGIN, MAX_MARGIN);
-        let stop = Stop::new();
         if limit <= margin {
             stop.raise();
         } else if let Some(at) = Instant::now().checked_add(limit - margin) {
-            self.set(Deadline {
-                at,
-                stop: stop.clone(),
-            });
+            self.set(Deadline { at, stop });
         }
-        stop
     }
 
     fn set(&mut self, deadline: Deadline) {

@@ -4,7 +4,10 @@ use super::{
     alarm::Alarm,
     lines::{Line, Lines},
 };
-use crate::protocol::{self, Error, MAX_LINE, Reply, Request, Session, Settings, grammar};
+use crate::{
+    game::Stop,
+    protocol::{self, Error, MAX_LINE, Reply, Request, Session, Settings, grammar},
+};
 use std::{
     io::{self, BufWriter, Read, Write},
     time::Duration,
@@ -29,7 +32,7 @@ pub fn serve(input: impl Read, output: impl Write, settings: Settings) -> io::Re
         if request.may_search() {
             output.flush()?;
         }
-        match answer_in_time(&request, session.settings_for(&request), None, &mut alarm) {
+        match answer_in_time(&request, session.settings_for(&request), &mut alarm) {
             Ok(reply) => writeln!(output, "{reply}")?,
             Err(error) => writeln!(output, "{error}")?,
         }
@@ -53,19 +56,18 @@ fn read_request(line: Line<'_>) -> Option<Result<Request<'_>, Error>> {
     }
 }
 
-/// The reply, within the request's `ms=`, and within `max_ms` if that is given.
-pub fn answer_in_time(
+/// The reply, within the request's `ms=`.
+fn answer_in_time(
     request: &Request,
     settings: &Settings,
-    max_ms: Option<u64>,
     alarm: &mut Alarm,
 ) -> Result<Reply, Error> {
     // If `ms=` is wrong, the answer says so.
-    let asked_ms = request.time_limit().unwrap_or_default();
-    let Some(ms) = asked_ms.into_iter().chain(max_ms).min() else {
+    let Ok(Some(ms)) = request.time_limit() else {
         return protocol::answer(request, settings);
     };
-    let stop = alarm.within(Duration::from_millis(ms));
+    let stop = Stop::new();
+    alarm.raise_within(Duration::from_millis(ms), stop.clone());
     let limits = settings.limits.clone().with_stop(stop);
     protocol::answer(request, &settings.clone().with_limits(limits))
 }

@@ -2,9 +2,10 @@
 
 use crate::program::{PROGRAM, command, feed, run};
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     net::TcpStream,
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
 struct Server(Child, String);
@@ -27,6 +28,15 @@ impl Server {
                 .trim_end_matches('/')
                 .into(),
         )
+    }
+
+    /// Sends `text`, and leaves the connection open. Reading from it fails after a minute.
+    fn send(&self, text: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.1).unwrap();
+        let patience = Duration::from_secs(60);
+        stream.set_read_timeout(Some(patience)).unwrap();
+        stream.write_all(text.as_bytes()).unwrap();
+        stream
     }
 
     fn ask(&self, target: &str, headers: &str, body: &str) -> String {
@@ -97,6 +107,55 @@ fn only_its_own_pages_are_served() {
             .stderr
             .contains("is in use")
     );
+}
+
+#[test]
+fn a_tunnel_may_have_another_port() {
+    let server = Server::start();
+    for (host, origin, status) in [
+        ("localhost:8080", "http://localhost:8080", "200"),
+        ("[::1]:8080", "http://[::1]:8080", "200"),
+        ("LOCALHOST", "http://127.0.0.1:80", "200"),
+        ("localhost:8080", "http://localhost:3000", "403"),
+        ("localhost:8080", "https://localhost:8080", "403"),
+        ("localhost.example:80", "http://localhost.example:80", "403"),
+    ] {
+        let headers = format!("Host: {host}\r\nOrigin: {origin}");
+        let response = server.ask("POST /protocol", &headers, "hello");
+        assert_eq!(response.split(' ').nth(1), Some(status), "{headers}");
+    }
+}
+
+#[test]
+fn half_sent_requests_time_out() {
+    let server = Server::start();
+    let head = "POST /protocol HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5\r\n";
+    let half_a_head = server.send(head);
+    let half_a_body = server.send(&format!("{head}\r\nhel"));
+    assert_eq!(io::read_to_string(half_a_head).unwrap(), "");
+    let response = io::read_to_string(half_a_body).unwrap();
+    assert!(response.starts_with("HTTP/1.1 408"), "{response}");
+}
+
+/// Three searches run at once. If the abandoned ones went on, twelve would take 40 seconds, and the
+/// last request would give up waiting for its turn.
+#[test]
+fn an_abandoned_search_gives_up_its_place() {
+    let server = Server::start();
+    let search = format!(
+        "choose connect4 {} red player=minimax:12",
+        ["............"; 9].join("/")
+    );
+    let request = format!(
+        "POST /protocol HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}\r\n\r\n{search}",
+        search.len()
+    );
+    let searches: Vec<TcpStream> = (0..12).map(|_| server.send(&request)).collect();
+    // Once this is answered, the server has read the requests before it.
+    server.ask("POST /protocol", "Host: localhost", "hello");
+    drop(searches);
+    let response = server.ask("POST /protocol", "Host: localhost", "solve connect4 4453");
+    assert!(response.ends_with("\r\n\r\n= -2\n"), "{response}");
 }
 
 /// Runs the tests in these `files` of `tests/browser`.

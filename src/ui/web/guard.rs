@@ -1,26 +1,20 @@
 //! Keeps other sites out. Their pages can send requests to this address too, or give it their own name.
 
 use axum::{
-    extract::{Request, State},
-    http::{HeaderValue, StatusCode, header},
+    extract::Request,
+    http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 
+/// The names of this machine that no other site can take.
+const LOCAL_HOSTS: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 /// Browsers leave this port out of an address.
 const DEFAULT_PORT: u16 = 80;
 
-/// Refuses a request whose `Host` or `Origin` is not this server's.
-pub async fn own_pages_only(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let headers = request.headers();
-    let has_own_host = headers
-        .get(header::HOST)
-        .is_some_and(|host| is_own(host, "", port));
-    let has_own_origin = headers
-        .get_all(header::ORIGIN)
-        .iter()
-        .all(|origin| is_own(origin, "http://", port));
-    if !has_own_host || !has_own_origin {
+/// Refuses a request that is not from this server's own pages.
+pub async fn own_pages_only(request: Request, next: Next) -> Response {
+    if !is_from_own_page(request.headers()) {
         return (
             StatusCode::FORBIDDEN,
             "only this server's own pages may ask it\n",
@@ -38,10 +32,21 @@ pub async fn own_pages_only(State(port): State<u16>, request: Request, next: Nex
     (policy, next.run(request).await).into_response()
 }
 
-fn is_own(address: &HeaderValue, scheme: &str, port: u16) -> bool {
-    let is = |own: String| address.as_bytes().eq_ignore_ascii_case(own.as_bytes());
-    ["127.0.0.1", "localhost"].into_iter().any(|host| {
-        is(format!("{scheme}{host}:{port}"))
-            || (port == DEFAULT_PORT && is(format!("{scheme}{host}")))
-    })
+/// Whether `Host` is local, and `Origin`, if there is one, is local with the same port. That need not
+/// be the server's port, since a tunnel such as `ssh -L` has its own.
+fn is_from_own_page(headers: &HeaderMap) -> bool {
+    let host = headers.get(header::HOST);
+    let Some(port) = host.and_then(|host| local_port(host, "")) else {
+        return false;
+    };
+    let mut origins = headers.get_all(header::ORIGIN).iter();
+    origins.all(|origin| local_port(origin, "http://") == Some(port))
+}
+
+/// The port of an `address` that begins with `scheme`, if its host is local.
+fn local_port(address: &HeaderValue, scheme: &str) -> Option<u16> {
+    let address = address.to_str().ok()?.to_ascii_lowercase();
+    let authority: Authority = address.strip_prefix(scheme)?.parse().ok()?;
+    let is_local = LOCAL_HOSTS.contains(&authority.host());
+    is_local.then(|| authority.port_u16().unwrap_or(DEFAULT_PORT))
 }

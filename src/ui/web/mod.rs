@@ -1,5 +1,6 @@
 //! `spielzug serve`: the pages, and the line protocol over HTTP, for this machine alone.
 
+mod connections;
 mod guard;
 mod live;
 mod pages;
@@ -31,7 +32,7 @@ pub fn serve(port: u16, follow: Option<PathBuf>, settings: Settings) -> anyhow::
         let port = listener.local_addr()?.port();
         let page = if follow.is_some() { "contest.html" } else { "" };
         writeln!(io::stdout(), "http://127.0.0.1:{port}/{page}")?;
-        Ok(axum::serve(listener, router(port, follow, settings)).await?)
+        connections::accept_all(listener, router(follow, settings)).await
     })
 }
 
@@ -44,7 +45,7 @@ async fn listen(port: u16) -> anyhow::Result<TcpListener> {
     }
 }
 
-fn router(port: u16, follow: Option<PathBuf>, settings: Settings) -> Router {
+fn router(follow: Option<PathBuf>, settings: Settings) -> Router {
     let registry = settings.registry.clone();
     let others = Queue::new(OTHERS);
     Router::new()
@@ -52,5 +53,5 @@ fn router(port: u16, follow: Option<PathBuf>, settings: Settings) -> Router {
         .merge(live::routes(follow, registry, others.clone()))
         .merge(requests::routes(settings, Queue::new(SEARCHES), others))
         .layer(DefaultBodyLimit::max(MAX_LINE + "\r\n".len()))
-        .layer(middleware::from_fn_with_state(port, guard::own_pages_only))
+        .layer(middleware::from_fn(guard::own_pages_only))
 }

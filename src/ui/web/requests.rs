@@ -1,12 +1,23 @@
 //! `POST /protocol`: one request line, and its reply.
 
-use super::queue::Queue;
+use super::{connections::MAX_SENDING_TIME, queue::Queue};
 use crate::{
-    host::{alarm::Alarm, pipe, threads::lock},
-    protocol::{self, Error, Request, Session, Settings},
+    game::Stop,
+    host::{alarm::Alarm, threads::lock},
+    protocol::{self, Error, Reply, Request, Session, Settings},
 };
-use axum::{Router, extract::State, http::StatusCode, routing::post};
-use std::sync::{Arc, Mutex};
+use axum::{
+    Router,
+    extract::{self, FromRequest, State},
+    http::StatusCode,
+    response,
+    routing::post,
+};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+use tokio::time;
 
 /// The longest that a search takes.
 const MAX_SEARCH_MS: u64 = 10_000;
@@ -30,18 +41,37 @@ pub fn routes(settings: Settings, searches: Queue, others: Queue) -> Router {
         })
 }
 
-async fn handle(State(service): State<Service>, line: String) -> Result<String, StatusCode> {
+/// Raises its signal when it is dropped.
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}
+
+async fn handle(
+    State(service): State<Service>,
+    request: extract::Request,
+) -> response::Result<String> {
+    let body = time::timeout(MAX_SENDING_TIME, String::from_request(request, &())).await;
+    let line = body.map_err(|_| StatusCode::REQUEST_TIMEOUT)??;
     let may_search = matches!(Request::read(&line), Some(Ok(request)) if request.may_search());
     let queue = if may_search {
         service.searches
     } else {
         service.others
     };
-    queue.run(move || reply(&line, &service.session)).await
+    // When the client leaves, this call is dropped with its variables. That ends the search.
+    let stop = Stop::new();
+    let _stop_on_drop = StopOnDrop(stop.clone());
+    Ok(queue
+        .run(move || reply(&line, &service.session, stop))
+        .await?)
 }
 
 /// The reply with its line end; or nothing, for an empty line or a comment.
-fn reply(line: &str, session: &Mutex<Session>) -> String {
+fn reply(line: &str, session: &Mutex<Session>, stop: Stop) -> String {
     let request = match Request::read(line) {
         _ if line.trim().contains('\n') => Err(Error::syntax("one line at a time")),
         Some(request) => request,
@@ -49,8 +79,21 @@ fn reply(line: &str, session: &Mutex<Session>) -> String {
     };
     let result = request.and_then(|request| {
         let settings = lock(session).settings_for(&request).clone();
-        let max_ms = request.may_search().then_some(MAX_SEARCH_MS);
-        pipe::answer_in_time(&request, &settings, max_ms, &mut Alarm::default())
+        answer(&request, settings, stop)
     });
     protocol::line_for(result) + "\n"
+}
+
+/// A search ends when `stop` is raised, and at the latest when the request's time is up.
+fn answer(request: &Request, settings: Settings, stop: Stop) -> Result<Reply, Error> {
+    if !request.may_search() {
+        return protocol::answer(request, &settings);
+    }
+    // If `ms=` is wrong, the answer says so.
+    let asked_ms = request.time_limit().unwrap_or_default();
+    let ms = asked_ms.unwrap_or(MAX_SEARCH_MS).min(MAX_SEARCH_MS);
+    let mut alarm = Alarm::default();
+    alarm.raise_within(Duration::from_millis(ms), stop.clone());
+    let limits = settings.limits.clone().with_stop(stop);
+    protocol::answer(request, &settings.with_limits(limits))
 }
