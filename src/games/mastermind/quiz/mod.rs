@@ -2,6 +2,7 @@
 //!
 //! No board can hold that code, so this is a small game of its own, in which the answers are moves.
 
+mod contradiction;
 mod player;
 mod show;
 #[cfg(test)]
@@ -47,12 +48,15 @@ impl Quiz {
         })
     }
 
+    /// The answer that a move stands for, if the rules have it.
+    fn as_answer(&self, chosen: Code) -> Option<Feedback> {
+        let mut answers = self.view.rules().answers();
+        answers.find(|&answer| as_move(answer) == chosen)
+    }
+
     /// An answer is refused as used up if no code fits it and the earlier answers.
     fn with_answer(&self, guess: Code, chosen: Code) -> Result<Quiz, Message> {
-        let mut answers = self.view.rules().answers();
-        let Some(answer) = answers.find(|&answer| as_move(answer) == chosen) else {
-            return Err(Message::NoSuchMove);
-        };
+        let answer = self.as_answer(chosen).ok_or(Message::NoSuchMove)?;
         let view = self.view.with_row(guess, answer);
         if view.has_possible_code() {
             Ok(Quiz::between_guesses(view))
@@ -103,6 +107,10 @@ impl Game for Quiz {
             Some(guess) => self.with_answer(guess, chosen),
             None => self.with_guess(chosen),
         }
+    }
+
+    fn describe(quiz: &Quiz, stone: Stone, odds: bool) -> Vec<(&'static str, String)> {
+        Board::describe(&quiz.view, stone, odds)
     }
 }
 

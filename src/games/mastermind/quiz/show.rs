@@ -1,14 +1,17 @@
 //! The quiz for people.
 
-use super::Quiz;
+use super::{
+    Quiz,
+    contradiction::{NumberedRow, contradicted_rows},
+};
 use crate::{
     game::{Limits, Message, Show, show::verdict},
     games::mastermind::{
-        rules::{Board, Code, Stone},
+        rules::{Board, Code, Row, Stone},
         show::{codes_left, draw_code, draw_rows, read_digits, say_about_rules},
         wording::WORDING,
     },
-    text::Style,
+    text::{Style, joined},
 };
 
 impl Show for Quiz {
@@ -39,12 +42,20 @@ impl Show for Quiz {
         }
     }
 
-    fn explain(&self, _chosen: Code, refusal: Message, style: Style) -> String {
-        let has_earlier_answers = self.view.rows().len() > 0;
-        if refusal == Message::UsedUp && has_earlier_answers {
-            WORDING.say(style, "quiz-contradiction")
-        } else {
+    fn explain(&self, chosen: Code, refusal: Message, style: Style) -> String {
+        let Some(guess) = self.unanswered else {
+            return say_about_rules("code-form", self.view.rules(), style);
+        };
+        let rows = match (refusal, self.as_answer(chosen)) {
+            (Message::UsedUp, Some(feedback)) => {
+                contradicted_rows(&self.view, Row { guess, feedback })
+            }
+            _ => Vec::new(),
+        };
+        if rows.is_empty() {
             WORDING.say(style, "quiz-no-such-answer")
+        } else {
+            say_contradiction(&rows, style)
         }
     }
 
@@ -74,4 +85,15 @@ impl Show for Quiz {
             _ => verdict,
         }
     }
+}
+
+fn say_contradiction(rows: &[NumberedRow], style: Style) -> String {
+    let names = rows
+        .iter()
+        .map(|(number, row)| format!("{number} ({})", draw_code(row.guess, style)));
+    WORDING.say_with(
+        style,
+        "quiz-contradiction",
+        &[("count", &rows.len()), ("rows", &joined(names, ", "))],
+    )
 }

@@ -2,9 +2,9 @@
 
 use super::Quiz;
 use crate::{
-    game::{BoardError, Game, Message, Options, Status, spielzug},
+    game::{BoardError, Game, Message, Options, Show, Status, spielzug},
     games::mastermind::Stone,
-    text::joined,
+    text::{Style, joined},
 };
 
 fn quiz(text: &str) -> Quiz {
@@ -41,6 +41,27 @@ fn an_answer_must_fit_some_code() {
     assert_eq!(joined(asked.legal_moves(), " "), "01 02 10 20");
     assert_eq!(play(&asked, "00"), Err(Message::UsedUp));
     assert_eq!(play(&asked, "11"), Err(Message::NoSuchMove));
+}
+
+#[test]
+fn a_contradiction_names_only_the_rows_that_it_needs() {
+    // These rows say that the code has one 1, no 2 and two 3s.
+    let rows = "4x6x12/code:hidden/1111:1:0/2222:0:0/3333:2:0";
+    for (guess, answer, reason) in [
+        ("2225", "20", "your answer in row 2 (2 2 2 2)."),
+        (
+            "4444",
+            "20",
+            "your answers in rows 1 (1 1 1 1), 3 (3 3 3 3).",
+        ),
+        ("4444", "02", "No code gives that answer to this guess."),
+        ("4444", "31", "No code gives that answer to this guess."),
+    ] {
+        let asked = quiz(&format!("{rows}+{guess}"));
+        let refusal = play(&asked, answer).unwrap_err();
+        let said = asked.explain(answer.parse().unwrap(), refusal, Style::default());
+        assert!(said.contains(reason), "{guess} {answer}: {said}");
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub struct Row {
 
 impl Row {
     /// Whether the guess would have got this answer if `code` were the secret.
-    pub(super) fn agrees_with(self, code: Code) -> bool {
+    pub(crate) fn agrees_with(self, code: Code) -> bool {
         code.feedback(self.guess) == self.feedback
     }
 }

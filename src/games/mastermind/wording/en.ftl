@@ -31,6 +31,7 @@ codes-left =
     }
 hint-guess = Try { $guess }.
 hint-code = A code drawn at random is hardest to guess.
+hint-answer = Only you know your code. The answer “{ feedback }” leaves the most codes.
 
 ## A person keeps a code in mind, and the computer guesses it
 
@@ -38,18 +39,29 @@ quiz-help =
     Think of { $pins } digits from 1 to { $colors }. Answer each guess with two numbers, like 1 2:
     the pins in the right place, and the further pins of a right colour.
 quiz-prompt = I guess { $guess }. Your answer:
-quiz-contradiction = No code fits that and your earlier answers. Answer again, or take the last one back with 'undo'.
+quiz-contradiction =
+    { $count ->
+        [one] No code fits both that and your answer in row { $rows }.
+       *[other] No code fits both that and your answers in rows { $rows }.
+    } Answer again, or go back with 'undo'.
 quiz-no-such-answer = No code gives that answer to this guess.
 quiz-code-found = Your code is { $code }.
 
 ## The page
 
 page-help = ● is a pin in the right place, ○ one more of a right colour. Digits, Backspace and Enter work too.
+page-quiz-help = Think of a code. For each guess, count the pins in the right place, and the further pins of a right colour. You can type the two numbers, and Enter.
 setting-size = Pins × colours
 guess-the-code = Guess the code
+keep-a-code-in-mind = Keep a code in mind
 set-the-code = Set the code
 button-guess = Guess
 button-erase = Erase
+button-answer = Answer
+count-exact = ● In the right place
+count-misplaced = ○ Right colour, wrong place
+your-answer = Your answer?
+guesses = Guesses
 code = Code
 feedback = { $exact } exact, { $misplaced } misplaced
 counts = Codes still possible: { $codes } · guesses left: { $guesses }
