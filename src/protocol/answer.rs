@@ -10,7 +10,7 @@ use crate::{
         registry::{Entry, GameError, Scores},
         review::{Certainty, Verdict},
     },
-    text::joined,
+    text::{Style, joined},
 };
 
 /// The stone of an empty cell in the 1998 assignment. It is never this stone's turn.
@@ -36,8 +36,9 @@ pub fn answer(request: &Request, settings: &Settings) -> Result<Reply, Error> {
             let entry = settings.registry.find(game)?;
             // Only the host has a clock, but a wrong `ms=` is an error here too.
             request.time_limit()?;
+            let reversed = reversed(entry, options)?;
             Context {
-                entry,
+                entry: reversed.as_ref().unwrap_or(entry),
                 options,
                 settings,
                 narrator: options.get("lang").map(Narrator::speaking),
@@ -45,6 +46,18 @@ pub fn answer(request: &Request, settings: &Settings) -> Result<Reply, Error> {
             .answer(*question)
         }
     }
+}
+
+/// The game that is played instead of `entry`, if the options ask for that.
+fn reversed(entry: &Entry, options: &Options) -> Result<Option<Entry>, Error> {
+    if options.flag("reversed")? != Some(true) {
+        return Ok(None);
+    }
+    let Some(game) = entry.reversed else {
+        let text = format!("{} cannot be reversed", entry.name());
+        return Err(Error::new(ErrorCode::BadOption, text));
+    };
+    Ok(Some(Entry::without_capabilities(game)))
 }
 
 /// All that the answer to a question depends on.
@@ -82,11 +95,11 @@ impl Context<'_> {
             Question::Choose { view, stone } => self.choose(view, stone),
             Question::Solve { board } => {
                 let solve = self.scores()?.solve;
-                Ok(Answer::Score(solve(board, limits)?).alone())
+                Ok(Answer::Score(solve(board, limits, self.style())?).alone())
             }
             Question::Analyze { board } => {
                 let analyze = self.scores()?.analyze;
-                Ok(Answer::Scores(analyze(board, limits)?).alone())
+                Ok(Answer::Scores(analyze(board, limits, self.style())?).alone())
             }
             Question::Review { board, played } => self.review(board, played),
         }
@@ -94,7 +107,11 @@ impl Context<'_> {
 
     fn new_game(&self) -> Result<Reply, Error> {
         let seed = self.seed()?.unwrap_or(self.settings.seed);
-        let given = self.options.without("seed").without("lang");
+        let given = self
+            .options
+            .without("seed")
+            .without("lang")
+            .without("reversed");
         let lacks_content = self.entry.content.is_some() && given.get("content").is_none();
         let rules = match &self.settings.content {
             Some(content) if lacks_content => given.with("content", content),
@@ -199,7 +216,7 @@ impl Context<'_> {
         };
         let board = self.entry.game.read_board(board)?;
         self.check_move(played)?;
-        let style = self.narrator.map(|narrator| narrator.style);
+        let style = self.style();
         let Some(review) = reviewer(
             &board,
             played,
@@ -224,6 +241,10 @@ impl Context<'_> {
         Ok(Answer::Verdict(review.verdict)
             .with(details)
             .with_text(text))
+    }
+
+    fn style(&self) -> Option<Style> {
+        self.narrator.map(|narrator| narrator.style)
     }
 
     fn check_move(&self, word: &str) -> Result<(), Error> {

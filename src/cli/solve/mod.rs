@@ -91,7 +91,7 @@ fn solve_all(input: impl Read + Send, scores: Scores, limits: &Limits) -> io::Re
 }
 
 fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> Outcome {
-    let solve = |position: &str| match (scores.solve)(position, limits) {
+    let solve = |position: &str| match (scores.solve)(position, limits, None) {
         Ok(score) => Ok(format!("{position} {score}")),
         Err(cause) => Err(format!("{}: {cause}", quoted(position))),
     };
@@ -120,5 +120,6 @@ fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> O
 
 /// Whether `digit` is the score after one move. The book has all of those, so this takes no time.
 fn is_score_of(digit: &str, first_move: &str, scores: Scores) -> bool {
-    (scores.solve)(first_move, &Limits::default()).is_ok_and(|score| score.to_string() == digit)
+    (scores.solve)(first_move, &Limits::default(), None)
+        .is_ok_and(|score| score.to_string() == digit)
 }

@@ -33,8 +33,12 @@ type ReadContent = fn(&str) -> Result<String, FileError>;
 impl Entry {
     /// The game `G`, without any capability.
     pub fn of<G: Show>() -> Entry {
+        Entry::without_capabilities(const { &TypedGame::<G>::new() })
+    }
+
+    pub fn without_capabilities(game: &'static dyn RustGame) -> Entry {
         Entry {
-            game: const { &TypedGame::<G>::new() },
+            game,
             scores: None,
             review: None,
             examiner: None,
@@ -64,7 +68,8 @@ pub struct Page {
     pub wording: &'static Dir<'static>,
 }
 
-/// A game's exact solver. Each function takes the text of a board.
+/// A game's exact solver. Each function takes the text of a board. With a style, it words the
+/// reason for [`NoScore::OutOfReach`] for a person who plays.
 #[derive(Clone, Copy)]
 pub struct Scores {
     /// The score for the side to move.
@@ -73,7 +78,7 @@ pub struct Scores {
     pub analyze: Solve<Vec<Option<i32>>>,
 }
 
-type Solve<T> = fn(&str, &Limits) -> Result<T, NoScore>;
+type Solve<T> = fn(&str, &Limits, Option<Style>) -> Result<T, NoScore>;
 
 /// Why there is no exact score.
 #[derive(Clone, Debug, PartialEq, Eq)]

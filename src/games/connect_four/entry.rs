@@ -1,9 +1,12 @@
 //! The game's entry in the registry.
 
-use super::{Board, SolveError, Solver, examiner, wording};
-use crate::game::{
-    Limits,
-    registry::{self, Entry, NoScore, Page, Scores},
+use super::{Board, SolveError, Solver, examiner, show::why_unknown, wording};
+use crate::{
+    game::{
+        Limits,
+        registry::{self, Entry, NoScore, Page, Scores},
+    },
+    text::Style,
 };
 use include_dir::{Dir, include_dir};
 
@@ -22,19 +25,26 @@ pub fn entry() -> Entry {
     }
 }
 
-fn solve(board: &str, limits: &Limits) -> Result<i32, NoScore> {
+fn solve(board: &str, limits: &Limits, style: Option<Style>) -> Result<i32, NoScore> {
     let board = board.parse().map_err(NoScore::Board)?;
-    Solver::new(limits).solve(&board).map_err(no_score)
+    let score = Solver::new(limits).solve(&board);
+    score.map_err(|cause| no_score(cause, style))
 }
 
-fn analyze(board: &str, limits: &Limits) -> Result<Vec<Option<i32>>, NoScore> {
+fn analyze(
+    board: &str,
+    limits: &Limits,
+    style: Option<Style>,
+) -> Result<Vec<Option<i32>>, NoScore> {
     let board = board.parse().map_err(NoScore::Board)?;
-    Solver::new(limits).analyze(&board).map_err(no_score)
+    let scores = Solver::new(limits).analyze(&board);
+    scores.map_err(|cause| no_score(cause, style))
 }
 
-fn no_score(cause: SolveError) -> NoScore {
-    match cause {
-        SolveError::GameOver => NoScore::GameOver,
-        _ => NoScore::OutOfReach(cause.to_string()),
+fn no_score(cause: SolveError, style: Option<Style>) -> NoScore {
+    match (cause, style) {
+        (SolveError::GameOver, _) => NoScore::GameOver,
+        (_, Some(style)) => NoScore::OutOfReach(why_unknown(cause, style)),
+        (_, None) => NoScore::OutOfReach(cause.to_string()),
     }
 }

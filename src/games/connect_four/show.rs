@@ -1,6 +1,6 @@
 //! Connect Four for people: the picture of a board, and what is said about it.
 
-use super::{Board, Column, Computer, Outlook, Stone, players, wording::WORDING};
+use super::{Board, Column, Computer, Outlook, SolveError, Stone, players, wording::WORDING};
 use crate::{
     game::{Limits, Message, Show, Strategy},
     text::{Ink, Style},
@@ -74,7 +74,7 @@ impl Show for Board {
         let advice = WORDING.say_with(style, "hint", &[("column", &column)]);
         let outlook = match players::quick_solver(limits).outlook(self) {
             Ok(outlook) => say_outlook(outlook, style),
-            Err(_) => WORDING.say(style, "outlook-unknown"),
+            Err(cause) => why_unknown(cause, style),
         };
         format!("{advice} {outlook}")
     }
@@ -85,6 +85,16 @@ fn say_outlook(outlook: Outlook, style: Style) -> String {
         Outlook::WinsIn(moves) => WORDING.say_with(style, "outlook-win", &[("moves", &moves)]),
         Outlook::LosesIn(moves) => WORDING.say_with(style, "outlook-loss", &[("moves", &moves)]),
         Outlook::Draw => WORDING.say(style, "outlook-draw"),
+    }
+}
+
+/// Why the solver does not know the outcome of a game that goes on.
+pub fn why_unknown(cause: SolveError, style: Style) -> String {
+    match cause {
+        SolveError::Stopped => WORDING.say(style, "unknown-no-time"),
+        SolveError::NodeLimit => WORDING.say(style, "unknown-too-early"),
+        SolveError::TooLarge => WORDING.say(style, "unknown-too-large"),
+        SolveError::GameOver => String::new(),
     }
 }
 

@@ -36,7 +36,12 @@ outlook-loss =
        *[other] Die Gegenseite kann in { $moves } Zügen gewinnen.
     }
 outlook-draw = Perfektes Spiel endet unentschieden.
-outlook-unknown = Der Ausgang ist noch nicht abzusehen.
+
+## Why the solver has no answer
+
+unknown-no-time = Der Ausgang ist unbekannt: Der Suche hat die Zeit nicht gereicht.
+unknown-too-early = Der Ausgang ist unbekannt: Auf diesem Brett sind noch zu viele Züge übrig, um alle zu prüfen.
+unknown-too-large = Der Ausgang ist unbekannt: Dieses Brett ist zu groß, um es zu lösen.
 
 ## The page
 

@@ -36,7 +36,12 @@ outlook-loss =
        *[other] The other side can win in { $moves } moves.
     }
 outlook-draw = Perfect play is a draw.
-outlook-unknown = The outcome is still out of sight.
+
+## Why the solver has no answer
+
+unknown-no-time = The outcome is unknown: the search ran out of time.
+unknown-too-early = The outcome is unknown: on this board, too many moves are left to search them all.
+unknown-too-large = The outcome is unknown: this board is too large to be solved.
 
 ## The page
 
