@@ -1,59 +1,41 @@
-// Playing Mastermind, in either role.
-import { button, h, upTo } from "./dom.js";
-import { picture, pin, readBoard } from "./mastermind-picture.js";
+// Playing Mastermind: guessing a code, setting one, or keeping one in mind.
+import { h } from "./dom.js";
+import { IN_MIND, drawEditor, keyAction } from "./mastermind-editor.js";
+import { picture, readBoard } from "./mastermind-picture.js";
 import { plainOptions } from "./settings.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("mastermind");
 
-const SIZES = ["4 × 6", "3 × 4", "5 × 8"];
+/** @typedef {import("./table.js").Situation} Situation */
+
+const SIZES = ["4 × 6", "3 × 4", "5 × 8", "6 × 9"];
 
 /** @param {string} code */
 const spaced = (code) => [...code].join(" ");
 
+/** @param {string} role */
+const stoneOf = (role) => (role === IN_MIND ? "maker" : role);
+
 /**
- * The code that a person is putting together. A hint replaces it.
- * @param {import("./table.js").Table} table
- * @param {import("./table.js").Situation} now
+ * @param {string} move
+ * @param {Situation} now
  */
-function editor(table, { view, stone }) {
-  const { pins, colors } = readBoard(view);
-  const digits = upTo(colors).map(String);
-  /** @type {string} */
-  const draft = table.pageState.draft ?? "";
-  const isComplete = draft.length === pins;
+function hint(move, { settings }) {
+  if (settings.role === IN_MIND) return say("hint-answer", { exact: move[0], misplaced: move[1] });
+  const advice = say("hint-guess", { guess: spaced(move) });
+  return settings.role === "maker" ? `${say("hint-code")} ${advice}` : advice;
+}
 
-  /** @param {string} code */
-  const setDraft = (code) => table.setPageState({ draft: code.slice(0, pins) });
-  const erase = () => setDraft(draft.slice(0, -1));
-  const send = () => {
-    table.pageState.draft = "";
-    table.play(draft);
-  };
-
-  const palette = digits.map((digit) => {
-    const attributes = { class: "bare", "data-repeatable": true, "data-first": digit === digits[0] };
-    return button(`color-${digit}`, pin(digit), () => setDraft(draft + digit), attributes);
-  });
-  const eraseButton = button("erase", say("button-erase"), draft !== "" && erase);
-  const sendLabel = stone === "maker" ? say("set-the-code") : say("button-guess");
-  const sendButton = button("send", sendLabel, isComplete && send, { class: "primary" });
-
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    if (digits.includes(event.key)) setDraft(draft + event.key);
-    else if (event.key === "Backspace") erase();
-    else if (event.key === "Enter" && isComplete && document.activeElement?.getAttribute("data-key") !== "erase") send();
-    else return;
-    event.preventDefault();
-  };
-  return h(
-    "div.editor",
-    { onkeydown },
-    h("span.pins", { role: "status" }, [...draft.padEnd(pins, "·")].map(pin)),
-    h("div.pins", {}, palette),
-    h("div.actions", {}, eraseButton, sendButton),
-  );
+/**
+ * The guess that waits for an answer, or else the last row.
+ * @param {Situation} now
+ */
+function announcement({ view }) {
+  const { rows, unanswered } = readBoard(view);
+  if (unanswered) return say("quiz-prompt", { guess: spaced(unanswered) });
+  const last = rows.at(-1);
+  return last ? `${spaced(last.guess)}: ${say("feedback", last)}.` : "";
 }
 
 /** @type {import("./games.js").Game} */
@@ -61,10 +43,11 @@ export const game = {
   name: "mastermind",
   stones: ["maker", "breaker"],
   title: () => say("title"),
-  help: () => say("page-help"),
+  help: ({ role }) => (role === IN_MIND ? say("page-quiz-help") : say("page-help")),
   settings() {
     const roles = [
       ["breaker", say("guess-the-code")],
+      [IN_MIND, say("keep-a-code-in-mind")],
       ["maker", say("set-the-code")],
     ];
     const players = [
@@ -82,20 +65,23 @@ export const game = {
     const [pins, colors] = size.split(" × ");
     return `pins=${pins} colors=${colors}`;
   },
-  viewer: ({ role }) => role,
-  player: ({ role, computer }, stone) => (stone === role ? "human" : computer),
+  options: ({ role }) => (role === IN_MIND ? "reversed=yes" : ""),
+  viewer: ({ role }) => stoneOf(role),
+  player: ({ role, computer }, stone) => (stone === stoneOf(role) ? "human" : computer),
   side: (stone) => (stone === "maker" ? say("side-maker") : say("side-breaker")),
-  pageStateForHint: (draft) => ({ draft }),
   wantsOdds: () => true,
-  hint: (code) => say("hint-guess", { guess: spaced(code) }),
-  tell({ stone, move, details: { exact, misplaced } }) {
-    return stone === "breaker" ? `${spaced(move)}: ${say("feedback", { exact, misplaced })}.` : "";
-  },
+  ignoresLegalMoves: true,
+  hint,
+  pageStateForHint: (draft) => ({ draft }),
+  // The rows show every move.
+  tell: () => "",
+  announcement,
+  keyAction,
   draw(table, now) {
     // At the end, the code is shown.
-    if (now.state !== "turn") return picture(now.board);
+    if (now.state !== "turn") return h("div.codes", {}, picture(now.board));
     const { guesses, rows } = readBoard(now.view);
-    const counts = say("counts", { codes: now.facts.codes, guesses: guesses - rows.length });
-    return [picture(now.view), h("p", {}, counts), now.isPersonsTurn && editor(table, now)];
+    const counts = h("p.faint", {}, say("counts", { codes: now.facts.codes, guesses: guesses - rows.length }));
+    return h("div.codes", {}, picture(now.view), h("div.entry", {}, drawEditor(table, now), counts));
   },
 };
