@@ -23,15 +23,17 @@ function followArrow(event, cell) {
 }
 
 /**
+ * The cell on which the cursor stands.
  * @param {import("./table.js").Table} table
- * @param {string} cell
+ * @returns {string}
  */
-function moveCursor(table, cell) {
-  table.pageState.cursor = cell;
-  for (const other of document.querySelectorAll("button.cell")) {
-    other.setAttribute("tabindex", other.getAttribute("data-cell") === cell ? "0" : "-1");
-  }
-}
+export const cursorOf = (table) => table.pageState.cursor ?? "A1";
+
+/**
+ * The cell of a move, without the direction that a ship has.
+ * @param {string} move
+ */
+export const cellOf = (move) => move.replace(/[hv]$/, "");
 
 /**
  * The attributes of the button for `cell`, which plays `move`.
@@ -41,16 +43,15 @@ function moveCursor(table, cell) {
  * @returns {import("./dom.js").Attributes}
  */
 export function cellButton(table, cell, move) {
-  const hasCursor = cell === (table.pageState.cursor ?? "A1");
-  const hintedCell = table.hinted.replace(/[hv]$/, "");
+  const hasCursor = cell === cursorOf(table);
   return {
     "data-key": cell,
     "data-first": hasCursor,
     "data-refused": move === table.refused,
-    "data-hinted": cell === hintedCell,
+    "data-hinted": cell === cellOf(table.hinted),
     tabindex: hasCursor ? 0 : -1,
     onkeydown: (event) => followArrow(event, cell),
-    onfocus: () => moveCursor(table, cell),
+    onfocus: () => table.setPageState({ cursor: cell }),
     onclick: () => table.play(move),
   };
 }

@@ -41,6 +41,18 @@ export function cellsOf(ship, length) {
 }
 
 /**
+ * The `lengths` that are left after shots with these `outcomes`, such as `miss` and `sunk3`.
+ * @param {number[]} lengths
+ * @param {string[]} outcomes
+ */
+function stillAfloat(lengths, outcomes) {
+  return outcomes.reduce((afloat, outcome) => {
+    const sunk = afloat.findIndex((length) => outcome === `sunk${length}`);
+    return afloat.filter((_, index) => index !== sunk);
+  }, lengths);
+}
+
+/**
  * What is known about the field of `stone`.
  * @param {string} board
  * @param {Pairs} facts
@@ -50,9 +62,11 @@ function readField(board, facts, stone) {
   const part = parts(board);
   const lengths = list(part.fleet).map(Number);
   const shots = pairs(list(stone === "first" ? part["second-shots"] : part["first-shots"]), "-");
+  const ships = list(part[stone]);
   return {
     size: Number(part.size),
-    ships: list(part[stone]).flatMap((ship, index) => (ship === "hidden" ? [] : cellsOf(ship, lengths[index]))),
+    ships: ships.flatMap((ship, index) => (ship === "hidden" ? [] : cellsOf(ship, lengths[index]))),
+    afloat: ships.length === lengths.length ? stillAfloat(lengths, Object.values(shots)) : [],
     shots,
     lastShot: Object.keys(shots).at(-1),
     sunk: list(facts[`${stone}-sunk`]),
@@ -107,7 +121,8 @@ export function drawField(board, facts, stone, title, controls = {}) {
   const topEdge = ["", ...numbers.map(letterOf)].map(edge);
   const rows = numbers.map((row) => [edge(row), numbers.map((column) => square(cellAt(column, row)))]);
   const grid = h("div.sea", { role: "group", "aria-label": title, "--size": field.size }, topEdge, rows);
-  return h("div.field", {}, h("h2", {}, title), grid);
+  const afloat = field.afloat.length > 0 && say("afloat", { lengths: field.afloat.join(" ") });
+  return h("div.field", {}, h("h2", {}, title), grid, h("p.afloat", {}, afloat));
 }
 
 /**

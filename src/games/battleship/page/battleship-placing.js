@@ -1,5 +1,5 @@
 // Placing the fleet, by pointer or by keyboard.
-import { cellButton } from "./battleship-cursor.js";
+import { cellButton, cursorOf } from "./battleship-cursor.js";
 import { cellsOf, drawField } from "./battleship-picture.js";
 import { button, h, upTo } from "./dom.js";
 import { list, parts } from "./notation.js";
@@ -8,27 +8,32 @@ import { wordingOf } from "./wording.js";
 const say = wordingOf("battleship");
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./table.js").Situation} Situation */
 
 /**
- * The button that begins anew, with the person's whole fleet placed at random.
- * @param {Table} table
- * @param {string} view
+ * The lengths of the ships that the person has yet to place.
+ * @param {Situation} now
  */
-export function shuffleButton(table, view) {
-  const shipCount = list(parts(view).fleet).length;
-  return button("shuffle", say("button-shuffle"), () => table.playAtRandom("first", 0, shipCount));
+export function unplaced({ view }) {
+  const { fleet, first } = parts(view);
+  return list(fleet).slice(list(first).length).map(Number);
+}
+
+/** @param {Table} table */
+export function turnShip(table) {
+  table.setPageState({ direction: table.pageState.direction === "v" ? "h" : "v" });
 }
 
 /**
- * Marks the `cells` that a ship would cover, and no others.
- * @param {string[]} cells
- * @param {boolean} isLegal
+ * Until the first shot, the button that places the shuffled ships anew. Those that the person has placed stay.
+ * @param {Table} table
+ * @param {Situation} now
  */
-function showPreview(cells, isLegal) {
-  for (const square of document.querySelectorAll("button.cell")) {
-    const isCovered = cells.includes(square.getAttribute("data-cell") ?? "");
-    square.setAttribute("data-preview", isCovered ? String(isLegal) : "");
-  }
+export function shuffleAgainButton(table, { steps }) {
+  const place = steps.findLastIndex(({ stone }) => stone === "first");
+  const count = steps[place]?.inSeries;
+  if (!count) return undefined;
+  return button("shuffle-again", say("button-shuffle-again"), () => table.playAtRandom("first", place - count, count));
 }
 
 /**
@@ -38,54 +43,52 @@ function showPreview(cells, isLegal) {
 const cellUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.getAttribute("data-cell") ?? "";
 
 /**
- * The person's field, and beside it the next ship, which has this `length`.
+ * The person's field, and beside it the next ship. While they aim, the field shows where that would lie.
  * @param {Table} table
- * @param {import("./table.js").Situation} now
- * @param {number} length
+ * @param {Situation} now
  */
-export function drawPlacing(table, { view, facts, legal }, length) {
-  /** @type {"h" | "v"} */
-  const direction = table.pageState.direction ?? "h";
-  const turnShip = () => {
-    table.pageState.direction = direction === "h" ? "v" : "h";
-    table.draw();
-  };
-  const moveAt = (/** @type {string} */ cell) => cell + direction;
+export function drawPlacing(table, now) {
+  const { view, facts, legal, steps } = now;
+  const lengths = unplaced(now);
+  const [length] = lengths;
+  const direction = length > 1 && table.pageState.direction === "v" ? "v" : "h";
   /** @param {string} cell */
-  const previewAt = (cell) => showPreview(cell ? cellsOf(moveAt(cell), length) : [], legal.includes(moveAt(cell)));
+  const aimAt = (cell) => table.setPageState(cell ? { cursor: cell, isAiming: true } : { isAiming: false });
+  /** @param {string} cell */
+  const placeAt = (cell) => {
+    aimAt("");
+    if (cell) table.play(cell + direction);
+  };
 
+  const aimedMove = cursorOf(table) + direction;
+  const covered = table.pageState.isAiming ? cellsOf(aimedMove, length) : [];
   const field = drawField(view, facts, "first", say("own-field"), {
     buttonFor: (cell) => ({
-      ...cellButton(table, cell, moveAt(cell)),
-      onpointerenter: () => previewAt(cell),
-      onfocus: () => previewAt(cell),
+      ...cellButton(table, cell, cell + direction),
+      "data-preview": covered.includes(cell) && String(legal.includes(aimedMove)),
+      onpointerenter: () => aimAt(cell),
+      onfocus: () => aimAt(cell),
+      onclick: () => placeAt(cell),
     }),
-    isBarred: (cell) => !legal.includes(moveAt(cell)),
+    isBarred: (cell) => !legal.includes(cell + direction),
   });
 
   /** @type {import("./dom.js").Attributes} */
   const dragging = {
     onpointerdown: (event) => event.currentTarget.setPointerCapture(event.pointerId),
-    onpointermove: (event) => previewAt(cellUnder(event)),
-    onpointerup(event) {
-      const cell = cellUnder(event);
-      if (cell) table.play(moveAt(cell));
-    },
+    onpointermove: (event) => aimAt(cellUnder(event)),
+    onpointerup: (event) => placeAt(cellUnder(event)),
   };
   const label = say("next-ship", { length });
   const segments = upTo(length).map(() => h("span.cell.ship", {}, "■"));
-  const dock = h(
-    "div.field",
+  const turn = button("turn", say("button-turn"), () => turnShip(table), { "data-repeatable": true });
+  const shuffle = () => table.playAtRandom("first", steps.length - 1, lengths.length);
+  const harbour = h(
+    "div.harbour",
     {},
     h("h2", {}, label),
+    h("div.actions", {}, turn, button("shuffle", say("button-shuffle"), shuffle)),
     h(`div.dock.${direction}`, { role: "img", "aria-label": label, ...dragging }, segments),
-    h("div.actions", {}, button("turn", say("button-turn"), turnShip), shuffleButton(table, view)),
   );
-
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    const isReload = event.ctrlKey || event.metaKey;
-    if (event.key.toLowerCase() === "r" && !isReload) turnShip();
-  };
-  return h("div.fields", { onkeydown }, field, dock);
+  return h("div.fields", {}, field, harbour);
 }

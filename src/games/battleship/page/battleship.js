@@ -1,9 +1,10 @@
 // Playing Battleship as the first side.
-import { cellButton } from "./battleship-cursor.js";
+import { cellButton, cellOf } from "./battleship-cursor.js";
 import { drawField } from "./battleship-picture.js";
-import { drawPlacing, shuffleButton } from "./battleship-placing.js";
+import { drawPlacing, shuffleAgainButton, turnShip, unplaced } from "./battleship-placing.js";
+import { ruleOptions, rulesPanel } from "./battleship-rules.js";
 import { h } from "./dom.js";
-import { list, pairs, parts } from "./notation.js";
+import { list, pairs } from "./notation.js";
 import { toggle } from "./settings.js";
 import { wordingOf } from "./wording.js";
 
@@ -14,7 +15,8 @@ const say = wordingOf("battleship");
  * @param {import("./table.js").Table} table
  * @param {import("./table.js").Situation} now
  */
-function drawShooting(table, { state, board, view, facts }) {
+function drawShooting(table, now) {
+  const { state, board, view, facts } = now;
   // At the end, the ships that were not found are shown.
   const known = state === "turn" ? view : board;
   const target = drawField(known, facts, "second", say("target-field"), {
@@ -22,8 +24,19 @@ function drawShooting(table, { state, board, view, facts }) {
     odds: pairs(list(facts.odds), ":"),
   });
   const own = drawField(view, facts, "first", say("own-field"));
-  const hasShot = parts(view)["first-shots"] !== "";
-  return [h("div.fields", {}, target, own), !hasShot && shuffleButton(table, view)];
+  return [h("div.fields.battle", {}, target, own), shuffleAgainButton(table, now)];
+}
+
+/**
+ * @param {string} move
+ * @param {import("./table.js").Situation} now
+ */
+function hint(move, now) {
+  const [length] = unplaced(now);
+  const cell = cellOf(move);
+  if (!length) return say("hint-shot", { cell });
+  if (length === 1) return say("hint-place", { cell });
+  return move.endsWith("v") ? say("hint-place-down", { cell }) : say("hint-place-across", { cell });
 }
 
 /** @type {import("./games.js").Game} */
@@ -32,20 +45,16 @@ export const game = {
   stones: ["first", "second"],
   title: () => say("title"),
   help: () => say("page-help"),
-  settings() {
+  settings({ rules = "" }) {
     const players = [
       ["best", say("player-best")],
       ["density", say("player-strong")],
       ["hunt", say("player-medium")],
       ["random", say("player-random")],
     ];
-    const fleets = [
-      ["", say("fleet-course")],
-      ["fleet=5,4,3,3,2 touching=allowed", say("fleet-common")],
-    ];
     return [
       { key: "computer", label: say("setting-computer"), options: players },
-      { key: "rules", label: say("setting-fleet"), options: fleets, restarts: true },
+      { key: "rules", label: say("setting-fleet"), options: ruleOptions(rules), restarts: true },
       toggle("odds", say("setting-odds")),
     ];
   },
@@ -54,10 +63,10 @@ export const game = {
   player: ({ computer }, stone) => (stone === "first" ? "human" : computer),
   side: (stone) => (stone === "first" ? say("own-field") : say("other-fleet")),
   wantsOdds: ({ odds }) => odds === "on",
-  hint: (move) => say("hint-move", { move }),
-  draw(table, now) {
-    const { fleet, first: placed } = parts(now.view);
-    const nextLength = list(fleet).at(list(placed).length);
-    return nextLength ? drawPlacing(table, now, Number(nextLength)) : drawShooting(table, now);
-  },
+  hint,
+  pageStateForHint: (move) => ({ cursor: cellOf(move), direction: move.endsWith("v") ? "v" : "h", isAiming: true }),
+  keyAction: (table, now, { key }) => key.toLowerCase() === "r" && unplaced(now).length > 0 && (() => turnShip(table)),
+  panel: rulesPanel,
+  badRules: () => say("bad-rules"),
+  draw: (table, now) => (unplaced(now).length > 0 ? drawPlacing(table, now) : drawShooting(table, now)),
 };

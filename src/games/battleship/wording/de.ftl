@@ -46,6 +46,10 @@ chapter-shooting = Das Gefecht
 
 hint-odds = Die Chance auf ein Schiff, in Prozent:
 hint-move = Versuch es mit { $move }.
+hint-shot = Schieße auf { $cell }.
+hint-place = Setze das Schiff auf { $cell }.
+hint-place-across = Setze das Schiff waagerecht, ab { $cell }.
+hint-place-down = Setze das Schiff senkrecht, ab { $cell }.
 
 ## What a person may type for each direction. The words of every language work in every other.
 
@@ -58,13 +62,32 @@ page-help = Ziehe das nächste Schiff auf sein Feld oben links, oder nimm Pfeilt
 other-fleet = Die andere Flotte
 next-ship = Nächstes Schiff, Länge { $length }
 button-turn = Drehen (R)
-button-shuffle = Mischen
+button-shuffle = Rest mischen
+button-shuffle-again = Neu mischen
+afloat = Noch da: { $lengths }
 player-strong = Stark
 player-medium = Mittel
 setting-fleet = Flotte
 fleet-course = Kurs: 9 Schiffe, mit Abstand
 fleet-common = Üblich: 5 Schiffe
 setting-odds = Chancen in Prozent
+
+## The rules on the page
+
+field-and-fleet = Spielfeld { $size } × { $size }, Schiffe mit { $lengths }
+touching-never = Schiffe berühren sich nie
+touching-corners = Berühren nur an Ecken
+touching-allowed = Berühren ist erlaubt
+extra-shot-yes = Nach Treffer noch ein Schuss
+extra-shot-no = Abwechselnd ein Schuss
+own-rules = Eigene Regeln
+rule-size = Größe des Spielfelds
+rule-fleet = Längen der Schiffe
+rule-fleet-form = Zahlen, etwa 5, 4, 3, 3, 2
+rule-touching = Abstand
+rule-extra-shot = Zugfolge
+button-start = Mit diesen Regeln starten
+bad-rules = Diese Flotte passt nicht. Sie braucht 1 bis 64 Schiffe ab Länge 1, und Platz für alle.
 
 ## What a screen reader says of a cell
 

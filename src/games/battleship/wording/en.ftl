@@ -46,6 +46,10 @@ chapter-shooting = The battle
 
 hint-odds = The odds of a ship, in percent:
 hint-move = Try { $move }.
+hint-shot = Shoot at { $cell }.
+hint-place = Place the ship at { $cell }.
+hint-place-across = Place the ship across, from { $cell }.
+hint-place-down = Place the ship downwards, from { $cell }.
 
 ## What a person may type for each direction. The words of every language work in every other.
 
@@ -58,13 +62,32 @@ page-help = Drag the next ship to its top-left cell, or use the arrows and Enter
 other-fleet = The other fleet
 next-ship = Next ship, length { $length }
 button-turn = Turn (R)
-button-shuffle = Shuffle
+button-shuffle = Shuffle the rest
+button-shuffle-again = Shuffle again
+afloat = Afloat: { $lengths }
 player-strong = Strong
 player-medium = Medium
 setting-fleet = Fleet
 fleet-course = Course: 9 ships, apart
 fleet-common = Common: 5 ships
 setting-odds = Odds in percent
+
+## The rules on the page
+
+field-and-fleet = Field of { $size } × { $size }, ships of { $lengths }
+touching-never = Ships never touch
+touching-corners = Only corners may touch
+touching-allowed = Ships may touch
+extra-shot-yes = Another shot after a hit
+extra-shot-no = One shot each, in turn
+own-rules = Your own rules
+rule-size = Size of the field
+rule-fleet = Lengths of the ships
+rule-fleet-form = Numbers, like 5, 4, 3, 3, 2
+rule-touching = Distance
+rule-extra-shot = Turns
+button-start = Start with these rules
+bad-rules = That fleet does not fit. It needs 1 to 64 ships, each of length 1 or more, with room for all.
 
 ## What a screen reader says of a cell
 
