@@ -111,11 +111,14 @@ async function switchLanguage(page) {
   await page.locator("[aria-busy]").waitFor({ state: "detached" });
 }
 
-/** Checks that the page fits a phone and a laptop, and that axe finds no fault in either theme. */
-export async function look(page, name) {
+/**
+ * Checks that the page fits a phone and a laptop, and that axe finds no fault in either theme. A page that
+ * `keepsLanguage` is photographed in one language only, since a change would clear its notice.
+ */
+export async function look(page, name, { keepsLanguage = false } = {}) {
   const viewport = page.viewportSize();
-  if (process.env.SHOTS) {
-    await photograph(page, name);
+  if (process.env.SHOTS) await photograph(page, name);
+  if (process.env.SHOTS && !keepsLanguage) {
     await switchLanguage(page);
     await photograph(page, name);
     await switchLanguage(page);

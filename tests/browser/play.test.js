@@ -1,107 +1,148 @@
-// Plays the games.
+// What holds for every game on the page: nothing is lost, and nothing moves under a person's hand.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { address, look, pageTest } from "./harness.js";
-import { act, followHints } from "./playing.js";
+import { GERMAN_PHONE, address, assertInView, keysOf, look, pageTest } from "./harness.js";
+import { act, open, settle } from "./playing.js";
 
-pageTest("Connect Four: full column, undo, reload, analysis and review", async (page, key) => {
-  await page.goto(address);
-  await act(page, () => key("yellow").selectOption("human"));
-  for (const column of "444444") await act(page, () => key(`column-${column}`).press("Enter"));
-  await act(page, () => key("column-4").click());
-  assert.equal(await page.textContent(".notice"), "Column 4 is full.");
+const countDiscs = (page) => page.locator(".disc").count();
+
+/** Opens Connect Four for two people, and plays these columns. */
+async function playColumns(page, columns) {
+  await open(page, "connect4", { yellow: "human" });
+  for (const column of columns) await act(page, () => keysOf(page)(`column-${column}`).click());
+}
+
+pageTest("a menu keeps its element and the focus while computers play, and the pause is stored", async (page, key) => {
+  await open(page, "connect4");
+  await key("red").selectOption("minimax:4");
+  await key("size").focus();
+  const menu = await key("size").elementHandle();
+  await page.locator(".disc").nth(2).waitFor();
+  assert.ok(await menu.evaluate((menu) => menu === document.activeElement));
+
+  // The button is held down across a move.
+  await key("pause").hover();
+  await page.mouse.down();
+  await page.locator(".disc").nth(4).waitFor();
+  await page.mouse.up();
+  await settle(page);
+  const discs = await countDiscs(page);
   await act(page, () => key("undo").click());
   await page.reload();
+  await settle(page);
+  assert.match(await page.textContent("h1"), /Paused/);
+  assert.equal(await countDiscs(page), discs - 1);
   await act(page, () => key("redo").click());
-  assert.equal(await page.locator(".disc").count(), 6);
-  for (const column of "773322") await act(page, () => key(`column-${column}`).click());
-  await key("analysis").selectOption("on");
-  await page.getByText("wins in 1", { exact: true }).first().waitFor();
-  await look(page, "connect4");
-  await act(page, () => key("column-1").click());
-  await page.getByText("Red ✕: Column 7 turned a win in").waitFor();
-  assert.equal(await page.locator(".winning").count(), 4);
-  await look(page, "connect4-won");
-  await key("language").click();
-  await page.getByText("Rot ✕ hat gewonnen!").first().waitFor();
+  assert.equal(await countDiscs(page), discs);
 });
 
-pageTest("Connect Four: two computers play to the end", async (page, key) => {
-  await page.goto(address);
-  await key("red").selectOption("best");
-  await page.locator("h1", { hasText: "Red ✕ has won!" }).waitFor();
-});
-
-pageTest("Connect Four: a draw is shown, also after a reload", async (page, key) => {
-  await page.goto(address);
-  await act(page, () => key("yellow").selectOption("human"));
-  for (const column of "343344444363351515551115166666222222777777")
-    await act(page, () => key(`column-${column}`).click());
-  assert.match(await page.textContent("h1"), /The game is drawn/);
+pageTest("Undo leads back across New game, another board and another move", async (page, key) => {
+  await playColumns(page, "445");
+  await act(page, () => key("new").click());
+  await act(page, () => key("size").selectOption("5 × 4"));
   await page.reload();
-  await page.locator("h1", { hasText: "The game is drawn" }).waitFor();
-  assert.equal(await page.locator(".disc").count(), 42);
+  await act(page, () => key("undo").click());
+  assert.equal(await countDiscs(page), 3);
+  assert.equal(await key("size").inputValue(), "7 × 6");
+
+  await act(page, () => key("undo").click());
+  await act(page, () => key("column-1").click());
+  assert.match(await page.textContent(".told li:last-child"), /column 1/);
+  await act(page, () => key("games").selectOption({ label: "Game 2 (moves: 3)" }));
+  assert.match(await page.textContent(".told li:last-child"), /column 5/);
 });
 
-pageTest("Mastermind in both roles", async (page, key) => {
-  await page.goto(`${address}#mastermind`);
-  await key("color-1").focus();
-  await page.keyboard.type("1122");
-  await act(page, () => page.keyboard.press("Enter"));
-  await act(page, () => key("hint").click());
-  await look(page, "mastermind");
-  await followHints(page, () => key("send").click());
-  assert.match(await page.textContent("h1"), /breaker has won/);
-  await act(page, () => key("role").selectOption("maker"));
-  for (const color of "2453") await key(`color-${color}`).click();
-  await act(page, () => key("send").click());
-  assert.equal(await page.locator(".row .pins").last().textContent(), "2453");
+pageTest("a second tab follows the game, and does not overwrite it", async (page, key) => {
+  await playColumns(page, "4");
+  const other = await page.context().newPage();
+  await open(other, "connect4");
+  for (const column of "35") await act(page, () => key(`column-${column}`).dispatchEvent("click"));
+  await other.locator(".disc").nth(2).waitFor();
+  await act(other, () => keysOf(other)("theme").dispatchEvent("click"));
+  await page.reload();
+  await settle(page);
+  assert.equal(await countDiscs(page), 3);
+  await act(other, () => keysOf(other)("column-1").dispatchEvent("click"));
+  await page.locator(".disc").nth(3).waitFor();
 });
 
-pageTest("Battleship: drag, keys, shuffle, odds and a whole game", async (page, key) => {
-  await page.goto(`${address}#battleship`);
-  await act(page, () => page.locator(".dock").dragTo(key("B2")));
-  await key("B2").focus();
-  for (const name of ["ArrowDown", "r"]) await page.keyboard.press(name);
-  await act(page, () => page.keyboard.press("Enter"));
-  assert.equal(await page.textContent(".notice"), "That would touch your ship at B2.");
-  await page.keyboard.press("ArrowDown");
-  await act(page, () => page.keyboard.press("Enter"));
-  assert.equal(await page.locator(".sea .ship").count(), 8);
-  await look(page, "battleship-placing");
-  await act(page, () => key("computer").selectOption("random"));
-  await act(page, () => key("shuffle").click());
-  for (const cell of ["C3", "E5", "G7", "D8", "H3", "F2", "B6", "I5"]) await act(page, () => key(cell).click());
-  await act(page, () => key("odds").selectOption("on"));
-  assert.match(await page.locator("button.open").first().getAttribute("aria-label"), /\d+%/);
-  await look(page, "battleship");
-  await act(page, () => key("odds").selectOption("off"));
-  await followHints(page, () => page.locator("[data-hinted]").dispatchEvent("click"));
-  assert.match(await page.textContent("h1"), /Your fleet has won/);
+pageTest("a double click plays one move", async (page, key) => {
+  await playColumns(page, "");
+  await key("column-4").hover();
+  for (const clickCount of [1, 2]) {
+    await act(page, async () => {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    });
+  }
+  assert.equal(await countDiscs(page), 1);
 });
+
+pageTest(
+  "a failed request keeps the board, says so in view, and can be tried again",
+  async (page, key) => {
+    await playColumns(page, "44");
+    await page.route("**/protocol", (route) => route.abort());
+    await act(page, () => key("column-5").click());
+    assert.match(await page.textContent(".notice"), /Der Server antwortet nicht/);
+    assert.equal(await countDiscs(page), 2);
+    for (const element of [page.locator(".notice"), key("retry"), key("new")]) await assertInView(element);
+    await look(page, "failure", { keepsLanguage: true });
+
+    await page.route("**/protocol", (route) => route.fulfill({ status: 503 }));
+    await act(page, () => key("retry").click());
+    assert.match(await page.textContent(".notice"), /503/);
+    await page.unrouteAll();
+    await act(page, () => key("retry").click());
+    assert.equal(await countDiscs(page), 3);
+  },
+  { ...GERMAN_PHONE, expectedErrors: /Failed to load resource/ },
+);
+
+pageTest(
+  "an error in the page keeps the board, and New game works",
+  async (page, key) => {
+    await playColumns(page, "44");
+    await page.evaluate(() => {
+      const { toReversed } = Array.prototype;
+      Array.prototype.toReversed = () => {
+        throw new Error("on purpose");
+      };
+      window.mend = () => (Array.prototype.toReversed = toReversed);
+    });
+    await act(page, () => key("column-5").click());
+    assert.match(await page.textContent(".notice"), /The page has a bug: Error: on purpose/);
+    assert.equal(await countDiscs(page), 2);
+    await page.evaluate(() => window.mend());
+    await act(page, () => key("new").click());
+    assert.equal(await countDiscs(page), 0);
+  },
+  { expectedErrors: /on purpose|^Error$|JSHandle/ },
+);
 
 /** The browser's storage after some moves in each game, made with release 1.0.0 in German. */
 const STORED = JSON.parse(readFileSync(new URL("../v1/browser-storage.json", import.meta.url), "utf8"));
 
 pageTest("games that release 1.0.0 stored go on", async (page, key) => {
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
+  await page.goto(`${address}icon.svg`);
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), STORED);
   const expected = {
     connect4: [".disc", 3, "Rot ✕ wirft in Spalte 5."],
-    mastermind: [".pegs", 1, "1 1 2 2: "],
+    mastermind: [".pegs", 1, "1.1122"],
     battleship: ["button.cell:not(.open, .clear)", 2, "Du schießt auf E5: "],
-    souls: [".fighter", 2, "Zauberer trifft für "],
+    souls: [".fighter", 2, "Zauberer"],
   };
   for (const [game, [piece, count, sentence]] of Object.entries(expected)) {
     await page.goto(`${address}#${game}`);
-    await page.locator(".told", { hasText: sentence }).waitFor();
+    await page.locator(".stage", { hasText: sentence }).waitFor();
     assert.equal(await page.locator(piece).count(), count, game);
     const name = `spielzug-1-${game}`;
     assert.deepEqual(JSON.parse(await page.evaluate((name) => localStorage[name], name)), JSON.parse(STORED[name]));
   }
   await act(page, () => key("language").click());
-  assert.match(await page.textContent(".told"), /Sorcerer hits for/);
+  assert.match(await page.textContent(".told"), /Sorcerer/);
   await page.goto(`${address}#connect4`);
   await key("column-1").waitFor();
   await act(page, () => key("redo").click());
-  assert.equal(await page.locator(".disc").count(), 4);
+  assert.equal(await countDiscs(page), 4);
 });

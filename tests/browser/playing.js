@@ -1,6 +1,6 @@
 // What the tests of the page for playing share.
 import assert from "node:assert/strict";
-import { keysOf } from "./harness.js";
+import { address, keysOf } from "./harness.js";
 
 /** Waits until a person is to move, or the game is over or paused. */
 export const settle = (page) => page.locator(".stage:not([aria-busy])").waitFor();
@@ -10,6 +10,13 @@ export async function act(page, action) {
   await settle(page);
   await action();
   await settle(page);
+}
+
+/** Opens a game, and chooses these settings. */
+export async function open(page, game, settings = {}) {
+  await page.goto(`${address}#${game}`);
+  await settle(page);
+  for (const [key, value] of Object.entries(settings)) await act(page, () => keysOf(page)(key).selectOption(value));
 }
 
 export const isOver = async (page) => (await page.locator(".stage[data-state=turn]").count()) === 0;

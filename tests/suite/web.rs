@@ -167,7 +167,13 @@ fn run_in_browser(browser: &str, files: &[&str]) {
     assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
 }
 
-const PLAYING: [&str; 2] = ["play.test.js", "souls.test.js"];
+const PLAYING: [&str; 5] = [
+    "play.test.js",
+    "connect4.test.js",
+    "mastermind.test.js",
+    "battleship.test.js",
+    "souls.test.js",
+];
 
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm install` in tests/browser"]
