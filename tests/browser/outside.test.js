@@ -13,7 +13,7 @@ pageTest("a game without a page is played as text", async (page, key) => {
     await act(page, () => key("hint").click());
     await act(page, () => page.locator("[data-hinted]").click());
   }
-  assert.match(await page.textContent("h1"), /first has won/);
+  assert.match(await page.textContent("h1"), /You have won!/);
   assert.match(await page.textContent(".told"), /second plays \d-\d/);
 });
 
