@@ -6,7 +6,7 @@ use crate::{
     game::registry::GameError,
     host::{journal, runner::Progress, slurm::Event},
     report::fault,
-    text::quoted,
+    text::{Style, quoted},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::HashSet;
@@ -115,7 +115,7 @@ impl ProgressDisplay {
                 if self.is_confined
                     && let Some(advice) = fault::advice_on_confinement(&forfeit.fault)
                 {
-                    text += &format!("\n    {advice}");
+                    text += &format!("\n    {}", advice.get(Style::default()));
                 }
                 self.bar.suspend(|| note(text));
             }

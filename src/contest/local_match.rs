@@ -1,8 +1,9 @@
 //! A match between two players that are written in Rust.
 
 use super::{
-    BySeat, Entrant, Event, Fault, Fixture, Opening, Plan, Reason, Record, Referee, Results, Seat,
-    Sprt, Standings,
+    BySeat, Entrant, Event, Fixture, Opening, Plan, Record, Referee, Results, Seat, Sprt,
+    Standings,
+    cause::Cause,
     plan::GAMES,
     referee::driver::{self, Players},
     statistics::sprt::RunningTest,
@@ -220,7 +221,7 @@ impl<G: Show> Players for LocalPlayers<'_, G> {
         let own_seed = chance::derive(seed, format_args!("{seat:?} {stone} {view}"));
         Ok(match self.0[seat].next_move(&view, stone, own_seed) {
             Some(chosen) => Event::Move(chosen.to_string()),
-            None => Event::Fault(seat, Fault::new(Reason::Refused, "it gave no move")),
+            None => Event::Fault(seat, Cause::NoMove.fault()),
         })
     }
 }

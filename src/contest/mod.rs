@@ -13,6 +13,7 @@
 //! leg; or two where the sides have different roles, so that each seat has each role once. A
 //! *record* says how the game went.
 
+pub(crate) mod cause;
 mod criterion;
 pub(crate) mod difference;
 mod entrant;

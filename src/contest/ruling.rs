@@ -1,7 +1,7 @@
 //! The referee's decisions, which a replay makes again.
 
 use crate::{
-    contest::{Fault, Fixture, Forfeit, Reason, Seat},
+    contest::{Fault, Fixture, Forfeit, Reason, Seat, cause::Cause},
     game::{
         Message, Options, Side, Status,
         registry::{GameError, Position, Turn},
@@ -24,7 +24,7 @@ pub enum Ruling {
 
 /// Rules on the move that `word` names, for the side that is to move.
 pub fn on_move(board: &Position, word: &str) -> Result<Ruling, GameError> {
-    let refusal = match board.play(word) {
+    let fault = match board.play(word) {
         Ok(Turn {
             board,
             played: Some(played),
@@ -37,22 +37,18 @@ pub fn on_move(board: &Position, word: &str) -> Result<Ruling, GameError> {
                 details,
             });
         }
-        Ok(Turn {
-            message: Message::UsedUp,
-            ..
-        }) => format!(
-            "the move {} is used up or blocked (message 4)",
-            quoted(word)
-        ),
-        Ok(Turn {
-            message: Message::NoSuchMove,
-            ..
-        }) => format!("there is no move {} now (message 5)", quoted(word)),
-        Ok(_) => format!("the move {} comes after the end of the game", quoted(word)),
-        Err(GameError::Word(cause)) => cause.to_string(),
+        Ok(Turn { message, .. }) => {
+            let cause = match message {
+                Message::UsedUp => Cause::UsedUp,
+                Message::NoSuchMove => Cause::NoSuchMove,
+                _ => Cause::AfterTheEnd,
+            };
+            cause.fault_with(quoted(word))
+        }
+        Err(GameError::Word(error)) => Fault::new(Reason::IllegalMove, error.to_string()),
         Err(failure) => return Err(failure),
     };
-    Ok(Ruling::Illegal(Fault::new(Reason::IllegalMove, refusal)))
+    Ok(Ruling::Illegal(fault))
 }
 
 /// A game whose sides have different roles has two legs, so that each seat has each role once.

@@ -1,5 +1,6 @@
 //! The scripts and styles that all pages share, and those that each game brings.
 
+use super::wording;
 use crate::{
     game::registry::{Entry, Page},
     text::{COMMON, Language, templates::templates},
@@ -8,7 +9,6 @@ use include_dir::{Dir, include_dir};
 use serde_json::{Map, json};
 
 static SHARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/page");
-static WORDING: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/report/wording");
 
 /// A file of the pages. They all lie side by side, whichever folder they come from.
 pub struct Asset {
@@ -68,7 +68,7 @@ fn pictures_module(pages: &[(&str, Page)]) -> String {
 fn catalogues_module(pages: &[(&str, Page)]) -> String {
     let languages = json!(Language::all().map(Language::tag).collect::<Vec<_>>());
     let common = json!(templates(&COMMON));
-    let reports = json!(templates(&WORDING));
+    let reports = json!(templates(&wording::FILES));
     let games: Map<_, _> = pages
         .iter()
         .map(|&(name, page)| (name.to_owned(), json!(templates(page.wording))))

@@ -1,8 +1,9 @@
 //! A player's fault as text for a terminal.
 
+use super::wording::WORDING;
 use crate::{
     contest::{Fault, Forfeit, Record},
-    text::harmless,
+    text::{Translated, harmless},
 };
 
 /// Who forfeited in this game and why, with the evidence on further lines.
@@ -41,7 +42,7 @@ pub fn evidence(fault: &Fault) -> String {
 }
 
 /// For the fault of a confined bot: advice, if its stderr tells of a file that it could not open.
-pub fn advice_on_confinement(fault: &Fault) -> Option<&'static str> {
+pub fn advice_on_confinement(fault: &Fault) -> Option<Translated> {
     const SIGNS: [&str; 7] = [
         "Permission denied",
         "EACCES",
@@ -51,10 +52,6 @@ pub fn advice_on_confinement(fault: &Fault) -> Option<&'static str> {
         "Cannot find module",
         "Operation not permitted",
     ];
-    let advice = "It is confined: it writes only to TMPDIR, and reads only the files in its command and a folder \
-                  that is its alone. If it needs more, --allow PATH or the key 'allow' grants that, such as --allow .";
-    SIGNS
-        .iter()
-        .any(|sign| fault.stderr.contains(sign))
-        .then_some(advice)
+    let has_sign = SIGNS.iter().any(|sign| fault.stderr.contains(sign));
+    has_sign.then(|| Translated::new(|style| WORDING.say(style, "advice-confined")))
 }

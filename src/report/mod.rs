@@ -5,6 +5,7 @@ pub mod assets;
 pub mod check;
 #[cfg(feature = "serde")]
 pub mod csv;
+mod explanation;
 pub mod fault;
 #[cfg(feature = "serde")]
 pub mod feedback;
@@ -20,3 +21,4 @@ pub mod selection;
 pub mod story;
 mod table;
 mod text;
+mod wording;

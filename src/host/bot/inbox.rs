@@ -2,7 +2,7 @@
 
 use super::log::{Log, Tail};
 use crate::{
-    contest::{Fault, Reason},
+    contest::{Fault, cause::Cause},
     host::{decode, process::Stream},
 };
 use std::collections::VecDeque;
@@ -117,17 +117,13 @@ impl Inbox {
     /// Fails if the bot has written too much.
     pub fn check_size(&self) -> Result<(), Fault> {
         if let Some(line) = &self.endless {
-            let detail = format!("it wrote a line of more than {} KiB", self.max_line / 1024);
             return Err(Fault {
                 line: line.clone(),
-                ..Fault::new(Reason::EndlessLine, detail)
+                ..Cause::LongLine.fault_with(self.max_line / 1024)
             });
         }
         if self.debug_bytes > MAX_DEBUG_BYTES {
-            return Err(Fault::new(
-                Reason::Flood,
-                "it wrote more than 1 MiB of debug output for one move",
-            ));
+            return Err(Cause::Flood.fault_with(MAX_DEBUG_BYTES >> 20));
         }
         Ok(())
     }

@@ -13,7 +13,11 @@ pub use request::{TimeControl, choose_request, move_in};
 
 use super::process::{Excess, Launch, Process};
 use crate::{
-    contest::{BotLimits, Fault, Reason, referee::driver::Failure},
+    contest::{
+        BotLimits, Fault, Reason,
+        cause::{AT_HELLO, Cause},
+        referee::driver::Failure,
+    },
     protocol::{MAX_LINE, Request},
 };
 use clock::Clock;
@@ -109,10 +113,11 @@ impl Bot {
         reserve: Duration,
     ) -> Result<(String, Duration), Failure> {
         let move_time = Duration::from_millis(self.limits.move_ms);
-        match self.ask_within(request, (move_time + reserve).as_millis() as u64) {
+        let ms = (move_time + reserve).as_millis() as u64;
+        match self.ask_within(request, ms) {
             Ok(reply) => Ok((reply, self.clock.time_taken(move_time, &self.process))),
             Err(Failure::Fault(fault)) if fault.reason == Reason::Timeout && !reserve.is_zero() => {
-                let detail = format!("{}, which included the rest of its reserve", fault.detail);
+                let detail = Cause::LateDespiteReserve.fault_with(ms).detail;
                 Err(Fault { detail, ..fault }.into())
             }
             Err(failure) => Err(failure),
@@ -183,15 +188,10 @@ impl Bot {
             Exchange {
                 reply: Some(reply), ..
             } => return Ok(reply),
-            Exchange { was_read: true, .. } => {
-                Fault::new(Reason::Timeout, format!("it did not answer within {ms} ms"))
-            }
+            Exchange { was_read: true, .. } => Cause::Late.fault_with(ms),
             Exchange {
                 was_read: false, ..
-            } => Fault::new(
-                Reason::NotReading,
-                format!("it did not read its request within {ms} ms"),
-            ),
+            } => Cause::NotReading.fault_with(ms),
         };
         Err(Fault {
             line: self.inbox.unfinished_line(),
@@ -207,7 +207,7 @@ impl Bot {
         if reply.starts_with('?') {
             return Err(Fault {
                 line: start_of(&reply),
-                ..Fault::new(Reason::Refused, "it answered with an error")
+                ..Cause::ErrorReply.fault()
             });
         }
         Ok(reply)
@@ -221,29 +221,14 @@ impl Bot {
         if self.process.has_output() && self.listen(Duration::ZERO, false) {
             return Ok(());
         }
-        let (reason, detail) = match self.process.excess() {
-            None => (Reason::Exited, format!("it ended with {status}")),
-            Some(Excess::Memory) if self.is_confined() => (
-                Reason::Memory,
-                format!(
-                    "it used more than {} MiB of memory and scratch files",
-                    self.limits.memory_mib
-                ),
-            ),
-            Some(Excess::Memory) => (
-                Reason::Memory,
-                format!("it used more than {} MiB of memory", self.limits.memory_mib),
-            ),
-            Some(Excess::Files(most)) => (
-                Reason::Memory,
-                format!("it made more than {most} files, or nested its folders too deeply"),
-            ),
-            Some(Excess::Processes(most)) => (
-                Reason::Processes,
-                format!("it had more than {most} processes and threads"),
-            ),
-        };
-        Err(Fault::new(reason, detail))
+        let memory = self.limits.memory_mib;
+        Err(match self.process.excess() {
+            None => Cause::Ended.fault_with(status),
+            Some(Excess::Memory) if self.is_confined() => Cause::MemoryAndFiles.fault_with(memory),
+            Some(Excess::Memory) => Cause::Memory.fault_with(memory),
+            Some(Excess::Files(most)) => Cause::Files.fault_with(most),
+            Some(Excess::Processes(most)) => Cause::Processes.fault_with(most),
+        })
     }
 
     /// Whether it can begin another game. What it did after its last move must not cost it that one.
@@ -335,16 +320,15 @@ pub fn at_hello(fault: Fault) -> Fault {
         Reason::Memory | Reason::Processes | Reason::Flood | Reason::EndlessLine => fault,
         _ => Fault {
             reason: Reason::CannotStart,
-            detail: format!("at 'hello', {}", fault.detail),
+            detail: format!("{AT_HELLO}{}", fault.detail),
             ..fault
         },
     }
 }
 
 fn unasked(reply: &str) -> Fault {
-    let detail = "a reply was waiting before it had read its request";
     Fault {
         line: start_of(reply),
-        ..Fault::new(Reason::AnsweredTwice, detail)
+        ..Cause::Unasked.fault()
     }
 }

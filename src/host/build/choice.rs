@@ -2,7 +2,10 @@
 
 use super::tidy;
 use crate::{
-    contest::marking::recipe::{Override, Recipe},
+    contest::{
+        cause::Cause,
+        marking::recipe::{Override, Recipe},
+    },
     host::{
         decode,
         hand_in::{Tree, names},
@@ -150,12 +153,7 @@ fn find(tree: &Tree, name: &str) -> Result<String, String> {
         .keys()
         .filter(|path| **path == name || path.ends_with(&format!("/{name}")));
     let found = matching.min_by_key(|path| depth(path)).cloned();
-    found.ok_or_else(|| {
-        format!(
-            "the plan names {} as the entry point, and there is no such file",
-            quoted(&name)
-        )
-    })
+    found.ok_or_else(|| Cause::NoEntryPoint.fault_with(quoted(&name)).detail)
 }
 
 fn why_none(tree: &Tree) -> String {
@@ -167,11 +165,8 @@ fn why_none(tree: &Tree) -> String {
             .map(|path| names::file_name(path)),
     );
     match (&tree.troubles[..], &names[..]) {
-        ([], []) => "there is no program among the files".into(),
-        ([], _) => format!(
-            "there is no program in a known language among these files: {}",
-            names.join(", ")
-        ),
+        ([], []) => Cause::NoProgram.fault().detail,
+        ([], _) => Cause::NoKnownLanguage.fault_with(names.join(", ")).detail,
         (troubles, _) => troubles.join("\n"),
     }
 }

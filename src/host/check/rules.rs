@@ -4,6 +4,7 @@ use super::subject::{Greeted, Subject};
 use crate::{
     contest::{
         Fault, Reason,
+        cause::Cause,
         marking::{
             call::{Answer, Question, Reply},
             sample::Sample,
@@ -31,10 +32,7 @@ impl<'a> Caller<'a> {
             None => match self.subject.greet()? {
                 Ok(Greeted { bot, .. }) => bot,
                 Err(_) => {
-                    return Ok(Err(Fault::new(
-                        Reason::CannotStart,
-                        "it has not started again",
-                    )));
+                    return Ok(Err(Cause::NotRestarted.fault()));
                 }
             },
         };
@@ -44,7 +42,9 @@ impl<'a> Caller<'a> {
         };
         match reply {
             Err(fault) if fault.reason == Reason::Timeout && bot.replies_at_end_of_input() => {
-                let detail = format!("{}; the reply is slow, or not flushed", fault.detail);
+                let limits = self.subject.plan.limits;
+                let ms = limits.move_ms + limits.reserve_ms;
+                let detail = Cause::NotFlushed.fault_with(ms).detail;
                 Ok(Err(bot.dismiss(Fault { detail, ..fault })))
             }
             Err(fault) if fault.reason != Reason::Refused => Ok(Err(bot.dismiss(fault))),
@@ -90,7 +90,7 @@ fn answer_in(reply: &str) -> Reply {
 fn no_answer(reply: &str) -> Fault {
     Fault {
         line: bot::start_of(reply),
-        ..Fault::new(Reason::Refused, "its reply is not '= BOARD MOVE MESSAGE'")
+        ..Cause::NoRulesReply.fault()
     }
 }
 
@@ -125,9 +125,7 @@ pub fn support(subject: Subject) -> Result<Support, GameError> {
     let has_message = |answer: Answer| answer.message.parse::<i32>().is_ok();
     let fault = match reply {
         Ok(reply) if reply.starts_with('?') => return Ok(Support::Declines),
-        Ok(reply) if reply == greeting => {
-            Fault::new(Reason::Timeout, "no line that starts with '=' came")
-        }
+        Ok(reply) if reply == greeting => Cause::NoReplyLine.fault(),
         Ok(reply) if answer_in(&reply).is_ok_and(has_message) => return Ok(Support::Answers),
         Ok(reply) => no_answer(&reply),
         Err(failure) => failure.own_fault()?,

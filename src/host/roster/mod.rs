@@ -15,7 +15,7 @@ pub use prepared::{Installed, Prepared, Readiness};
 
 use super::process::{Confinement, Launch, Supervisor};
 use crate::{
-    contest::{BotLimits, EntrantId, Fault, Plan, PlayerSpec, Reason},
+    contest::{BotLimits, EntrantId, Fault, Plan, PlayerSpec, Reason, cause::Cause},
     game::{Game, registry::AnyGame},
     games::connect_four,
     report::check::Kind,
@@ -146,7 +146,7 @@ fn make_ready(
 fn not_compiled(words: &str) -> ReadyPlayer {
     ReadyPlayer::Unbuilt(Fault {
         stderr: words.into(),
-        ..Fault::new(Reason::CannotStart, "it does not compile or load")
+        ..Cause::NotBuilt.fault()
     })
 }
 

@@ -3,7 +3,8 @@
 
 use crate::{
     contest::{
-        BySeat, EntrantId, Event, Fault, Fixture, Plan, Reason, Referee, Seat,
+        BySeat, EntrantId, Event, Fault, Fixture, Plan, Referee, Seat,
+        cause::Cause,
         plan::Rulebook,
         referee::driver::{Failure, Players},
     },
@@ -85,10 +86,7 @@ impl Players for SeatedPlayers<'_> {
             return Ok(Event::Move(chosen.unwrap_or_default()));
         }
         let Some(running) = &mut self.bots[seat] else {
-            return Ok(Event::Fault(
-                seat,
-                Fault::new(Reason::CannotStart, "it is not running"),
-            ));
+            return Ok(Event::Fault(seat, Cause::NotRunning.fault()));
         };
         // A bot is not told the seed.
         let (history, reserve) = (referee.history(), referee.reserve(seat));

@@ -3,8 +3,11 @@
 use super::{Kind, lines, say};
 use crate::{
     contest::{Fault, Reason},
-    report::fault::{advice_on_confinement, with_evidence},
-    text::Translated,
+    report::{
+        explanation::{last_words, what_happened},
+        fault::advice_on_confinement,
+    },
+    text::{Translated, harmless},
 };
 
 /// What became of a reply that was not there in time.
@@ -28,7 +31,15 @@ pub struct Incident<'a> {
 
 /// The fault with its evidence.
 pub fn evidence(fault: &Fault) -> Translated {
-    Translated::verbatim(&with_evidence(fault).replace("\n    ", "\n"))
+    Translated::new(|style| {
+        let mut text = what_happened(fault, style);
+        for output in last_words(fault) {
+            for line in output.text.lines().filter(|line| !line.trim().is_empty()) {
+                text += &format!("\n{}: {line}", output.label.get(style));
+            }
+        }
+        harmless(&text)
+    })
 }
 
 /// For a program that could not be started at all.
@@ -40,10 +51,7 @@ impl Incident<'_> {
     pub fn advice(&self) -> Translated {
         let confinement = advice_on_confinement(&self.fault)
             .filter(|_| self.is_confined && !self.fault.stderr.contains("'kaggle_environments'"));
-        let special = [
-            self.on_missing_module(),
-            confinement.map(Translated::verbatim),
-        ];
+        let special = [self.on_missing_module(), confinement];
         match Vec::from_iter(special.into_iter().flatten()) {
             none if none.is_empty() => say(self.usual_cause(), &[]),
             some => lines(&some),

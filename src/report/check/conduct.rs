@@ -3,6 +3,7 @@
 use super::{Check, advice, lines, say};
 use crate::{
     contest::{BotLimits, Fault},
+    report::explanation::what_happened,
     text::{Translated, cut_short},
 };
 
@@ -15,8 +16,11 @@ pub fn is_built_in() -> Check {
 
 /// For a program that is not there, or does not compile.
 pub fn cannot_be_built(fault: &Fault) -> Check {
-    let words = format!("{}\n{}", fault.detail, fault.stderr);
-    Check::new("builds", &[], Some(Translated::verbatim(words.trim_end())))
+    let problem = Translated::new(|style| {
+        let words = format!("{}\n{}", what_happened(fault, style), fault.stderr);
+        words.trim_end().into()
+    });
+    Check::new("builds", &[], Some(problem))
 }
 
 pub fn taken_for(language: &str, file: &str, command: &str) -> Check {

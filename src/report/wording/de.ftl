@@ -66,3 +66,37 @@ feedback-method = Alle Programme hatten dieselben Aufgaben. Ein bester Zug zähl
 feedback-games = Deine Partien
 feedback-score = Siege: { $wins }. Remis: { $draws }. Niederlagen: { $losses }.
 feedback-opponents = Jeder Gegner heißt hier nach seinem Platz. Plätze, die nah beieinander liegen, sagen wenig aus.
+
+## Was ein Programm falsch gemacht hat. Jeder Satzteil kann nach einem Doppelpunkt stehen.
+
+cause-at-hello = beim Start: { $cause }
+cause-no-program = unter den Dateien ist kein Programm
+cause-no-known-language = unter diesen Dateien ist kein Programm in einer bekannten Sprache: { $value }
+cause-no-entry-point = der Plan nennt { $value } als Startdatei, aber diese Datei gibt es nicht
+cause-not-built = das Programm lässt sich nicht übersetzen oder laden
+cause-not-running = das Programm läuft nicht
+cause-not-restarted = das Programm ist nicht wieder gestartet
+cause-exit-code = das Programm hat sich mit dem Exit-Code { $value } beendet
+cause-signal = das Programm wurde durch das Signal { $value } beendet
+cause-late = das Programm hat nicht innerhalb von { $value } ms geantwortet
+cause-late-despite-reserve = { cause-late }, den Rest seiner Reserve eingerechnet
+cause-not-flushed = { cause-late }; die Antwort ist langsam oder bleibt im Puffer
+cause-no-reply-line = es kam keine Zeile, die mit '=' beginnt
+cause-not-reading = das Programm hat seine Anfrage nicht innerhalb von { $value } ms gelesen
+cause-unasked = eine Antwort lag schon vor, bevor das Programm seine Anfrage gelesen hatte
+cause-error-reply = das Programm hat mit einem Fehler geantwortet
+cause-no-move = das Programm hat keinen Zug genannt
+cause-no-rules-reply = die Antwort hat nicht die Form '= SPIELFELD ZUG MELDUNG'
+cause-refused-move = die Regeln erlauben den Zug { $value } hier nicht
+cause-unreadable = { $value } ist in diesem Spiel kein Zug
+cause-flood = das Programm hat für einen Zug mehr als { $value } MiB Debug-Ausgabe geschrieben
+cause-long-line = das Programm hat eine Zeile von mehr als { $value } KiB geschrieben
+cause-memory = das Programm hat mehr als { $value } MiB Speicher belegt
+cause-memory-and-files = { cause-memory }, temporäre Dateien eingerechnet
+cause-files = das Programm hat mehr als { $value } Dateien angelegt oder Ordner zu tief verschachtelt
+cause-processes = das Programm hatte mehr als { $value } Prozesse und Threads
+cause-other = die Meldung lautet: { $value }
+output-line = Zeile
+output-debug = Debug-Ausgabe
+output-stderr = Fehlerausgabe
+advice-confined = Das Programm läuft abgeschottet: Es schreibt nur nach TMPDIR und liest nur die Dateien in seinem Befehl und einen Ordner, der ihm allein gehört. Braucht es mehr, so erlaubt das --allow PFAD oder der Schlüssel 'allow', etwa --allow .

@@ -66,3 +66,38 @@ feedback-method = All programs had the same tasks. A best move counts fully, an 
 feedback-games = Your games
 feedback-score = Wins: { $wins }. Draws: { $draws }. Losses: { $losses }.
 feedback-opponents = Each opponent is called by its rank. Ranks that are close say little.
+
+## What a program did wrong. Each is a clause that can follow a colon.
+
+cause-at-hello = at its start, { $cause }
+cause-no-program = there is no program among the files
+cause-no-known-language = there is no program in a known language among these files: { $value }
+cause-no-entry-point = the plan names { $value } as the entry point, and there is no such file
+cause-not-built = it does not compile or load
+cause-not-running = it is not running
+cause-not-restarted = it has not started again
+cause-exit-code = it ended with exit code { $value }
+cause-signal = it was ended by signal { $value }
+cause-late = it did not answer within { $value } ms
+cause-late-despite-reserve = { cause-late }, which included the rest of its reserve
+cause-not-flushed = { cause-late }; the reply is slow, or not flushed
+cause-no-reply-line = no line that starts with '=' came
+cause-not-reading = it did not read its request within { $value } ms
+cause-unasked = a reply was waiting before it had read its request
+cause-error-reply = it answered with an error
+cause-no-move = it gave no move
+cause-no-rules-reply = its reply is not '= BOARD MOVE MESSAGE'
+cause-refused-move = the rules do not allow the move { $value } here
+cause-unreadable = { $value } is no move in this game
+cause-flood = it wrote more than { $value } MiB of debug output for one move
+cause-long-line = it wrote a line of more than { $value } KiB
+cause-memory = it used more than { $value } MiB of memory
+cause-memory-and-files = { cause-memory } and scratch files
+cause-files = it made more than { $value } files, or nested its folders too deeply
+cause-processes = it had more than { $value } processes and threads
+# What the operating system or an archive has reported. English needs no words around it.
+cause-other = { $value }
+output-line = line
+output-debug = debug
+output-stderr = stderr
+advice-confined = It is confined: it writes only to TMPDIR, and reads only the files in its command and a folder that is its alone. If it needs more, --allow PATH or the key 'allow' grants that, such as --allow .
