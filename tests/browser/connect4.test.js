@@ -23,7 +23,7 @@ pageTest("two people: a full column, the analysis, a win, and back to a blunder"
   assert.equal(await page.locator(".winning").count(), 4);
 
   await reviewIsComplete(page);
-  assert.match(await page.textContent(".review li"), /^7Red ✕: A blunder: Column 7 turned a win in/);
+  assert.match(await page.textContent(".review li"), /^7Red ✕: Column 7 turned a win in/);
   const blunders = await page.locator(".review li strong").allTextContents();
   assert.deepEqual((await page.locator(".mark").allTextContents()).sort(), blunders.sort());
   await look(page, "connect4-won");
@@ -81,7 +81,7 @@ pageTest(
     await page.locator(".note", { hasText: "verliert" }).first().waitFor();
     await settle(page);
     assert.deepEqual(await page.locator(".shaft").first().boundingBox(), place);
-    const isTooWide = (notes) => notes.some((note) => note.scrollWidth > note.parentElement.clientWidth);
+    const isTooWide = (notes) => notes.some((note) => note.offsetWidth > note.parentElement.offsetWidth - 2);
     assert.equal(await page.locator(".note").evaluateAll(isTooWide), false);
     for (const element of [page.locator(".notice"), page.locator(".connect4"), key("undo")])
       await assertInView(element);

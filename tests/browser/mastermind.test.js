@@ -75,7 +75,12 @@ pageTest("a code in mind is found, and a contradiction names its row", async (pa
 });
 
 pageTest("a maker wins if the guesses run out", async (page, key) => {
-  await open(page, "mastermind", { size: "6 × 9", role: "in-mind", computer: "random" });
+  // No player needs all twelve guesses, so this game has two.
+  await page.route("**/protocol", (route) => {
+    const postData = route.request().postData().replace("new mastermind", "new mastermind guesses=2");
+    return route.continue({ postData });
+  });
+  await open(page, "mastermind", { role: "in-mind" });
   await followHints(page, () => key("send").click());
   await assertEnding(page, /You have won!/);
 });

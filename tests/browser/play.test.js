@@ -124,8 +124,7 @@ pageTest(
 const STORED = JSON.parse(readFileSync(new URL("../v1/browser-storage.json", import.meta.url), "utf8"));
 
 pageTest("games that release 1.0.0 stored go on", async (page, key) => {
-  await page.goto(`${address}icon.svg`);
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), STORED);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
   const expected = {
     connect4: [".disc", 3, "Rot ✕ wirft in Spalte 5."],
     mastermind: [".pegs", 1, "1.1122"],

@@ -38,7 +38,9 @@ function outlook(board, score) {
   const winnersStones = score > 0 ? Math.floor(stones / 2) : Math.ceil(stones / 2);
   const stonesAtTheEnd = Math.ceil(cells.length / 2) + 1 - Math.abs(score);
   const moves = stonesAtTheEnd - winnersStones;
-  return score > 0 ? say("wins-in", { moves }) : say("loses-in", { moves });
+  const note = score > 0 ? say("wins-in", { moves }) : say("loses-in", { moves });
+  // The number stays on the line of the word before it.
+  return note.replace(` ${moves}`, `\u00a0${moves}`);
 }
 
 /**

@@ -63,11 +63,11 @@ function drawColumn(column, cells, { play, dropped, refused, hinted, notes }) {
   });
   const note = notes?.[column - 1] ?? "";
   const label = `${describeColumn(column, stones)} ${note}`;
-  const body = [notes && h("span.note", {}, note), h("span.shaft", {}, holes), h("span.faint", {}, column)];
-  if (!play) return h("div.column", { role: "img", "aria-label": label }, body);
+  const drawing = [notes && h("span.note", {}, note), h("span.shaft", {}, holes), h("span.faint", {}, column)];
+  const body = [h("span.unseen", {}, label), h("span.column-drawing", { "aria-hidden": true }, drawing)];
+  if (!play) return h("div.column", {}, body);
   return button(`column-${move}`, body, () => play(move), {
     class: "column",
-    "aria-label": label,
     "data-refused": move === refused,
     "data-hinted": move === hinted,
   });

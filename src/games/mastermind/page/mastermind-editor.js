@@ -71,7 +71,7 @@ function codeChooser({ text, length, digits, set }) {
   );
   return [
     h("span.pins.draft", { role: "status" }, [...text.padEnd(length, "·")].map(pin)),
-    h("div.pins.palette", {}, palette),
+    h("div.pins.palette", { "--colors": digits.length }, palette),
   ];
 }
 
