@@ -8,7 +8,7 @@ const ownShips = (page) => page.locator(".sea .ship").evaluateAll((cells) => cel
 async function startWith(page, { size, fleet, touching }) {
   const key = keysOf(page);
   if (!(await key("size").isVisible())) await page.locator("summary").click();
-  await key("size").fill(size);
+  await key("size").selectOption(size);
   await key("fleet").fill(fleet);
   await key("touching").selectOption(touching);
   await act(page, () => key("start").click());
@@ -76,7 +76,7 @@ pageTest("a person's own rules, a streak that keeps their shot in the log, and a
   assert.deepEqual(await page.locator(".rules li").allTextContents(), [
     "Field of 8 × 8, ships of 8, 8",
     "Ships may touch",
-    "Another shot after a hit",
+    "Shoot again after a hit",
   ]);
   await look(page, "battleship-rules");
   await act(page, () => key("shuffle").click());

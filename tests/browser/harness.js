@@ -27,7 +27,8 @@ const pathOf = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { enco
 
 function launch() {
   if (process.env.BROWSER === "firefox") {
-    // This channel drives an ordinary Firefox, and not Playwright's own build.
+    // This channel drives an ordinary Firefox, and not Playwright's own build. Playwright 1.65 sends it a command that
+    // Firefox ESR 153 lacks, so package.json asks for 1.64.
     const firefoxUserPrefs = { "ui.prefersReducedMotion": 1 };
     return firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr"), firefoxUserPrefs });
   }

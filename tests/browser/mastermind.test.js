@@ -76,9 +76,10 @@ pageTest("a code in mind is found, and a contradiction names its row", async (pa
 
 pageTest("a maker wins if the guesses run out", async (page, key) => {
   // No player needs all twelve guesses, so this game has two.
-  await page.route("**/protocol", (route) => {
-    const postData = route.request().postData().replace("new mastermind", "new mastermind guesses=2");
-    return route.continue({ postData });
+  await page.addInitScript(() => {
+    const send = window.fetch;
+    window.fetch = (url, request) =>
+      send(url, { ...request, body: request.body.replace("new mastermind", "new mastermind guesses=2") });
   });
   await open(page, "mastermind", { role: "in-mind" });
   await followHints(page, () => key("send").click());

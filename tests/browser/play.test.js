@@ -68,13 +68,9 @@ pageTest("a second tab follows the game, and does not overwrite it", async (page
 
 pageTest("a double click plays one move", async (page, key) => {
   await playColumns(page, "");
-  await key("column-4").hover();
-  for (const clickCount of [1, 2]) {
-    await act(page, async () => {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-    });
-  }
+  await act(page, () => key("column-4").click());
+  // The second click comes after the next board has arrived.
+  await act(page, () => key("column-4").dispatchEvent("click", { detail: 2 }));
   assert.equal(await countDiscs(page), 1);
 });
 
@@ -124,7 +120,7 @@ pageTest(
 const STORED = JSON.parse(readFileSync(new URL("../v1/browser-storage.json", import.meta.url), "utf8"));
 
 pageTest("games that release 1.0.0 stored go on", async (page, key) => {
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), STORED);
+  await page.addInitScript((stored) => location.host && Object.assign(localStorage, stored), STORED);
   const expected = {
     connect4: [".disc", 3, "Rot ✕ wirft in Spalte 5."],
     mastermind: [".pegs", 1, "1.1122"],

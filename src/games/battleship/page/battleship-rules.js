@@ -1,5 +1,5 @@
 // The rules in force, and the form for a person's own.
-import { choice, h } from "./dom.js";
+import { choice, h, upTo } from "./dom.js";
 import { list, parts } from "./notation.js";
 import { wordingOf } from "./wording.js";
 
@@ -10,6 +10,13 @@ const say = wordingOf("battleship");
 
 const MIN_SIZE = 5;
 const MAX_SIZE = 15;
+/** Numbers, with spaces, commas or semicolons between them. */
+const FLEET_PATTERN = String.raw`\s*\d[\d\s,;]*`;
+
+function sizes() {
+  const numbers = upTo(MAX_SIZE).filter((size) => size >= MIN_SIZE);
+  return Object.fromEntries(numbers.map((size) => [size, `${size} × ${size}`]));
+}
 
 /** What is said of each value of the rule `touching`. */
 const touchings = () => ({
@@ -52,7 +59,7 @@ function rulesInForce(rules) {
  */
 function startWith(table, own) {
   const fleet = own.fleet.match(/\d+/g)?.join(",");
-  const rules = `size=${Number(own.size)} fleet=${fleet} touching=${own.touching} extra-shot=${own["extra-shot"]}`;
+  const rules = `size=${own.size} fleet=${fleet} touching=${own.touching} extra-shot=${own["extra-shot"]}`;
   table.restart({ settings: { ...table.settings, rules } });
   // On a phone, the board and the notice are far above the form.
   scrollTo(0, 0);
@@ -65,16 +72,14 @@ function startWith(table, own) {
 function form(table, own) {
   /** @param {Pairs} change */
   const edit = (change) => table.setPageState({ ownRules: { ...own, ...change } });
-  /**
-   * @param {string} rule
-   * @param {string} label
-   * @param {import("./dom.js").Attributes} limits
-   */
-  const input = (rule, label, limits) => {
-    /** @type {import("./dom.js").Attributes} */
-    const attributes = { value: own[rule], required: true, oninput: (event) => edit({ [rule]: event.target.value }) };
-    return h("label.choice", {}, h("span", {}, label), h("input", { "data-key": rule, ...attributes, ...limits }));
-  };
+  const fleet = h("input", {
+    "data-key": "fleet",
+    value: own.fleet,
+    required: true,
+    pattern: FLEET_PATTERN,
+    title: say("rule-fleet-form"),
+    oninput: (event) => edit({ fleet: event.target.value }),
+  });
   /**
    * @param {string} rule
    * @param {string} label
@@ -90,8 +95,8 @@ function form(table, own) {
   return h(
     "form.own-rules",
     { onsubmit },
-    input("size", say("rule-size"), { type: "number", min: MIN_SIZE, max: MAX_SIZE }),
-    input("fleet", say("rule-fleet"), { pattern: "\\s*\\d[\\d\\s,;]*", title: say("rule-fleet-form") }),
+    menu("size", say("rule-size"), sizes()),
+    h("label.choice", {}, h("span", {}, say("rule-fleet")), fleet),
     menu("touching", say("rule-touching"), touchings()),
     menu("extra-shot", say("rule-extra-shot"), extraShots()),
     h("button.primary", { "data-key": "start" }, say("button-start")),

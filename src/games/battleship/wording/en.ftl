@@ -68,7 +68,7 @@ afloat = Afloat: { $lengths }
 player-strong = Strong
 player-medium = Medium
 setting-fleet = Fleet
-fleet-course = Course: 9 ships, apart
+fleet-course = Course: 9 ships
 fleet-common = Common: 5 ships
 setting-odds = Odds in percent
 
@@ -78,7 +78,7 @@ field-and-fleet = Field of { $size } × { $size }, ships of { $lengths }
 touching-never = Ships never touch
 touching-corners = Only corners may touch
 touching-allowed = Ships may touch
-extra-shot-yes = Another shot after a hit
+extra-shot-yes = Shoot again after a hit
 extra-shot-no = One shot each, in turn
 own-rules = Your own rules
 rule-size = Size of the field
