@@ -106,6 +106,13 @@ pub trait Show: Game {
         None
     }
 
+    /// What an onlooker is told when the game is over: how it was won, or why it is drawn. `players`
+    /// has the name of whoever had each of the [`STONES`](Game::STONES). By default, it is the
+    /// [`ending`](Self::ending) for two people.
+    fn conclusion(&self, _players: [&str; 2], style: Style) -> String {
+        self.ending(None, style)
+    }
+
     /// Advice for `stone`, who is to move. It must follow from that side's view alone.
     fn hint(&self, stone: Self::Stone, limits: &Limits, style: Style) -> String {
         match Self::Computer::BEST.choose(&self.view(stone), stone, 0, limits) {

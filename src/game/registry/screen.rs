@@ -31,6 +31,7 @@ pub trait Screen {
         style: Style,
     ) -> Option<String>;
     fn chapter(&self, style: Style) -> Option<String>;
+    fn conclusion(&self, players: [&str; 2], style: Style) -> String;
     fn hint(&self, side: Side, limits: &Limits, style: Style) -> String;
     fn is_preparing(&self) -> bool;
     fn ending(&self, person: Option<Side>, style: Style) -> String;
@@ -97,6 +98,10 @@ impl<G: Show> Screen for TypedBoard<G> {
 
     fn chapter(&self, style: Style) -> Option<String> {
         self.0.chapter(style)
+    }
+
+    fn conclusion(&self, players: [&str; 2], style: Style) -> String {
+        self.0.conclusion(players, style)
     }
 
     fn hint(&self, side: Side, limits: &Limits, style: Style) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Board, Column, Computer, Outlook, SolveError, Stone, players, wording::WORDING};
 use crate::{
-    game::{Limits, Message, Show, Strategy},
+    game::{Game, Limits, Message, Show, Status, Strategy},
     text::{Ink, Style},
 };
 
@@ -65,6 +65,15 @@ impl Show for Board {
 
     fn commentary(&self, _before: &Board, column: Column, player: &str, style: Style) -> String {
         WORDING.say_with(style, "played", &[("side", &player), ("column", &column)])
+    }
+
+    fn conclusion(&self, [red, yellow]: [&str; 2], style: Style) -> String {
+        let winner = match self.status() {
+            Status::Won(Stone::Red) => red,
+            Status::Won(Stone::Yellow) => yellow,
+            Status::Turn(_) | Status::Draw => return WORDING.say(style, "conclusion-full"),
+        };
+        WORDING.say_with(style, "conclusion-line", &[("player", &winner)])
     }
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {

@@ -81,6 +81,16 @@ impl Show for Board {
         )
     }
 
+    fn conclusion(&self, [_maker, breaker]: [&str; 2], style: Style) -> String {
+        let id = if self.is_solved() {
+            "conclusion-found"
+        } else {
+            "conclusion-not-found"
+        };
+        let guesses = self.rows().len();
+        WORDING.say_with(style, id, &[("player", &breaker), ("guesses", &guesses)])
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
         // There is no guess to suggest while the code is still to be set.

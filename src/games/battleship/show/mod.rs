@@ -149,6 +149,19 @@ impl Show for Board {
         Some(WORDING.say(style, id))
     }
 
+    fn conclusion(&self, [first, second]: [&str; 2], style: Style) -> String {
+        let (winner, loser) = match self.status() {
+            Status::Won(Stone::First) => (first, second),
+            Status::Won(Stone::Second) => (second, first),
+            Status::Turn(_) | Status::Draw => return self.ending(None, style),
+        };
+        WORDING.say_with(
+            style,
+            "conclusion",
+            &[("winner", &winner), ("loser", &loser)],
+        )
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         let view = self.view(stone);
         let advice = match Computer::Best.choose(&view, stone, self.seed(), limits) {

@@ -39,6 +39,7 @@ outcome-sunk = ein Schiff der Länge { $length } sinkt!
 
 player-places = { $player } setzt ein Schiff der Länge { $length } auf { $cell }.
 player-shoots = { $player } schießt auf { $cell }: { $outcome }
+conclusion = { $winner } hat die ganze Flotte von { $loser } versenkt.
 chapter-placing = Aufstellen der Flotten
 chapter-shooting = Das Gefecht
 

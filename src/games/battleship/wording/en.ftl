@@ -39,6 +39,7 @@ outcome-sunk = a ship of length { $length } sinks!
 
 player-places = { $player } places a ship of length { $length } at { $cell }.
 player-shoots = { $player } shoots at { $cell }: { $outcome }
+conclusion = { $winner } has sunk the whole fleet of { $loser }.
 chapter-placing = Placing the fleets
 chapter-shooting = The battle
 

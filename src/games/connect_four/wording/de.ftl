@@ -15,6 +15,8 @@ side-yellow = { yellow } ({ $symbol })
 help = { goal } Gib die Nummer einer Spalte ein.
 prompt = { $side }, deine Spalte:
 played = { $side } wirft in Spalte { $column }.
+conclusion-line = { $player } hat vier in einer Reihe.
+conclusion-full = Das Spielfeld ist voll, und niemand hat vier in einer Reihe.
 
 ## Entries that are refused
 

@@ -15,6 +15,8 @@ side-yellow = { yellow } ({ $symbol })
 help = { goal } Type the number of a column.
 prompt = { $side }, your column:
 played = { $side } plays column { $column }.
+conclusion-line = { $player } has four in a row.
+conclusion-full = The board is full, and nobody has four in a row.
 
 ## Entries that are refused
 

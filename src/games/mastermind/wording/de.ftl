@@ -21,6 +21,8 @@ prompt-guess = Bitte gib einen Versuch ein:
 
 player-sets = { $player } legt den Code { $code } fest.
 player-guesses = { $player } rät { $guess }: { feedback }.
+conclusion-found = { $player } hat den Code im { $guesses }. Versuch gefunden.
+conclusion-not-found = { $player } hat den Code auch im { $guesses }. und letzten Versuch nicht gefunden.
 
 ## A hint
 

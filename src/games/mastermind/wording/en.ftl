@@ -21,6 +21,8 @@ prompt-guess = Please enter a guess:
 
 player-sets = { $player } sets the code { $code }.
 player-guesses = { $player } guesses { $guess }: { feedback }.
+conclusion-found = { $player } has found the code with guess { $guesses }.
+conclusion-not-found = { $player } has not found the code by guess { $guesses }, the last one.
 
 ## A hint
 
