@@ -24,6 +24,18 @@ impl Fixture {
         number: 0,
     };
 
+    /// The game that prints as `id`.
+    pub(crate) fn from_id(id: &str) -> Option<Fixture> {
+        let [round, a, b, number] = Vec::from_iter(id.split('-'))[..] else {
+            return None;
+        };
+        Some(Fixture {
+            round: round.parse().ok()?,
+            entrants: BySeat([EntrantId(a.parse().ok()?), EntrantId(b.parse().ok()?)]),
+            number: number.parse().ok()?,
+        })
+    }
+
     /// The seat that has `side` in this `leg`, counted from 0. The seats swap sides with each game,
     /// and with each leg.
     pub fn seat_of(self, side: Side, leg: usize) -> Seat {

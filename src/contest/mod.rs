@@ -40,7 +40,7 @@ mod seat;
 mod standings;
 pub(crate) mod statistics;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 pub(crate) mod time_limit;
 pub(crate) mod tournament_file;
 pub(crate) mod verify;

@@ -25,10 +25,7 @@ pub struct Decision {
 /// The moves of one seat in each leg of a record.
 pub fn decisions(record: &Record, legs: &[ReplayedLeg], seat: Seat) -> Vec<Vec<Decision>> {
     let of_leg = |(index, leg): (usize, &ReplayedLeg)| {
-        let boards = [&leg.start]
-            .into_iter()
-            .chain(leg.moves.iter().map(|made| &made.board));
-        let moves = boards.zip(&leg.moves).zip(1..);
+        let moves = leg.boards().zip(&leg.moves).zip(1..);
         moves
             .filter_map(|((board, made), number)| match board.status() {
                 Status::Turn(side) if record.fixture.seat_of(side, index) == seat => {

@@ -31,6 +31,12 @@ pub struct ReplayedMove {
 }
 
 impl ReplayedLeg {
+    /// The first board, and then that after each move.
+    pub fn boards(&self) -> impl Iterator<Item = &Position> {
+        let later = self.moves.iter().map(|made| &made.board);
+        [&self.start].into_iter().chain(later)
+    }
+
     pub fn last_board(&self) -> &Position {
         self.moves.last().map_or(&self.start, |last| &last.board)
     }

@@ -30,6 +30,9 @@ pub struct Lines<R> {
     /// Whether the last line ended in CR, so that an LF after it is no further line.
     after_return: bool,
     number: u64,
+    /// How many decoded bytes have come before those in `decoded`, and how many before the line.
+    bytes_before_decoded: u64,
+    bytes_before_line: u64,
 }
 
 impl<R: Read> Lines<R> {
@@ -49,12 +52,19 @@ impl<R: Read> Lines<R> {
             limit,
             after_return: false,
             number: 0,
+            bytes_before_decoded: 0,
+            bytes_before_line: 0,
         }
     }
 
     /// The number of the line that was read last, from 1.
     pub fn number(&self) -> u64 {
         self.number
+    }
+
+    /// Where that line starts: how many bytes the text before it has in UTF-8.
+    pub fn offset(&self) -> u64 {
+        self.bytes_before_line
     }
 
     pub fn is_utf8(&self) -> bool {
@@ -89,6 +99,9 @@ impl<R: Read> Lines<R> {
                 self.taken += 1;
             }
         }
+        if self.line.is_empty() {
+            self.bytes_before_line = self.bytes_before_decoded + self.taken as u64;
+        }
         let rest = &self.decoded[self.taken..];
         let end = memchr::memchr2(b'\n', b'\r', rest);
         let length = end.unwrap_or(rest.len());
@@ -109,6 +122,7 @@ impl<R: Read> Lines<R> {
             piece => piece?,
         };
         self.has_ended = piece.is_empty();
+        self.bytes_before_decoded += self.decoded.len() as u64;
         self.decoded.clear();
         self.taken = 0;
         self.decoder.push(piece, self.has_ended, &mut self.decoded);

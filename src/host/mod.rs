@@ -15,6 +15,7 @@ pub mod lines;
 pub mod opponent;
 pub mod pipe;
 mod process;
+pub mod replays;
 pub mod review;
 pub mod roster;
 pub mod runner;

@@ -1,20 +1,12 @@
 //! The data of one student's page. It holds nothing of anybody else's, but for the moves of the games that they have shared.
 
-use super::{check::Check, marks::Measures, replay::Replay};
+use super::{check::Check, game_list::GameLine, marks::Measures, packed::PackedReplays};
 use crate::{
-    contest::{
-        EntrantId, Fault, Record, Score, Seat, Standings,
-        verify::{VerifyError, verify},
-    },
-    game::registry::AnyGame,
+    contest::{EntrantId, Fault, Forfeit, Record, Score, Seat, Standings},
     text::Translated,
 };
 use serde::{Deserialize, Serialize};
-
-/// So many of a student's games can be replayed, as far as their moves fit into so many bytes.
-pub const MAX_REPLAYS: usize = 100;
-const MAX_REPLAY_BYTES: usize = 1 << 20;
-const MAX_FORFEITS: usize = 5;
+use std::collections::BTreeMap;
 
 /// How a program has moved in the tasks that all have had.
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,7 +26,8 @@ pub struct Strategy {
 pub struct WorstMove {
     /// The board before it, with its facts.
     pub board: String,
-    pub stone: String,
+    /// What the mover's side is called.
+    pub side: Translated,
     pub is_blunder: bool,
     /// What was wrong, with the better move.
     pub text: Translated,
@@ -52,50 +45,81 @@ pub struct Feedback<'a> {
 /// One entrant's part in a contest.
 #[derive(Serialize)]
 pub struct Participation {
+    entrant: EntrantId,
     entrants: usize,
     score: Score,
-    /// Each game's id, with the entrant's own fault.
-    forfeits: Vec<(String, Fault)>,
-    replays: Vec<Replay>,
+    /// What the players of its games are called.
+    names: BTreeMap<usize, String>,
+    games: Vec<GameLine>,
+    replays: PackedReplays,
 }
 
 impl Participation {
-    /// From some of the entrant's `records`. Each opponent is called by its rank.
+    /// From `records` that are [`anonymous`]. It lists those that have one of the `replays`.
     pub fn new(
-        game: &dyn AnyGame,
         standings: &Standings,
         entrant: EntrantId,
         records: &[Record],
-    ) -> Result<Participation, VerifyError> {
-        let mut forfeits = Vec::new();
-        let mut replays = Vec::new();
-        let mut bytes = 0;
-        for record in records {
-            let is_own = |seat: Seat| record.fixture.entrants[seat] == entrant;
-            let own_forfeits = record.forfeits().filter(|forfeit| is_own(forfeit.seat));
-            forfeits.extend(
-                own_forfeits.map(|forfeit| (record.fixture.to_string(), forfeit.fault.clone())),
-            );
-
-            let mut anonymous = record.clone();
-            for seat in Seat::BOTH.into_iter().filter(|&seat| !is_own(seat)) {
-                anonymous.players[seat] = format!(
-                    "#{}",
-                    standings.players[record.fixture.entrants[seat].0].rank
-                );
-            }
-            let replay = Replay::new(&anonymous, &verify(game, record)?);
-            bytes += replay.size();
-            if bytes <= MAX_REPLAY_BYTES {
-                replays.push(replay);
-            }
-        }
-        forfeits.truncate(MAX_FORFEITS);
-        Ok(Participation {
+        replays: PackedReplays,
+    ) -> Participation {
+        let has_replay = |record: &&Record| replays.contains_key(&record.fixture.to_string());
+        let players = |record: &Record| {
+            Seat::BOTH.map(|seat| {
+                (
+                    record.fixture.entrants[seat].0,
+                    record.players[seat].clone(),
+                )
+            })
+        };
+        Participation {
+            entrant,
             entrants: standings.players.len(),
             score: standings.players[entrant.0].score,
-            forfeits,
+            names: records.iter().flat_map(players).collect(),
+            games: records
+                .iter()
+                .filter(has_replay)
+                .map(GameLine::of)
+                .collect(),
             replays,
-        })
+        }
     }
+}
+
+/// The record as `reader` may see it. The opponent is called by its rank, and of its fault only the
+/// reason is left. The reader's own fault is passed through `tidy`.
+pub fn anonymous(
+    record: &Record,
+    reader: EntrantId,
+    standings: &Standings,
+    tidy: impl Fn(&str) -> String,
+) -> Record {
+    let entrants = record.fixture.entrants;
+    let shown = |Forfeit { seat, fault }: &Forfeit| {
+        let fault = if entrants[*seat] == reader {
+            Fault {
+                reason: fault.reason,
+                detail: tidy(&fault.detail),
+                line: tidy(&fault.line),
+                stderr: tidy(&fault.stderr),
+                debug: tidy(&fault.debug),
+            }
+        } else {
+            Fault::new(fault.reason, "")
+        };
+        Forfeit { seat: *seat, fault }
+    };
+    let name = |entrant: EntrantId| {
+        let line = &standings.players[entrant.0];
+        if entrant == reader {
+            line.name.clone()
+        } else {
+            format!("#{}", line.rank)
+        }
+    };
+    let mut anonymous = record.clone();
+    anonymous.players = entrants.map(name);
+    anonymous.forfeit = record.forfeit.as_ref().map(shown);
+    anonymous.second_forfeit = record.second_forfeit.as_ref().map(shown);
+    anonymous
 }

@@ -3,21 +3,27 @@
 #[cfg(feature = "serde")]
 pub mod assets;
 pub mod check;
+#[cfg(feature = "cli")]
+pub mod contest;
 #[cfg(feature = "serde")]
 pub mod csv;
 mod explanation;
 pub mod fault;
-#[cfg(feature = "serde")]
+#[cfg(feature = "cli")]
 pub mod feedback;
 #[cfg(feature = "serde")]
-pub mod html;
+pub mod game_list;
 #[cfg(feature = "serde")]
+pub mod html;
+#[cfg(feature = "cli")]
 pub mod marks;
+#[cfg(feature = "cli")]
+pub mod packed;
 #[cfg(feature = "serde")]
 pub mod replay;
-pub mod review;
 #[cfg(feature = "serde")]
-pub mod selection;
+pub mod replay_review;
+pub mod review;
 pub mod story;
 mod table;
 mod text;

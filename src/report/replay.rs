@@ -1,72 +1,131 @@
-//! A recorded game as data for the report's page.
+//! A recorded game as data for a page, with its sentences in every language.
 
-use super::story::{self, Seating};
+use super::{
+    explanation::{self, Output},
+    game_list::ForfeitLine,
+    replay_review::GameReview,
+};
 use crate::{
-    contest::{BySeat, Reason, Record, Seat, verify::ReplayedLeg},
-    game::registry::Position,
+    contest::{
+        BySeat, Fixture, Forfeit, Record, Seat,
+        verify::{ReplayedLeg, ReplayedMove},
+    },
+    game::{Side, Status, registry::Position},
+    text::{Style, Translated, WORDING},
 };
 use serde::Serialize;
-
-/// About what a frame takes in JSON beside its two texts.
-const FRAME_OVERHEAD: usize = 16;
 
 #[derive(Serialize)]
 pub struct Replay {
     id: String,
     players: BySeat<String>,
     winner: Option<Seat>,
-    forfeit: Option<Reason>,
+    forfeits: Vec<ExplainedForfeit>,
+    /// There are none if the rules were not at hand.
     legs: Vec<Leg>,
+    pub review: Option<GameReview>,
+}
+
+#[derive(Serialize)]
+struct ExplainedForfeit {
+    #[serde(flatten)]
+    line: ForfeitLine,
+    /// Why the rules have refused its move, if that was the fault.
+    refusal: Option<Translated>,
+    last_words: Vec<Output>,
 }
 
 #[derive(Serialize)]
 struct Leg {
-    seats: [Seating; 2],
-    frames: Vec<Frame>,
+    roles: [Role; 2],
+    /// The first board, and then one for each move.
+    scenes: Vec<Scene>,
+    chapters: Vec<Chapter>,
+    /// How it has ended. `None` if a forfeit has cut it short.
+    conclusion: Option<Translated>,
 }
 
-/// A board with its facts, as the change from the frame before, since most of the text stays.
-#[derive(Debug, PartialEq, Eq)]
-struct Frame {
-    /// How much of the text before is kept, at its start and at its end. These count UTF-16 units,
-    /// as JavaScript does.
-    kept_start: usize,
-    kept_end: usize,
-    /// What goes between those two parts.
-    middle: String,
-    /// The move that led here, with its stone and its details.
-    caption: String,
+/// Who has one side in a leg.
+#[derive(Serialize)]
+struct Role {
+    stone: String,
+    side: Translated,
+    seat: Seat,
 }
 
-/// Writes an array, since the names of the fields would take more room than their values.
-impl Serialize for Frame {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.kept_start, self.kept_end, &self.middle, &self.caption).serialize(serializer)
-    }
+#[derive(Serialize)]
+struct Scene {
+    /// With its facts.
+    board: String,
+    /// On the move that has led here.
+    commentary: Option<Translated>,
+}
+
+#[derive(Serialize)]
+struct Chapter {
+    title: Translated,
+    /// How many moves of the leg come before it.
+    start: usize,
 }
 
 impl Replay {
     pub fn new(record: &Record, legs: &[ReplayedLeg]) -> Replay {
-        let leg = |(index, leg)| Leg {
-            seats: story::seating(record, leg, index),
-            frames: frames(leg),
-        };
+        let last_board = legs.last().map(ReplayedLeg::last_board);
+        let explained = |forfeit| ExplainedForfeit::new(forfeit, last_board);
+        let leg = |(index, leg)| Leg::new(record, leg, index);
         Replay {
             id: record.fixture.to_string(),
             players: record.players.clone(),
             winner: record.winner,
-            forfeit: record.forfeit.as_ref().map(|forfeit| forfeit.fault.reason),
+            forfeits: record.forfeits().map(explained).collect(),
             legs: legs.iter().enumerate().map(leg).collect(),
+            review: None,
         }
     }
+}
 
-    /// About how many bytes it takes in JSON.
-    pub fn size(&self) -> usize {
-        let frames = self.legs.iter().flat_map(|leg| &leg.frames);
-        frames
-            .map(|frame| FRAME_OVERHEAD + frame.middle.len() + frame.caption.len())
-            .sum()
+impl ExplainedForfeit {
+    fn new(forfeit: &Forfeit, last_board: Option<&Position>) -> ExplainedForfeit {
+        let refusal = |style| explanation::refusal(&forfeit.fault, last_board?, style);
+        ExplainedForfeit {
+            line: ForfeitLine::of(forfeit),
+            refusal: Translated::if_any(refusal),
+            last_words: explanation::last_words(&forfeit.fault).collect(),
+        }
     }
+}
+
+impl Leg {
+    /// For the leg of the `record` that has this `index`.
+    fn new(record: &Record, leg: &ReplayedLeg, index: usize) -> Leg {
+        let name_of = |side| record.players[record.fixture.seat_of(side, index)].as_str();
+        let names = Side::BOTH.map(name_of);
+        let end = leg.last_board();
+        let screen = end.erased().screen().filter(|_| end.status().is_over());
+        Leg {
+            roles: Side::BOTH.map(|side| role(side, end, record.fixture, index)),
+            scenes: scenes(leg, name_of),
+            chapters: chapters(leg),
+            conclusion: Translated::if_any(|style| Some(screen?.conclusion(names, style))),
+        }
+    }
+}
+
+/// A judge names its second stone only in the course of a game, so the `last_board` is asked.
+fn role(side: Side, last_board: &Position, fixture: Fixture, leg: usize) -> Role {
+    Role {
+        stone: last_board.erased().stone(side),
+        side: side_name(last_board, side),
+        seat: fixture.seat_of(side, leg),
+    }
+}
+
+/// What a side is called. In a judge's game, that is its stone.
+pub fn side_name(board: &Position, side: Side) -> Translated {
+    Translated::new(|style| match board.erased().screen() {
+        Some(screen) => screen.side_name(side, style),
+        None => board.erased().stone(side),
+    })
 }
 
 /// The text from which a page draws a board.
@@ -74,53 +133,46 @@ pub fn with_facts(board: &Position) -> String {
     format!("{board}{}", board.erased().facts().as_suffix())
 }
 
-fn frames(leg: &ReplayedLeg) -> Vec<Frame> {
-    let mut before = with_facts(&leg.start);
-    let mut frames = vec![Frame::between("", &before, String::new())];
-    for played in &leg.moves {
-        let after = with_facts(&played.board);
-        frames.push(Frame::between(&before, &after, played.to_string()));
-        before = after;
-    }
-    frames
-}
-
-impl Frame {
-    fn between(before: &str, after: &str, caption: String) -> Frame {
-        let start = shared_bytes(before.chars(), after.chars());
-        let (kept_start, rest) = after.split_at(start);
-        let end = shared_bytes(before[start..].chars().rev(), rest.chars().rev());
-        let (middle, kept_end) = rest.split_at(rest.len() - end);
-        Frame {
-            kept_start: kept_start.encode_utf16().count(),
-            kept_end: kept_end.encode_utf16().count(),
-            middle: middle.into(),
-            caption,
-        }
-    }
-}
-
-/// The length in bytes of the characters that two texts share before they first differ.
-fn shared_bytes(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
-    a.zip(b)
-        .take_while(|(a, b)| a == b)
-        .map(|(a, _)| a.len_utf8())
-        .sum()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_frame_holds_only_what_has_changed() {
-        let change = |before, after| {
-            let frame = Frame::between(before, after, String::new());
-            (frame.kept_start, frame.middle, frame.kept_end)
+fn scenes<'a>(leg: &ReplayedLeg, name_of: impl Fn(Side) -> &'a str) -> Vec<Scene> {
+    let first = Scene {
+        board: with_facts(&leg.start),
+        commentary: None,
+    };
+    let after = |(before, made): (&Position, &ReplayedMove)| {
+        let player = match before.status() {
+            Status::Turn(side) => name_of(side),
+            Status::Won(_) | Status::Draw => "",
         };
-        assert_eq!(change("..../....", "..../.r.."), (6, "r".into(), 2));
-        assert_eq!(change("aa", "aaa"), (2, "a".into(), 0));
-        // A judge's board may have any characters, and these two begin with the same byte.
-        assert_eq!(change("🂡ä○", "🂡ö○"), (2, "ö".into(), 1));
-    }
+        let commentary = Translated::new(|style| commentary(before, made, player, style));
+        Scene {
+            board: with_facts(&made.board),
+            commentary: Some(commentary),
+        }
+    };
+    let later = leg.boards().zip(&leg.moves).map(after);
+    [first].into_iter().chain(later).collect()
+}
+
+/// The game's own sentence on a move. A judge's game has none, so its moves are only named.
+fn commentary(before: &Position, made: &ReplayedMove, player: &str, style: Style) -> String {
+    let screen = made.board.erased().screen();
+    let own = screen.and_then(|screen| screen.commentary(before, &made.played, player, style));
+    own.unwrap_or_else(|| {
+        WORDING.say_with(
+            style,
+            "default-played",
+            &[("side", &player), ("move", &made.played)],
+        )
+    })
+}
+
+/// A chapter starts at each board whose title differs from that of the board before.
+fn chapters(leg: &ReplayedLeg) -> Vec<Chapter> {
+    let chapter_at = |(start, board): (usize, &Position)| {
+        let title = Translated::if_any(|style| board.erased().screen()?.chapter(style))?;
+        Some(Chapter { title, start })
+    };
+    let mut chapters = Vec::from_iter(leg.boards().enumerate().filter_map(chapter_at));
+    chapters.dedup_by(|later, earlier| later.title == earlier.title);
+    chapters
 }

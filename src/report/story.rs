@@ -51,14 +51,13 @@ pub fn whole_game(record: &Record, legs: &[ReplayedLeg], style: Style) -> String
 }
 
 /// Who has a stone in one leg.
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Seating {
-    pub stone: String,
-    pub name: String,
+struct Seating {
+    stone: String,
+    name: String,
 }
 
 /// Who has the first side in the leg at `index`, and who the second.
-pub fn seating(record: &Record, leg: &ReplayedLeg, index: usize) -> [Seating; 2] {
+fn seating(record: &Record, leg: &ReplayedLeg, index: usize) -> [Seating; 2] {
     Side::BOTH.map(|side| Seating {
         // A judge names its second stone only in the course of a game, so the last board is asked.
         stone: leg.last_board().erased().stone(side),

@@ -15,9 +15,12 @@ impl Translated {
         Translated(Language::all().map(entry).collect())
     }
 
-    /// For what has no language, such as a compiler's output.
-    pub fn verbatim(text: &str) -> Translated {
-        Translated::new(|_| text.into())
+    /// The same for a text that may be missing. It is `None` unless every language has one.
+    pub fn if_any(say: impl Fn(Style) -> Option<String>) -> Option<Translated> {
+        let entry =
+            |language: Language| Some((language.tag().into(), say(Style::plain(language))?));
+        let entries: Option<_> = Language::all().map(entry).collect();
+        entries.map(Translated)
     }
 
     pub fn get(&self, style: Style) -> &str {

@@ -19,8 +19,9 @@ pageTest("a game without a page is played as text", async (page, key) => {
 
 pageTest("its report shows boards as text", async (page, key) => {
   execFileSync(program, ["match", "nim", "best", "random", "--out", join(folder, "nim")], { stdio: "ignore" });
-  await page.goto(`file://${join(folder, "nim", "report.html")}`);
+  await page.goto(`file://${join(folder, "nim", "report.html")}#game=0-0-1-0`);
   assert.equal(await page.textContent("pre"), "3,4,5/first");
   await key("slider").press("End");
   assert.match(await page.textContent("pre"), /^0,0,0/);
+  assert.match(await page.textContent(".commentary"), /^best plays \d-\d/);
 });

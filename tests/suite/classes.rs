@@ -96,9 +96,7 @@ impl Class {
 
     /// The data in the page at this path in `feedback`.
     pub fn page(&self, name: &str) -> Value {
-        let page = fs::read_to_string(self.path(&format!("out/feedback/{name}"))).unwrap();
-        let (_, rest) = page.split_once("id=\"report\">").unwrap();
-        serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+        crate::reports::data_in(&self.path(&format!("out/feedback/{name}")))
     }
 
     /// What the first check on that page has found.

@@ -4,6 +4,7 @@ use crate::{
     classes::{Class, starter, zipped},
     contests::json,
     program::encodings,
+    reports::unpacked,
 };
 use std::{fs, process::Command};
 
@@ -456,13 +457,22 @@ fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_dr
     );
 
     let page = class.page("Left.html");
+    let replays_in = |page: &serde_json::Value| -> Vec<String> {
+        let packed = page["contest"]["replays"].as_object().unwrap().values();
+        packed.map(|replay| unpacked(replay).to_string()).collect()
+    };
+    let replays = replays_in(&page);
+    assert_eq!(replays.len(), 4);
+    let all = page.to_string() + &replays.concat();
+    let secrets = ["Perfect", "Rival", "rivals-secret"];
+    assert!(secrets.iter().all(|word| !all.contains(word)), "{all}");
+    let rivals_replays = replays_in(&class.page("Rival.html"));
+    assert_eq!(rivals_replays.len(), 4);
     assert!(
-        ["Perfect", "Rival", "rivals-secret"]
+        rivals_replays
             .iter()
-            .all(|word| !page.to_string().contains(word)),
-        "{page}"
+            .all(|replay| replay.contains("rivals-secret"))
     );
-    assert_eq!(page["contest"]["replays"].as_array().unwrap().len(), 4);
     let worst = &page["strategy"]["worst"][0]["text"];
     assert!(
         worst["en"].as_str().unwrap().contains("was best")

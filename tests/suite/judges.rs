@@ -3,6 +3,7 @@
 use crate::{
     contests::{Contest, json, replay},
     program::{PROGRAM, Ran, command, feed},
+    reports::{report_of, unpacked},
 };
 use serde_json::Value;
 use std::fs;
@@ -84,10 +85,13 @@ fn a_judge_serves_tournament_replay_report_and_check() {
 
     let journal = contest.path("out/journal.jsonl");
     insta::assert_snapshot!(replay(&journal, &["--judge", &judge, "--game", "0-0-2-1"]).stdout);
+    let replay_data = unpacked(&report_of(&contest)["replays"]["0-0-2-1"]);
+    let scenes = &replay_data["legs"][0]["scenes"];
+    assert_eq!(scenes[0]["board"], "7:left");
     assert!(
-        fs::read_to_string(contest.path("out/report.html"))
-            .unwrap()
-            .contains("7:left")
+        scenes[1]["commentary"]["de"]
+            .to_string()
+            .contains(" spielt ")
     );
     assert_eq!(
         with_judge(&judge, &["check", "heap", &shell_bot()]).code,

@@ -46,6 +46,8 @@ mod protocol;
 mod redo;
 #[cfg(all(unix, feature = "cli"))]
 mod referee_scripts;
+#[cfg(all(unix, feature = "cli"))]
+mod reports;
 mod review;
 #[cfg(feature = "serde")]
 mod serialization;

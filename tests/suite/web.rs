@@ -8,11 +8,16 @@ use std::{
     time::Duration,
 };
 
-struct Server(Child, String);
+pub struct Server(Child, String);
 
 impl Server {
     fn start() -> Server {
+        Server::start_with(&[])
+    }
+
+    pub fn start_with(flags: &[&str]) -> Server {
         let mut child = command(&["serve", "--port", "0"])
+            .args(flags)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -21,13 +26,14 @@ impl Server {
             .next()
             .unwrap()
             .unwrap();
-        Server(
-            child,
-            address
-                .trim_start_matches("http://")
-                .trim_end_matches('/')
-                .into(),
-        )
+        let host = address.split('/').nth(2).unwrap();
+        Server(child, host.into())
+    }
+
+    /// The body of the answer to a `GET`.
+    pub fn get(&self, path: &str) -> String {
+        let response = self.ask(&format!("GET {path}"), &format!("Host: {}", self.1), "");
+        response.split_once("\r\n\r\n").unwrap().1.into()
     }
 
     /// Sends `text`, and leaves the connection open. Reading from it fails after a minute.

@@ -3,12 +3,14 @@
 mod draw;
 pub(super) mod groups;
 pub(super) mod knock_out;
+mod progress;
 mod shard;
 pub(super) mod swiss;
 #[cfg(test)]
 mod tests;
 mod unplayed;
 
+pub(crate) use progress::Progress;
 pub(crate) use shard::Shard;
 
 use super::{

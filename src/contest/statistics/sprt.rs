@@ -191,19 +191,28 @@ impl RunningTest {
     /// Goes on as far as the `results` reach without a gap, or until the test is over.
     #[must_use]
     pub fn after(mut self, results: &Results) -> RunningTest {
-        while !self.is_over() && results.has_pair(self.taken) {
-            self.idle_pairs += 1;
-            if let Some(pair) = results.pair(self.taken) {
-                self.seen = self.seen.with(pair);
-                self.pairs = self.pairs.with(pair);
-                let worth = self.seen.effective_count();
-                self.result = self.sprt.weighted_result(self.pairs, worth);
-                if worth >= self.worth + 1.0 {
-                    (self.worth, self.idle_pairs) = (worth, 0);
-                }
-            }
-            self.taken += 1;
+        while self.can_go_on(results) {
+            self = self.after_next_pair(results);
         }
+        self
+    }
+
+    fn can_go_on(&self, results: &Results) -> bool {
+        !self.is_over() && results.has_pair(self.taken)
+    }
+
+    fn after_next_pair(mut self, results: &Results) -> RunningTest {
+        self.idle_pairs += 1;
+        if let Some(pair) = results.pair(self.taken) {
+            self.seen = self.seen.with(pair);
+            self.pairs = self.pairs.with(pair);
+            let worth = self.seen.effective_count();
+            self.result = self.sprt.weighted_result(self.pairs, worth);
+            if worth >= self.worth + 1.0 {
+                (self.worth, self.idle_pairs) = (worth, 0);
+            }
+        }
+        self.taken += 1;
         self
     }
 
@@ -219,6 +228,29 @@ impl RunningTest {
             most
         }
     }
+}
+
+/// Where a test stood after so many games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct CoursePoint {
+    pub games: u32,
+    pub llr: f64,
+}
+
+/// Where the test stood at its start, and after each pair of games.
+pub fn course(sprt: Sprt, results: &Results) -> Vec<CoursePoint> {
+    let point = |test: &RunningTest| CoursePoint {
+        games: 2 * test.taken,
+        llr: test.result.llr,
+    };
+    let mut test = RunningTest::new(sprt);
+    let mut points = vec![point(&test)];
+    while test.can_go_on(results) {
+        test = test.after_next_pair(results);
+        points.push(point(&test));
+    }
+    points
 }
 
 impl FromStr for Sprt {

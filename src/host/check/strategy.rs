@@ -138,7 +138,7 @@ impl StrategyTest {
         };
         WorstMove {
             board: replay::with_facts(board),
-            stone: board.erased().stone(*side),
+            side: replay::side_name(board, *side),
             is_blunder: verdict == Verdict::Blunder,
             text: Translated::new(text),
         }

@@ -3,9 +3,9 @@
 use super::{Graded, Marking};
 use crate::{
     contest::{Entrant, EntrantId, Record, Standings, pairing},
-    host::{files, journal},
+    host::{files, journal, replays, threads},
     report::{
-        feedback::{Feedback, MAX_REPLAYS, Participation},
+        feedback::{self, Feedback, Participation},
         html,
         marks::Measures,
     },
@@ -15,6 +15,7 @@ use std::{
     fs,
     io::{self, Cursor},
     path::Path,
+    time::Duration,
 };
 use walkdir::WalkDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -23,11 +24,16 @@ const FOLDER: &str = "feedback";
 /// Lists the pages that the last run has written.
 const LIST: &str = ".pages.json";
 const ARCHIVE: &str = "feedback.zip";
+/// So many of a student's games can be replayed, as far as they fit into so many bytes.
+const MAX_REPLAYS: usize = 100;
+const MAX_REPLAY_BYTES: usize = 1 << 20;
+/// For the reviews in all of those.
+const REVIEW_TIME: Duration = Duration::from_millis(500);
 
 /// A contest that has been played.
 pub struct Contest {
     standings: Standings,
-    /// The first games of each entrant.
+    /// Some games of each entrant: those that it has forfeited, and then the earliest.
     records: Vec<Vec<Record>>,
 }
 
@@ -41,7 +47,7 @@ impl Contest {
             for entrant in record.fixture.entrants.0 {
                 let own: &mut Vec<Record> = &mut records[entrant.0];
                 own.push(record.clone());
-                own.sort_by_key(|record| record.fixture);
+                own.sort_by_key(|record| (!is_forfeited_by(entrant, record), record.fixture));
                 own.truncate(MAX_REPLAYS);
             }
         })?;
@@ -59,6 +65,11 @@ impl Contest {
     pub fn rank_of(&self, entrant: &Entrant) -> Option<usize> {
         Some(self.standings.players[self.id_of(entrant)?.0].rank)
     }
+}
+
+fn is_forfeited_by(entrant: EntrantId, record: &Record) -> bool {
+    let mut forfeits = record.forfeits();
+    forfeits.any(|forfeit| record.fixture.entrants[forfeit.seat] == entrant)
 }
 
 pub fn write(marking: &Marking, class: &[Graded], measures: &[Measures]) -> anyhow::Result<()> {
@@ -93,37 +104,50 @@ fn remove_stale_pages(out: &Path, class: &[Graded]) -> anyhow::Result<()> {
 }
 
 fn page(marking: &Marking, graded: &Graded, measures: &Measures) -> anyhow::Result<String> {
-    let participation = |contest: &Contest| {
-        let id = contest.id_of(&graded.entrant)?;
-        Some(Participation::new(
-            marking.game,
-            &contest.standings,
-            id,
-            &contest.records[id.0],
-        ))
-    };
+    // A stack trace names the files by their place on the teacher's machine. That is left out.
+    let prepared = marking.places.prepared(&graded.entrant.player);
+    let installed = prepared.and_then(|prepared| prepared.installed());
+    let root = installed.map(|installed| format!("{}/", installed.root.display()));
+    let root = root.unwrap_or_default();
     let feedback = Feedback {
         game: marking.game.name(),
         measures,
         checks: &graded.examination.checks,
         strategy: graded.strategy.as_ref(),
-        contest: marking
-            .contest
-            .as_ref()
-            .and_then(participation)
-            .transpose()?,
+        contest: participation(marking, &graded.entrant, &root)?,
     };
-    let mut json = serde_json::to_string(&feedback)?;
-    // A stack trace names the files by their place on the teacher's machine.
-    if let Some(installed) = marking
-        .places
-        .prepared(&graded.entrant.player)
-        .and_then(|prepared| prepared.installed())
-    {
-        let root = serde_json::to_string(&format!("{}/", installed.root.display()))?;
-        json = json.replace(root.trim_matches('"'), "");
-    }
+    let root_in_json = serde_json::to_string(&root)?;
+    let json = serde_json::to_string(&feedback)?.replace(root_in_json.trim_matches('"'), "");
     Ok(html::feedback_page(&json, marking.entry))
+}
+
+/// The entrant's part in the contest, if it had one. `root` is left out of what its program wrote.
+fn participation(
+    marking: &Marking,
+    entrant: &Entrant,
+    root: &str,
+) -> anyhow::Result<Option<Participation>> {
+    let Some(contest) = &marking.contest else {
+        return Ok(None);
+    };
+    let Some(id) = contest.id_of(entrant) else {
+        return Ok(None);
+    };
+    let standings = &contest.standings;
+    let anonymous =
+        |record| feedback::anonymous(record, id, standings, |text| text.replace(root, ""));
+    let mut records = Vec::from_iter(contest.records[id.0].iter().map(anonymous));
+    let task = replays::Task {
+        game: marking.game,
+        reviewer: marking.entry.and_then(|entry| entry.review),
+        entrant: Some(id),
+        review_time: REVIEW_TIME,
+        max_bytes: MAX_REPLAY_BYTES,
+        threads: threads::cores(),
+    };
+    let replays = replays::packed(&task, &records)?;
+    records.sort_by_key(|record| record.fixture);
+    Ok(Some(Participation::new(standings, id, &records, replays)))
 }
 
 /// All that is in `folder`, with what the teacher has added.

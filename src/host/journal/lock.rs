@@ -9,6 +9,33 @@ use std::{
 
 /// A whole run has the folder to itself, and shards share it.
 pub const FOLDER: &str = ".lock";
+/// The run that hands its games to Slurm has this, also while no task is at work.
+pub const SLURM: &str = ".slurm.lock";
+/// Whoever takes one of those two waits for this first, and gives it back after that.
+pub const START: &str = ".start.lock";
+
+/// Whether a run is at work in `folder`. In doubt, one is.
+///
+/// The only way to test a lock is to take it for a moment. A run that starts in that moment is not
+/// turned away, since it waits for [`START`].
+pub fn is_in_use(folder: &Path) -> bool {
+    let try_to_take = |name: &str| -> io::Result<Option<File>> {
+        let path = folder.join(name);
+        // A network's file system locks only what is open for writing, but an onlooker may lack that right.
+        let opened = File::options().append(true).open(&path);
+        let file = match opened.or_else(|_| File::open(&path)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            opened => opened?,
+        };
+        file.try_lock()?;
+        Ok(Some(file))
+    };
+    match try_to_take(START) {
+        Ok(Some(_turn)) => try_to_take(FOLDER).is_err() || try_to_take(SLURM).is_err(),
+        Ok(None) => false,
+        Err(_) => true,
+    }
+}
 
 /// Takes the lock `name` in `folder` for this run alone, unless another has it.
 pub fn exclusive(folder: &Path, name: &str) -> anyhow::Result<File> {

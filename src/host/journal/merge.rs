@@ -63,16 +63,10 @@ pub fn merge<'a>(
     for path in &paths {
         let condition = reader::read(path, |line, place| match line {
             JournalLine::Header(plan) => merged.take_header(*plan),
-            JournalLine::Record(mut record) => {
-                let plan = merged
-                    .plan
-                    .as_ref()
-                    .context("no header stands before this game")?;
-                check(&record, plan, rules_for(plan))?;
-                // Release 1.0.0 did not note this.
-                record.unused_seed |= rules_for(plan).is_some_and(|game| game.has_unused_seed());
+            JournalLine::Record(record) => {
+                let record = merged.checked(*record, &rules_for)?;
                 if merged.results.counts(&record) {
-                    repeats.insert(record.fixture, (*record, place));
+                    repeats.insert(record.fixture, (record, place));
                 } else {
                     merged.results.add(&record);
                 }
@@ -151,7 +145,22 @@ pub(super) fn check_same_plan(first: &Plan, plan: &Plan) -> anyhow::Result<()> {
 }
 
 impl Merged {
-    fn take_header(&mut self, plan: Plan) -> anyhow::Result<()> {
+    /// The record as it is to be counted, if it holds.
+    pub(super) fn checked<'a>(
+        &self,
+        mut record: Record,
+        rules_for: impl Fn(&Plan) -> Option<&'a dyn AnyGame>,
+    ) -> anyhow::Result<Record> {
+        let plan = self.plan.as_ref();
+        let plan = plan.context("no header stands before this game")?;
+        let game = rules_for(plan);
+        check(&record, plan, game)?;
+        // Release 1.0.0 did not note this.
+        record.unused_seed |= game.is_some_and(|game| game.has_unused_seed());
+        Ok(record)
+    }
+
+    pub(super) fn take_header(&mut self, plan: Plan) -> anyhow::Result<()> {
         if let Some(first) = &self.plan {
             check_same_plan(first, &plan)?;
         }

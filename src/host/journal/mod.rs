@@ -2,6 +2,7 @@
 //! only when the contest is extended.
 
 mod extend;
+mod follower;
 mod games;
 pub mod lock;
 mod merge;
@@ -9,6 +10,7 @@ mod reader;
 mod writer;
 
 pub use extend::{AllowedChanges, EARLIER};
+pub use follower::Follower;
 pub use games::{Games, files_at, games};
 pub use merge::{drawn_seed, merge, paths, records};
 pub use reader::read;

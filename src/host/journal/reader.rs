@@ -10,7 +10,13 @@ use crate::{
     text::needs_newer_program,
 };
 use anyhow::{Context, bail};
-use std::{fmt, fs::File, path::Path};
+use encoding_rs::{Encoding, UTF_8};
+use std::{
+    fmt,
+    fs::File,
+    io::{self, Read, Seek, SeekFrom},
+    path::Path,
+};
 
 /// The longest line, in bytes. A header with the largest file of openings takes less, and so do two legs
 /// of Souls with the largest content.
@@ -24,67 +30,136 @@ pub struct Condition {
     pub is_utf8: bool,
 }
 
+/// The start of a line, from which a journal can be read again. The default is the first line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// The size of the text before it, in UTF-8 and without a byte-order mark.
+    bytes: u64,
+    /// The number of lines before it.
+    lines: u64,
+}
+
 /// Where a line stands.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     path: &'a Path,
-    line: u64,
+    pub bookmark: Bookmark,
 }
 
 impl fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}, line {}", self.path.display(), self.line)
+        let number = self.bookmark.lines + 1;
+        write!(f, "{}, line {number}", self.path.display())
     }
+}
+
+/// The lines of a journal, without the empty ones and the comments.
+struct JournalLines {
+    lines: Lines<File>,
+    /// Where `lines` has begun.
+    origin: Bookmark,
+}
+
+impl JournalLines {
+    fn open(path: &Path, start: Bookmark) -> io::Result<JournalLines> {
+        let mut file = File::open(path)?;
+        let is_there = start == Bookmark::default() || seek(&mut file, start)?;
+        let mut lines = Lines::with_limit(file, MAX_RECORD);
+        if is_there {
+            return Ok(JournalLines {
+                lines,
+                origin: start,
+            });
+        }
+        for _ in 0..start.lines {
+            lines.next(|| Ok(()))?;
+        }
+        Ok(JournalLines {
+            lines,
+            origin: Bookmark::default(),
+        })
+    }
+
+    fn next(&mut self) -> io::Result<Option<Result<JournalLine, LineError>>> {
+        while let Some(line) = self.lines.next(|| Ok(()))? {
+            if let Some(parsed) = parse(line) {
+                return Ok(Some(parsed));
+            }
+        }
+        Ok(None)
+    }
+
+    /// That of the line that was read last.
+    fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            bytes: self.origin.bytes + self.lines.offset(),
+            lines: self.origin.lines + self.lines.number() - 1,
+        }
+    }
+}
+
+/// Jumps to the `bookmark`, and says whether it could. A file in UTF-16 stays at its start, since a
+/// bookmark does not count its bytes.
+fn seek(file: &mut File, bookmark: Bookmark) -> io::Result<bool> {
+    const LONGEST_MARK: u64 = 3;
+    let mut first_bytes = Vec::new();
+    file.take(LONGEST_MARK).read_to_end(&mut first_bytes)?;
+    let (encoding, mark_length) = Encoding::for_bom(&first_bytes).unwrap_or((UTF_8, 0));
+    if encoding == UTF_8 {
+        file.seek(SeekFrom::Start(mark_length as u64 + bookmark.bytes))?;
+    } else {
+        file.rewind()?;
+    }
+    Ok(encoding == UTF_8)
 }
 
 /// Hands each line of a file to `take`. An error of `take` gets the line's place.
 pub fn read<'a>(
     path: &'a Path,
+    take: impl FnMut(JournalLine, Place<'a>) -> anyhow::Result<()>,
+) -> anyhow::Result<Condition> {
+    read_from(path, Bookmark::default(), take)
+}
+
+/// The same for the line at `start`, and those after it.
+pub fn read_from<'a>(
+    path: &'a Path,
+    start: Bookmark,
     mut take: impl FnMut(JournalLine, Place<'a>) -> anyhow::Result<()>,
 ) -> anyhow::Result<Condition> {
     let cannot_read = || format!("cannot read {}", path.display());
-    let place = |line| Place { path, line };
-    let mut lines = Lines::with_limit(File::open(path).with_context(cannot_read)?, MAX_RECORD);
-    let mut torn_line = None;
-    while let Some(line) = lines.next(|| Ok(())).with_context(cannot_read)? {
-        let Some(parsed) = parse(line) else { continue };
+    let mut journal = JournalLines::open(path, start).with_context(cannot_read)?;
+    let mut torn_line: Option<Place> = None;
+    while let Some(parsed) = journal.next().with_context(cannot_read)? {
         // Only the last line may be torn.
-        if let Some(number) = torn_line {
-            bail!("{}: the line is cut short, or is not UTF-8", place(number));
+        if let Some(place) = torn_line {
+            bail!("{place}: the line is cut short, or is not UTF-8");
         }
+        let bookmark = journal.bookmark();
+        let place = Place { path, bookmark };
         match parsed {
-            Ok(line) => {
-                let place = place(lines.number());
-                take(line, place).with_context(|| place.to_string())?;
-            }
-            Err(LineError::Torn) => torn_line = Some(lines.number()),
-            Err(LineError::Newer(version)) => {
-                bail!(
-                    "{}: {}",
-                    place(lines.number()),
-                    needs_newer_program(version)
-                )
-            }
-            Err(LineError::Invalid(cause)) => {
-                bail!("{}: this is no record: {cause}", place(lines.number()))
-            }
+            Ok(line) => take(line, place).with_context(|| place.to_string())?,
+            Err(LineError::Torn) => torn_line = Some(place),
+            Err(LineError::Newer(version)) => bail!("{place}: {}", needs_newer_program(version)),
+            Err(LineError::Invalid(cause)) => bail!("{place}: this is no record: {cause}"),
         }
     }
     Ok(Condition {
         is_torn: torn_line.is_some(),
-        is_utf8: lines.is_utf8(),
+        is_utf8: journal.lines.is_utf8(),
     })
 }
 
-/// The plan in a journal's first line, if it has one. What else may be wrong is for [`read`] to say.
+/// The line at the `bookmark`, if it can be read. What may be wrong is for [`read`] to say.
+pub fn line_at(path: &Path, bookmark: Bookmark) -> Option<JournalLine> {
+    JournalLines::open(path, bookmark).ok()?.next().ok()??.ok()
+}
+
+/// The plan in a journal's first line, if it has one.
 pub fn header(path: &Path) -> Option<Plan> {
-    let mut lines = Lines::with_limit(File::open(path).ok()?, MAX_RECORD);
-    loop {
-        match parse(lines.next(|| Ok(())).ok()??) {
-            None => {}
-            Some(Ok(JournalLine::Header(plan))) => return Some(*plan),
-            Some(_) => return None,
-        }
+    match line_at(path, Bookmark::default())? {
+        JournalLine::Header(plan) => Some(*plan),
+        JournalLine::Record(_) => None,
     }
 }
 

@@ -81,7 +81,7 @@ impl Journal {
             None => "journal.jsonl".into(),
         });
         // Of shards that start together, one extends the journals while the others wait.
-        let turn = lock::in_turn(folder, ".start.lock")?;
+        let turn = lock::in_turn(folder, lock::START)?;
         let dropped = extend(folder, game, &plan, allowed_changes)?;
         let locks = locks(folder, &path, shard)?;
         drop(turn);

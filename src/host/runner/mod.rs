@@ -111,8 +111,8 @@ pub fn run(
     scoreboard.sync()?;
     let standings = Standings::new(&plan, &scoreboard.results);
     if let (Some(out), None) = (setup.out, setup.shard) {
-        let counted = pairing::counted(&plan, &scoreboard.results);
-        output::write(out, &standings, &counted, game, setup.entry)?;
+        output::write_standings(out, &standings)?;
+        output::write_report(out, game, &plan, &scoreboard.results, &standings, setup)?;
     }
     Ok(standings)
 }

@@ -64,7 +64,9 @@ impl<'a> Cluster<'a> {
         let cannot_make = || format!("cannot make the folder {}", out.display());
         fs::create_dir_all(out.join(LOGS)).with_context(cannot_make)?;
         let out = out.canonicalize().with_context(cannot_make)?;
-        let lock = journal::lock::exclusive(&out, ".slurm.lock")?;
+        let turn = journal::lock::in_turn(&out, journal::lock::START)?;
+        let lock = journal::lock::exclusive(&out, journal::lock::SLURM)?;
+        drop(turn);
         let jobs = Jobs::of(&out)?;
         jobs.cancel_on_signal();
         jobs.clear()?;

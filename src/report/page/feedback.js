@@ -1,17 +1,18 @@
 // One student's results, from the data inside the page.
-import { fill, h } from "./dom.js";
-import { evidence } from "./fault.js";
+import { h } from "./dom.js";
 import { frame } from "./frame.js";
-import { language } from "./look.js";
-import { readLine } from "./notation.js";
-import { pictures } from "./pictures.js";
-import { viewer } from "./replay.js";
-import { section } from "./standings.js";
+import { boardPicture } from "./replay-steps.js";
+import { openAddressedGame, replayView } from "./replay.js";
+import { address, followLinks, linkTo, showPage } from "./report-address.js";
+import { gameItems } from "./report-games.js";
+import { card, heading, note, scroller } from "./report-parts.js";
+import { embeddedData, embeddedSource } from "./report-source.js";
+import { dotted, gameTitle, percent, translated } from "./report-words.js";
 import { say } from "./wording.js";
 
-/** @typedef {Record<string, string>} Translated */
+/** @import { GameLine, PackedReplays, Score, Translated } from "./report-data.js" */
 /** @typedef {{ id: string, status: "ok" | "note" | "wrong", what: Translated, problem: Translated | null }} Check */
-/** @typedef {{ board: string, stone: string, is_blunder: boolean, text: Translated }} WorstMove */
+/** @typedef {{ board: string, side: Translated, is_blunder: boolean, text: Translated }} WorstMove */
 /**
  * @typedef {object} Strategy
  * @property {number} best
@@ -32,10 +33,12 @@ import { say } from "./wording.js";
  */
 /**
  * @typedef {object} Contest
+ * @property {number} entrant
  * @property {number} entrants
- * @property {{ wins: number, draws: number, losses: number }} score
- * @property {[id: string, fault: import("./fault.js").Fault][]} forfeits
- * @property {import("./replay.js").Replay[]} replays
+ * @property {Score} score
+ * @property {Record<number, string>} names
+ * @property {GameLine[]} games
+ * @property {PackedReplays} replays
  */
 /**
  * @typedef {object} Feedback
@@ -49,9 +52,6 @@ import { say } from "./wording.js";
 /** The faults come first. */
 const ORDER = ["wrong", "note", "ok"];
 const SIGNS = { ok: "✓", note: "i", wrong: "✗" };
-
-/** @param {Translated} text */
-const translated = (text) => text[language()] ?? text.en;
 
 /** @param {Measures["status"]} status */
 function statusWord(status) {
@@ -75,7 +75,7 @@ function summary({ measures: { status, rules, strategy, rank }, contest }) {
     tile(say("feedback-program"), statusWord(status), status !== "ok"),
     rules &&
       tile(say("feedback-rules"), say("one-of", { one: rules.passed, all: rules.total }), rules.passed < rules.total),
-    strategy !== null && tile(say("feedback-strategy"), `${Math.round(100 * strategy)} %`),
+    strategy !== null && tile(say("feedback-strategy"), percent(strategy)),
     contest && rank !== null && tile(say("feedback-rank"), say("one-of", { one: rank, all: contest.entrants })),
   );
 }
@@ -89,30 +89,28 @@ function checkList(checks) {
       `li.is-${status}`,
       {},
       h("span.sign", { role: "img", "aria-label": labels[status] }, SIGNS[status]),
-      h("div", {}, translated(what), problem && h("pre", {}, translated(problem))),
+      h("div", {}, translated(what), problem && scroller(translated(what), h("pre", {}, translated(problem)))),
     );
   const sorted = ORDER.flatMap((status) => checks.filter((check) => check.status === status));
-  return section(say("feedback-checks"), h("ul.checks", {}, sorted.map(item)));
+  return card("checks", say("feedback-checks"), h("ul.checks", {}, sorted.map(item)));
 }
 
 /**
  * @param {string} game
  * @param {WorstMove} move
  */
-function worstMove(game, { board, stone, is_blunder, text }) {
-  const { fields, pairs: facts } = readLine(board);
-  const picture = pictures.get(game);
+function worstMove(game, { board, side, is_blunder, text }) {
   const verdict = is_blunder ? say("review-some-blunder") : say("review-some-inaccuracy");
   return h(
     "figure",
     {},
-    h("div.stage", {}, picture ? picture(fields[0], facts) : h("pre", {}, fields[0])),
+    boardPicture(game, board),
     h(
       "figcaption",
       {},
       h("strong", {}, verdict),
       ` ${translated(text)} `,
-      h("span.faint", {}, say("feedback-stone", { stone })),
+      h("span.faint", {}, say("feedback-side", { side: translated(side) })),
     ),
   );
 }
@@ -123,7 +121,8 @@ function worstMove(game, { board, stone, is_blunder, text }) {
  */
 function strategySection(game, { best, inaccuracies, blunders, failures, is_estimate, worst }) {
   const counts = { best, inaccuracies, blunders, moves: best + inaccuracies + blunders };
-  return section(
+  return card(
+    "strategy",
     say("feedback-strategy"),
     h("p", {}, say("review-counts", counts), failures > 0 && ` ${say("feedback-failures", { count: failures })}`),
     h("p.faint", {}, say("feedback-method"), is_estimate && ` ${say("review-estimate")}`),
@@ -135,35 +134,59 @@ function strategySection(game, { best, inaccuracies, blunders, failures, is_esti
   );
 }
 
-/**
- * @param {string} game
- * @param {Contest} contest
- */
-function contestSection(game, { score, forfeits, replays }) {
-  const items = forfeits.map(([id, fault]) => h("li", {}, `${id}: ${fault.detail}`, evidence(fault)));
-  return section(
+/** @param {Contest} contest */
+function contestSection({ entrant, score: { wins, draws, losses }, names, games }) {
+  /** @type {import("./report-games.js").GameList} */
+  const list = {
+    nameOf: (player) => names[player],
+    roundTitle: (round) => (round > 0 ? say("round", { number: round }) : ""),
+    hasReplay: () => true,
+  };
+  const played = wins + draws + losses;
+  return card(
+    "games",
     say("feedback-games"),
-    h("p", {}, say("feedback-score", score), " ", h("span.faint", {}, say("feedback-opponents"))),
-    items.length > 0 && h("details", {}, h("summary", {}, say("forfeits")), h("ul", {}, items)),
-    replays.length > 0 && viewer(game, replays, draw),
+    h("p", {}, say("score", { wins, draws, losses }), " ", h("span.faint", {}, say("feedback-opponents"))),
+    gameItems(games, list, entrant),
+    games.length < played && note(say("feedback-games-listed", { listed: games.length, count: played })),
   );
 }
 
-/** @type {Feedback} */
-const feedback = JSON.parse(document.querySelector("#report")?.textContent ?? "null");
-
-function draw() {
+/** @param {Feedback} feedback */
+function overview(feedback) {
   const { game, measures, checks, strategy, contest } = feedback;
-  document.title = measures.name;
-  const parts = [
-    h("h1", {}, measures.name),
-    h("p.faint", {}, [game, measures.language].filter(Boolean).join(" · ")),
+  return [
+    h("div.banner", {}, heading(measures.name), note(dotted(gameTitle(game), measures.language))),
     summary(feedback),
     checkList(checks),
     strategy && strategySection(game, strategy),
-    contest && contestSection(game, contest),
+    contest && contestSection(contest),
   ];
-  fill(document.querySelector("main"), h("div.report", {}, parts));
 }
 
-frame(() => false, draw);
+/** @type {Feedback} */
+const feedback = embeddedData();
+
+/** @type {import("./replay.js").Setting} */
+const setting = {
+  game: feedback.game,
+  // A student cannot get a review that the page lacks, so it is not missed.
+  hasReview: false,
+  source: embeddedSource(feedback.contest?.replays ?? {}),
+  title: ({ players }) => players.join(" – "),
+  redraw: draw,
+};
+
+const isInGame = () => address().game !== undefined;
+
+function draw() {
+  openAddressedGame(setting);
+  const view = isInGame() ? replayView(setting) : overview(feedback);
+  showPage(h("div.report", { "data-key": isInGame() ? "game" : "overview" }, view));
+}
+
+const links = () => h("a", { href: linkTo({}), "aria-current": !isInGame() && "page" }, say("overview"));
+
+document.title = feedback.measures.name;
+frame(links, draw);
+followLinks(() => frame(links, draw));

@@ -1,97 +1,118 @@
-// A contest: from the data inside a report.html, or live from the server.
-import { fill, h } from "./dom.js";
-import { evidence } from "./fault.js";
+// A contest: from the data inside a report.html, or live from the server. The address chooses the view.
+import { h } from "./dom.js";
 import { frame } from "./frame.js";
-import { viewer } from "./replay.js";
-import { crossTable, groupTables, knockOut, moveTimes, ranking, section, swissRounds } from "./standings.js";
+import { forgetMissingGame, openAddressedGame, replayView } from "./replay.js";
+import { address, followLinks, linkTo, showPage } from "./report-address.js";
+import { readId } from "./report-games.js";
+import { listView } from "./report-list.js";
+import { overview } from "./report-overview.js";
+import { heading, link } from "./report-parts.js";
+import { fitBoard, projectorView, startProjector, stopProjector } from "./report-projector.js";
+import { roundTitle } from "./report-rounds.js";
+import { embeddedData, embeddedSource, fetchText, liveSource } from "./report-source.js";
 import { say } from "./wording.js";
 
-/** @typedef {import("./standings.js").Standings} Standings */
-/** @typedef {import("./fault.js").Fault} Fault */
-/** @typedef {{ player: string, count: number, listed: [id: string, fault: Fault][] }} Forfeits */
-/**
- * @typedef {object} Report
- * @property {Standings} standings
- * @property {import("./standings.js").Timing[]} times
- * @property {Forfeits[]} forfeits
- * @property {import("./replay.js").Replay[]} replays
- */
+/** @import { Replay, Report } from "./report-data.js" */
 
 /** How long the live page waits before it asks again. */
 const POLL_MS = 1500;
 
-/**
- * One player's forfeits for one reason.
- * @param {Forfeits} forfeits
- */
-function forfeitList({ player, count, listed }) {
-  const [[, { reason }]] = listed;
-  const items = listed.map(([id, fault]) => h("li", {}, `${id}: ${fault.detail}`, evidence(fault)));
-  const unlisted = count - listed.length;
-  return h(
-    "details",
-    { "data-key": `${player} ${reason}` },
-    h("summary", {}, `${player}: ${reason} (${count}×)`),
-    h("ul", {}, items),
-    unlisted > 0 && h("p.faint", {}, say("more-forfeits", { count: unlisted })),
-  );
-}
-
-/** @param {Standings} standings */
-function headline({ finished, winner, bracket }) {
-  if (!finished) return say("running");
-  if (winner !== null) return say("winner", { player: winner });
-  return bracket.length > 0 ? say("no-winner") : say("shared-first-place");
-}
-
-/** @param {Report} report */
-function replaySection({ standings, replays }) {
-  const isPartial = replays.length < standings.games;
-  const note = h("p.faint", {}, say("replays-kept", { kept: replays.length, count: standings.games }));
-  return section(say("replays"), viewer(standings.game, replays, draw), isPartial && note);
-}
-
-/** @param {Report | null} report */
-function page(report) {
-  if (!report) return h("h1", {}, say("waiting"));
-  const { standings, times, forfeits, replays } = report;
-  return [
-    h("h1", {}, headline(standings)),
-    h("p.faint", {}, `${standings.game} · ${say("game-count", { count: standings.games })}`),
-    knockOut(standings),
-    ranking(standings),
-    groupTables(standings),
-    swissRounds(standings),
-    crossTable(standings),
-    moveTimes(standings, times),
-    forfeits.length > 0 && section(say("forfeits"), forfeits.map(forfeitList)),
-    replays.length > 0 && replaySection(report),
-  ];
-}
-
-const embedded = document.querySelector("#report")?.textContent;
-let json = embedded ?? "null";
+/** @type {{ report: Report | null, is_running: boolean }} */
+let contest = { report: embeddedData(), is_running: false };
 /** Why the live data could not be fetched, if so. */
 let problem = "";
 
+const source = contest.report?.replays ? embeddedSource(contest.report.replays) : liveSource;
+
+/** Which view the address names. */
+function currentView() {
+  const { game, view, player, round } = address();
+  if (game !== undefined) return "game";
+  if (view === "projector") return "projector";
+  return view === "games" || player !== undefined || round !== undefined ? "games" : "overview";
+}
+
+/**
+ * The players of a game, as links to their other games.
+ * @param {Replay} replay
+ */
+function gameHeading({ id, players: names }) {
+  const [a, b] = readId(id).players.map((player, seat) => link({ player }, names[seat]));
+  return [a, " – ", b];
+}
+
+/**
+ * @param {Report} report
+ * @returns {import("./replay.js").Setting}
+ */
+function replaySetting({ standings, has_review }) {
+  return { game: standings.game, hasReview: has_review, source, title: gameHeading, redraw: draw };
+}
+
+/** @param {Report} report */
+function viewOf(report) {
+  const { standings } = report;
+  /** @type {import("./report-games.js").GameList} */
+  const list = {
+    nameOf: (player) => standings.players[player].name,
+    roundTitle: (round) => roundTitle(standings, round),
+    hasReplay: source.has,
+  };
+  const views = {
+    overview: () => overview(report, contest.is_running, list),
+    games: () => listView(report, list, address()),
+    game: () => replayView(replaySetting(report)),
+    projector: () => projectorView(report, contest.is_running, list),
+  };
+  return views[currentView()]();
+}
+
+const gamesWithReplays = () => (contest.report?.games ?? []).filter(({ id }) => source.has(id));
+
 function draw() {
-  const notice = problem !== "" && h("p.notice", { role: "alert" }, problem);
-  fill(document.querySelector("main"), h("div.report", {}, notice, page(JSON.parse(json))));
+  const { report } = contest;
+  if (report) openAddressedGame(replaySetting(report));
+  if (currentView() === "projector") startProjector(gamesWithReplays, source, draw);
+  else stopProjector();
+  showPage(
+    h("div.report", { "data-key": currentView() }, report ? viewOf(report) : heading(say("waiting"))),
+    problem !== "" && h("p.notice.problem", { role: "alert" }, problem),
+  );
+  fitBoard();
 }
 
-async function follow() {
-  const before = { json, problem };
+function links() {
+  /** @type {(view: string, label: string) => import("./dom.js").Child} */
+  const tab = (view, label) => {
+    const href = linkTo(view === "overview" ? {} : { view });
+    return h("a", { href, "data-key": `to-${view}`, "aria-current": view === currentView() && "page" }, label);
+  };
+  return [
+    tab("overview", say("overview")),
+    tab("games", say("games")),
+    tab("projector", say("projector")),
+    source.isLive && h("a", { href: "./" }, say("link-play")),
+  ];
+}
+
+/** @param {string} known The server's last answer. */
+async function follow(known) {
+  const problemBefore = problem;
+  let json = known;
   try {
-    const response = await fetch("contest.json");
-    const text = await response.text();
-    if (response.ok) json = text;
-    problem = response.ok ? "" : text;
-  } catch {
-    problem = say("no-answer");
+    json = await fetchText("contest.json");
+    problem = "";
+  } catch (error) {
+    problem = error instanceof Error ? error.message : String(error);
   }
-  if (json !== before.json || problem !== before.problem) draw();
-  setTimeout(follow, POLL_MS);
+  setTimeout(follow, POLL_MS, json);
+  if (json === known && problem === problemBefore) return;
+  if (json !== known) contest = JSON.parse(json);
+  forgetMissingGame();
+  draw();
 }
 
-frame(() => !embedded && h("a", { href: "./" }, say("link-play")), draw);
-if (!embedded) follow();
+frame(links, draw);
+followLinks(() => frame(links, draw));
+addEventListener("resize", fitBoard);
+if (source.isLive) follow("");

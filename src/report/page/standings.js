@@ -1,213 +1,196 @@
-// The tables of a contest, and its knock-out bracket.
+// The tables of a contest. Each name and each score leads to its games.
 import { h } from "./dom.js";
+import { linkTo } from "./report-address.js";
+import { card, link, note, scroller, table } from "./report-parts.js";
+import { criterionText, decimal, percent, pointsText, reasonText, signed } from "./report-words.js";
 import { say } from "./wording.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/**
- * @typedef {object} Row
- * @property {string} name
- * @property {number} rank
- * @property {string | null} decided_by
- * @property {number} points
- * @property {number} wins
- * @property {number} draws
- * @property {number} losses
- * @property {number} forfeits
- * @property {number | null} buchholz
- * @property {number | null} rating
- * @property {number | null} margin
- */
-/** @typedef {{ mean_ms: number, longest_ms: number } | null} Timing */
-/** @typedef {{ players: number[], points: number[], winner?: number | null, decided_by?: string | null }} Tie */
-/**
- * As in `standings.json`. A number that stands for a player is a place in `players`.
- * @typedef {object} Standings
- * @property {string} game
- * @property {number} games
- * @property {number} repeats
- * @property {boolean} finished
- * @property {string | null} winner
- * @property {Row[]} players
- * @property {[player: number, points: number][][]} groups
- * @property {string[][]} groups_decided_by
- * @property {Tie[][]} bracket
- * @property {Tie[][]} rounds
- * @property {[player: number, opponent: number, points: number, games: number][]} cross
- */
+/** @import { Report, Standing, Standings } from "./report-data.js" */
+/** @import { Column } from "./report-parts.js" */
 
 /** A larger cross table is of no use on a screen; standings.json has it whole. */
 const MAX_CROSS_TABLE = 64;
-/** Likewise for the meetings of a Swiss round, of which the top ones come first. */
-const MAX_MEETINGS = 32;
+
+/** The sentence on what each format ranks by. */
+const RANKING_RULES = {
+  "knock-out": "ranked-knock-out",
+  groups: "ranked-knock-out",
+  "round-robin": "ranked-round-robin",
+  swiss: "ranked-swiss",
+  gauntlet: "ranked-gauntlet",
+};
 
 /**
- * @param {string} title
- * @param {...Child} body
+ * The players, from the first rank to the last.
+ * @param {Standing[]} players
  */
-export function section(title, ...body) {
-  const scroller = h("div.scroll", { tabindex: 0, role: "region", "aria-label": title }, body);
-  return h("section.card", {}, h("h2", {}, title), scroller);
-}
+export const byRank = (players) => [...players.keys()].sort((a, b) => players[a].rank - players[b].rank);
 
 /**
- * @param {Child[]} headings
- * @param {Child[][]} rows The first cell of each row names it.
+ * A player's name behind a number. It leads to the player's games.
+ * @param {Standing[]} players
+ * @param {number} player
+ * @param {number} number
  */
-function table(headings, rows) {
-  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-  const body = rows.map(([name, ...values]) => {
-    const cells = values.map((value) => h("td", {}, value));
-    return h("tr", {}, h("th", { scope: "row" }, name), cells);
-  });
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
-}
+const numberedName = (players, player, number) =>
+  h("span.numbered", {}, h("span.faint", {}, `${number}.`), link({ player }, players[player].name));
 
 /**
- * The places in `players`, from the first rank to the last.
- * @param {Row[]} players
+ * The first two columns of the standings.
+ * @param {Standing[]} players
+ * @returns {Column<number>[]}
  */
-const byRank = (players) => [...players.keys()].sort((a, b) => players[a].rank - players[b].rank);
+export const nameAndPoints = (players) => [
+  { head: say("column-player"), cell: (player) => numberedName(players, player, players[player].rank) },
+  { head: say("column-points"), cell: (player) => pointsText(players[player].points) },
+];
 
 /**
- * The name of the rule that has decided. Points go without saying.
- * @param {string | null | undefined} criterion
+ * A rating with its margin, as text and as a bar. Bars that overlap tell little about who is stronger.
+ * @param {Standing} standing
+ * @param {number} reach The bars have room from minus this to plus this.
  */
-function reason(criterion) {
-  /** @type {Record<string, string>} */
-  const names = {
-    progress: say("by-progress"),
-    share: say("by-share"),
-    buchholz: say("by-buchholz"),
-    "tie-break": say("by-tie-break"),
-    wins: say("by-wins"),
-    forfeits: say("by-forfeits"),
-    seeding: say("by-seeding"),
-  };
-  return names[criterion ?? ""] ?? "";
-}
-
-/** @param {Row} row */
-function ratingCell({ rating, margin }) {
+function ratingCell({ rating, margin }, reach) {
   if (rating === null || margin === null) return "";
-  const whole = Math.round(rating);
-  return `${whole > 0 ? "+" : ""}${whole}\u00a0±\u00a0${Math.round(margin)}`;
-}
-
-/**
- * A table without the columns that are empty.
- * @template T
- * @param {T[]} rows
- * @param {[heading: string, cell: (row: T) => string | number][]} columns
- */
-function tableOf(rows, columns) {
-  const shown = columns.filter(([, cell]) => rows.some((row) => cell(row) !== ""));
-  const headings = shown.map(([heading]) => heading);
-  const cells = rows.map((row) => shown.map(([, cell]) => cell(row)));
-  return table(headings, cells);
-}
-
-/** @param {Standings} standings */
-export function ranking({ players, games, repeats }) {
-  const rows = byRank(players).map((index) => players[index]);
-  const lines = tableOf(rows, [
-    [say("column-player"), ({ rank, name }) => `${rank}. ${name}`],
-    [say("column-points"), ({ points }) => points],
-    [say("column-wins"), ({ wins }) => wins],
-    [say("column-draws"), ({ draws }) => draws],
-    [say("column-losses"), ({ losses }) => losses],
-    [say("forfeits"), ({ forfeits }) => forfeits],
-    [say("column-buchholz"), ({ buchholz }) => buchholz ?? ""],
-    [say("column-rating"), ratingCell],
-    [say("column-ahead"), ({ decided_by }) => reason(decided_by)],
-  ]);
-  const note = repeats > 0 && h("p.faint", {}, say("repeats", { repeats, count: games }));
-  return section(say("standings"), lines, note);
+  const bar = h("span", { "--from": (reach + rating - margin) / (2 * reach), "--width": margin / reach });
+  return h("span.rating", {}, `${signed(rating)} ± ${Math.round(margin)}`, h("span.interval", {}, bar));
 }
 
 /**
  * @param {Standings} standings
- * @param {Timing[]} times For each player.
+ * @returns {Column<number>[]}
  */
-export function moveTimes({ players }, times) {
-  const rows = byRank(players).flatMap((index) => {
-    const time = times[index];
-    return time ? [[players[index].name, time.mean_ms.toFixed(1), time.longest_ms.toFixed(1)]] : [];
+function rankingColumns({ players, format }) {
+  const order = byRank(players);
+  const reach = Math.max(1, ...players.map(({ rating, margin }) => Math.abs(rating ?? 0) + (margin ?? 0)));
+  // Of those that share a rank, only the last is ahead of the line below it.
+  const lastOfRank = new Map(order.map((player) => [players[player].rank, player]));
+  /** @type {(head: string, cell: (standing: Standing, player: number) => import("./dom.js").Child) => Column<number>} */
+  const column = (head, cell) => ({ head, cell: (player) => cell(players[player], player) });
+  const share = column(say("column-share"), ({ points, wins, draws, losses }, player) => {
+    const games = wins + draws + losses;
+    return format === "gauntlet" && player > 0 && games > 0 ? percent(points / games) : "";
   });
-  const headings = [say("column-player"), say("column-mean-time"), say("column-longest-time")];
-  return rows.length > 0 && section(say("move-times"), table(headings, rows));
-}
-
-/** @param {Standings} standings */
-export function groupTables({ players, groups, groups_decided_by }) {
-  return groups.map((group, index) => {
-    const lines = tableOf(
-      [...group.keys()],
-      [
-        [say("column-player"), (place) => players[group[place][0]].name],
-        [say("column-points"), (place) => group[place][1]],
-        [say("column-ahead"), (place) => reason(groups_decided_by[index][place])],
-      ],
-    );
-    return section(say("group", { number: index + 1 }), lines);
-  });
-}
-
-/** @param {Standings} standings */
-export function crossTable({ players, cross }) {
-  const scores = new Map(
-    cross.map(([player, opponent, points, games]) => [`${player} ${opponent}`, `${points}/${games}`]),
+  const ahead = column(say("column-ahead"), ({ rank, decided_by }, player) =>
+    lastOfRank.get(rank) === player ? criterionText(decided_by) : "",
   );
-  const shown = byRank(players).slice(0, MAX_CROSS_TABLE);
-  const labels = shown.map((_, place) => `(${place + 1})`);
-  const rows = shown.map((player, place) => {
-    const cells = shown.map((opponent) => (opponent === player ? "×" : scores.get(`${player} ${opponent}`)));
-    return [`${labels[place]} ${players[player].name}`, ...cells];
-  });
-  return section(say("cross-table"), table([say("column-player"), ...labels], rows));
-}
-
-/**
- * @param {Tie} tie
- * @param {Row[]} players
- */
-function tieBox(tie, players) {
-  const isBye = tie.players.length === 1;
-  const lines = tie.players.map((player, index) => {
-    const hasWon = player === tie.winner;
-    const name = h("span", {}, hasWon && "✓ ", players[player].name);
-    const points = h("span", {}, isBye ? say("bye") : tie.points[index]);
-    return h(hasWon ? "div.winner" : "div", {}, name, points);
-  });
-  const decidedBy = reason(tie.decided_by);
-  return h("div.tie", {}, lines, decidedBy !== "" && h("div.faint", {}, decidedBy));
-}
-
-/**
- * @param {string} title
- * @param {Tie[]} ties
- * @param {Row[]} players
- */
-function roundColumn(title, ties, players) {
-  const boxes = ties.map((tie) => tieBox(tie, players));
-  return h("div.round", {}, h("h3", {}, title), h("div.ties", {}, boxes));
+  return [
+    ...nameAndPoints(players),
+    share,
+    column(say("column-buchholz"), ({ buchholz }) => (buchholz === null ? "" : pointsText(buchholz))),
+    { ...ahead, isText: true },
+    column(say("column-wins"), ({ wins }) => wins),
+    column(say("column-draws"), ({ draws }) => draws),
+    column(say("column-losses"), ({ losses }) => losses),
+    column(say("forfeits"), ({ forfeits }, player) => forfeits && link({ player, reason: "any" }, forfeits)),
+    // Two players get a card with their difference instead.
+    column(say("column-rating"), (standing) => (players.length > 2 ? ratingCell(standing, reach) : "")),
+  ];
 }
 
 /** @param {Standings} standings */
-export function knockOut({ bracket, players }) {
-  if (bracket.length === 0) return null;
-  const columns = bracket.map((ties, index) => {
-    const isFinal = ties.length === 1 && index === bracket.length - 1;
-    return roundColumn(isFinal ? say("final") : say("round", { number: index + 1 }), ties, players);
-  });
-  return section(say("knock-out"), h("div.bracket", {}, columns));
+export function ranking(standings) {
+  const { players, format, games, repeats } = standings;
+  const hasRatings = players.length > 2 && games > 0;
+  return card(
+    "standings",
+    say("standings"),
+    scroller(say("standings"), table(byRank(players), String, rankingColumns(standings))),
+    note(say(RANKING_RULES[format], { player: players[0].name }), hasRatings && ` ${say("ratings-explained")}`),
+    repeats > 0 && note(say("repeats", { repeats, count: games })),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {number} index Of the group.
+ */
+function groupTable({ standings, advance }, index) {
+  const { players, groups, groups_decided_by, bracket } = standings;
+  const group = groups[index];
+  /** @param {number} place */
+  const goesOn = (place) => bracket.length > 0 && place < advance;
+  /** @param {number} place */
+  const remarks = (place) => [goesOn(place) && say("goes-on"), criterionText(groups_decided_by[index][place])];
+  const lines = table([...group.keys()], (place) => group[place][0], [
+    { head: say("column-player"), cell: (place) => numberedName(players, group[place][0], place + 1) },
+    {
+      head: say("column-points"),
+      cell: (place) => link({ player: group[place][0], round: 0 }, pointsText(group[place][1])),
+    },
+    { head: say("column-remark"), cell: (place) => remarks(place).filter(Boolean).join(", "), isText: true },
+  ]);
+  return h("div.group", {}, h("h3", {}, say("group", { number: index + 1 })), lines);
+}
+
+/** @param {Report} report */
+export function groupTables(report) {
+  const tables = report.standings.groups.map((_, index) => groupTable(report, index));
+  const rule = note(say("ranked-group", { count: report.advance }));
+  return tables.length > 0 && card("groups", say("groups"), h("div.groups", {}, tables), rule);
 }
 
 /** @param {Standings} standings */
-export function swissRounds({ rounds, players }) {
-  if (rounds.length === 0) return null;
-  const columns = rounds.map((meetings, index) => {
-    const shown = meetings.slice(0, MAX_MEETINGS);
-    return roundColumn(say("round", { number: index + 1 }), shown, players);
+export function crossTable({ players, cross, finished, format }) {
+  if (players.length <= 2 || format === "gauntlet") return null;
+  const best = byRank(players).slice(0, MAX_CROSS_TABLE);
+  // While games come in, the cells stay where they are.
+  const shown = finished ? best : best.toSorted((a, b) => a - b);
+  const scores = new Map(
+    cross.map(([player, opponent, points, games]) => [`${player} ${opponent}`, { points, games }]),
+  );
+  /** @type {(player: number, opponent: number) => import("./dom.js").Description} */
+  const cell = (player, opponent) => {
+    const score = scores.get(`${player} ${opponent}`);
+    if (!score) return h("td", { class: player === opponent && "own" });
+    const text = `${pointsText(score.points)}/${score.games}`;
+    const title = `${players[player].name} – ${players[opponent].name}`;
+    return h(
+      "td",
+      { "--share": score.points / score.games },
+      h("a", { href: linkTo({ player, opponent }), title }, text),
+    );
+  };
+  const heads = shown.map((player) => h("th", { scope: "col" }, link({ player }, players[player].name)));
+  const rows = shown.map((player) => {
+    const name = h("th", { scope: "row" }, link({ player }, players[player].name));
+    const cells = shown.map((opponent) => cell(player, opponent));
+    return h("tr", { "data-key": `cross-${player}` }, name, cells);
   });
-  return section(say("rounds"), h("div.bracket", {}, columns));
+  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("column-player")), heads));
+  return card(
+    "cross-table",
+    say("cross-table"),
+    scroller(say("cross-table"), h("table.cross", {}, head, h("tbody", {}, rows))),
+    note(
+      say("cross-table-explained"),
+      shown.length < players.length && ` ${say("cross-table-cut", { count: shown.length })}`,
+    ),
+  );
+}
+
+/** @param {Report} report */
+export function forfeitTable({ standings: { players }, forfeits }) {
+  if (forfeits.length === 0) return null;
+  const lines = table(forfeits, ({ player, reason }) => `${player}-${reason}`, [
+    { head: say("column-player"), cell: ({ player }) => link({ player }, players[player].name) },
+    {
+      head: say("column-reason"),
+      cell: ({ player, reason }) => link({ player, reason }, reasonText(reason)),
+      isText: true,
+    },
+    { head: say("games"), cell: ({ count }) => count },
+  ]);
+  return card("forfeits", say("forfeits"), scroller(say("forfeits"), lines));
+}
+
+/** @param {Report} report */
+export function moveTimes({ standings: { players }, times }) {
+  const rows = times.flatMap((time, player) => (time ? [{ player, ...time }] : []));
+  const lines = table(rows, ({ player }) => player, [
+    { head: say("column-player"), cell: ({ player }) => link({ player }, players[player].name) },
+    { head: say("column-mean-time"), cell: ({ mean_ms }) => decimal(mean_ms, 1) },
+    { head: say("column-longest-time"), cell: ({ longest_ms }) => decimal(longest_ms, 1) },
+  ]);
+  return rows.length > 0 && card("move-times", say("move-times"), scroller(say("move-times"), lines));
 }

@@ -1,26 +1,46 @@
 ### The report on a contest, its live view, and a student's page
 
-## A report
+## How far a contest has got
 
+overview = Overview
+games = Games
+projector = Projector
 link-play = Play
 waiting = Waiting for a tournament …
 running = The tournament is running
+stopped = Stopped before the end
+stopped-explained = No run is at work on this folder. The command that began the contest goes on with it.
 winner = Winner: { $player }
 shared-first-place = First place is shared
 no-winner = No winner: nobody who could start is left
-game-count = { $count } games
+format-match = Match
+format-round-robin = Round robin
+format-groups = Groups and knock-out
+format-swiss = Swiss system
+format-gauntlet = Gauntlet
+game-count = Games: { $count }
+games-of = { $games } of { $total } games
+games-of-about = { $games } of about { $total } games
+games-of-at-most = { $games } of at most { $total } games
+percent = { $number }%
+
+## Tables
+
 standings = Standings
 column-player = Player
 column-points = Points
+column-share = Share
 column-wins = Wins
 column-draws = Draws
 column-losses = Losses
 column-buchholz = Buchholz
 column-rating = Elo (95%)
+column-ahead = Ahead
+column-remark = Remark
+column-reason = Reason
 move-times = Time for a move, in milliseconds
 column-mean-time = Mean
 column-longest-time = Longest
-column-ahead = Ahead
 by-progress = by getting further
 by-share = by its share of the points
 by-buchholz = by Buchholz
@@ -28,22 +48,118 @@ by-tie-break = by a tie-break
 by-wins = by more wins
 by-forfeits = by fewer forfeits
 by-seeding = by the seeding
+ranked-round-robin = Ranked by points, then by wins, then by fewer forfeits.
+ranked-knock-out = Ranked by how far a player has got, then by points, wins and fewer forfeits.
+ranked-swiss = Ranked by points, then by Buchholz, which is the sum of the opponents' points; then by wins and fewer forfeits.
+ranked-gauntlet = Ranked by the share of the points against { $player }, who itself counts as a half.
+ranked-group = Ranked by points, wins, fewer forfeits and the seeding. Those that go on from each group: { $count }.
+ratings-explained = Where two bars for Elo overlap widely, the ranks say little about strength.
 repeats = Repeated games: { $repeats } of { $count }. They prove nothing more; other openings would make them differ.
-rounds = Rounds
-forfeits = Forfeits
-more-forfeits = { $count } more are in the journal.
+groups = Groups
 group = Group { $number }
-cross-table = Cross table: points/games
+goes-on = goes on
+cross-table = Cross table
+cross-table-explained = Each cell has the points of its row's player, and the number of games.
+cross-table-cut = These are the best { $count }.
+
+## Rounds
+
+rounds = Rounds
 knock-out = Knock-out
 round = Round { $number }
+round-of = Round { $number } of { $count }
 final = Final
 bye = bye
-replays = Replays
-replay-game = Game
+nobody-goes-on = nobody goes on
+ties-explained = A level tie plays a tie-break of further games. After that, fewer forfeits win it, and then the better seed.
+swiss-explained = In each round, those with about equal points meet. A bye gives full points.
+
+## What the games of two players prove
+
+elo-difference = Difference in strength
+elo-interval = { $player }: { $elo } ± { $margin } Elo (95%).
+elo-at-least = { $player }: at least { $elo } Elo (95%).
+elo-at-most = { $player }: at most { $elo } Elo (95%).
+elo-unknown = It is unknown, since that takes two different pairs of games.
+elo-superiority = The likelihood that this is the stronger player is { $share }.
+elo-forfeits = Forfeits count as losses in these figures.
+test-running = The test is running
+test-passed = The test has passed
+test-failed = The test has failed
+test-open = The test has ended without a verdict
+sprt = Sequential test (SPRT)
+sprt-stronger = The games speak for a lead of { $elo1 } Elo for { $player }, and against one of { $elo0 }.
+sprt-not-stronger = The games speak for a lead of { $elo0 } Elo for { $player }, and against one of { $elo1 }.
+sprt-open = These games do not tell whether { $player } has a lead of { $elo0 } or of { $elo1 } Elo.
+sprt-upper = It passes at { $bound }
+sprt-lower = It fails at { $bound }
+sprt-ratio = The log-likelihood ratio from game 0 to game { $games }. It stands at { $llr }.
+
+## Lists of games
+
+newest-games = Newest games
+all-games = All games
+all-games-of = All games of { $player }
+no-games = There is no game here so far.
+no-such-player = There is no such player
+rank-of = Rank { $rank } of { $count }. Points: { $points }.
+score = Wins: { $wins }. Draws: { $draws }. Losses: { $losses }.
+game-won = Won
+game-drawn = Drawn
+game-lost = Lost
+against = against { $player }
+game-number = Game { $number }
+without-replay = not in this file
+page-of = Page { $number } of { $count }
+earlier-games = Earlier games
+later-games = Later games
+games-listed = The lists have { $listed } of the contest's { $count } games.
+more-forfeits = Further ones in the journal: { $count }.
+serve-replays = “spielzug serve --follow FOLDER” replays every game of the contest in that folder.
+
+## Forfeits
+
+forfeits = Forfeits
+player-forfeits = { $player } forfeits: { $cause }.
+reason-cannot-start = does not start
+reason-exited = ended during the game
+reason-timeout = out of time
+reason-not-reading = does not read
+reason-answered-twice = answered twice
+reason-refused = gave no move
+reason-illegal-move = illegal move
+reason-flood = too much output
+reason-endless-line = too long a line
+reason-memory = too much memory
+reason-processes = too many processes
+
+## A replay
+
+replay-loading = Loading the game …
+no-such-game = This game is not here
+not-played-yet = It appears as soon as it has been played.
+replay-needs-judge = Only the judge knows these boards. The contest's report.html will have them.
 replay-move = Move
-replay-back = Back
-replay-next = Next
-replays-kept = { $kept } of { $count } games are here: later rounds first, then first forfeits, then each pair's earliest games. “spielzug replay” shows any other.
+replay-back = One move back
+replay-next = One move on
+replay-part-back = Back to the start of a part
+replay-part-next = On to the next part, or to the end
+replay-play = Play
+replay-pause = Pause
+leg = Leg { $number }
+move-of = Move { $number } of { $count }
+first-board = This is the first board.
+parts = Jump to
+how-it-ended = How it ended
+won = { $player } has won.
+won-both-roles = { $player } has won: each has had both roles, and this player has done better.
+drawn-both-roles = The game is drawn: each has had both roles, and they have done equally well.
+both-lost = Both have lost.
+last-words = The last words of { $player }
+review = Review
+review-coming = The moves are being reviewed …
+review-too-hard = To review this game takes too long here. “spielzug review” has no time limit.
+review-not-kept = This file has no review of this game. “spielzug serve --follow FOLDER” makes one.
 
 ## A student's page
 
@@ -60,11 +176,11 @@ feedback-rules = Rules
 feedback-strategy = Strategy
 feedback-rank = Rank
 feedback-checks = Checks
-feedback-stone = Your side: { $stone }.
+feedback-side = Your side: { $side }.
 feedback-failures = Tasks without a legal move in time: { $count }.
 feedback-method = All programs had the same tasks. A best move counts fully, an inaccuracy half, and a blunder nothing.
 feedback-games = Your games
-feedback-score = Wins: { $wins }. Draws: { $draws }. Losses: { $losses }.
+feedback-games-listed = These are { $listed } of your { $count } games.
 feedback-opponents = Each opponent is called by its rank. Ranks that are close say little.
 
 ## What a program did wrong. Each is a clause that can follow a colon.

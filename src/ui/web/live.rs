@@ -1,14 +1,20 @@
-//! `GET /contest.json`: the report on a tournament that may still be running.
+//! The data of the live view: the report on a contest that may still be running, and each of its games.
 
 use super::queue::Queue;
 use crate::{
-    contest::{Plan, Standings, pairing},
-    game::registry::{AnyGame, Registry},
-    host::{journal, runner::output, threads::lock},
+    contest::{Fixture, Plan, Record, Seat, Standings, pairing, verify::verify},
+    game::registry::{AnyGame, Entry, Registry},
+    host::{
+        alarm::Alarm,
+        journal::{self, Follower},
+        replays,
+        threads::lock,
+    },
+    report::{contest::Report, replay::Replay, replay_review},
 };
 use axum::{
     Router,
-    extract::State,
+    extract::{Path, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
@@ -16,19 +22,30 @@ use axum::{
 use std::{
     path::PathBuf,
     sync::{Arc, Mutex},
+    time::Duration,
 };
+
+/// The JSON for what is not there, or not yet.
+const NOTHING: &str = "null";
+/// The longest that the review of one game takes.
+const REVIEW_TIME: Duration = Duration::from_secs(8);
+/// How many games are reviewed at once. They take cores from a contest that is running.
+const REVIEWS: usize = 1;
 
 struct Live {
     folder: Option<PathBuf>,
     registry: Registry,
     queue: Queue,
-    latest: Mutex<Option<Latest>>,
+    review_queue: Queue,
+    known: Mutex<Known>,
 }
 
-/// The last report, with the sizes of the journals that it was made from.
-struct Latest {
-    sizes: Vec<u64>,
-    json: String,
+/// What has been read, and the report on that.
+#[derive(Default)]
+struct Known {
+    follower: Follower,
+    /// `None` until it is asked for.
+    report: Option<String>,
 }
 
 pub fn routes(folder: Option<PathBuf>, registry: Registry, queue: Queue) -> Router {
@@ -36,56 +53,120 @@ pub fn routes(folder: Option<PathBuf>, registry: Registry, queue: Queue) -> Rout
         folder,
         registry,
         queue,
-        latest: Mutex::new(None),
+        review_queue: Queue::new(REVIEWS),
+        known: Mutex::default(),
     };
     Router::new()
-        .route("/contest.json", get(handle))
+        .route("/contest.json", get(contest))
+        .route("/contest/{id}/replay.json", get(replay))
+        .route("/contest/{id}/review.json", get(review))
         .with_state(Arc::new(live))
 }
 
-async fn handle(State(live): State<Arc<Live>>) -> Result<Response, StatusCode> {
-    let queue = live.queue.clone();
-    Ok(match queue.run(move || live.report()).await? {
-        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
-        Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")).into_response(),
-    })
+async fn contest(State(live): State<Arc<Live>>) -> Response {
+    answer(live.queue.clone(), move || live.contest()).await
+}
+
+async fn replay(State(live): State<Arc<Live>>, Path(id): Path<String>) -> Response {
+    answer(live.queue.clone(), move || live.replay(&id)).await
+}
+
+async fn review(State(live): State<Arc<Live>>, Path(id): Path<String>) -> Response {
+    answer(live.review_queue.clone(), move || live.review(&id)).await
+}
+
+async fn answer(
+    queue: Queue,
+    make_json: impl FnOnce() -> anyhow::Result<String> + Send + 'static,
+) -> Response {
+    match queue.run(make_json).await {
+        Ok(Ok(json)) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        Ok(Err(error)) => (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")).into_response(),
+        Err(status) => status.into_response(),
+    }
 }
 
 impl Live {
-    /// Journals only grow, so the report is made again only when their sizes have changed.
-    fn report(&self) -> anyhow::Result<String> {
-        let Some(folder) = self.folder.as_deref().filter(|folder| folder.exists()) else {
-            return Ok("null".into());
+    /// The report, and whether a run is at work on the contest.
+    fn contest(&self) -> anyhow::Result<String> {
+        // This is asked first, so that a run that ends just now is not taken to have stopped too early.
+        let is_running = self.folder.as_deref().is_some_and(journal::lock::is_in_use);
+        let mut known = lock(&self.known);
+        self.catch_up(&mut known)?;
+        let report = match known.report.take() {
+            Some(report) => report,
+            None => self.report_on(&known.follower)?,
         };
-        let files = journal::paths(folder)?
-            .into_iter()
-            .flat_map(|path| path.metadata());
-        let sizes: Vec<u64> = files.map(|file| file.len()).collect();
-        let mut latest = lock(&self.latest);
-        if let Some(latest) = latest.as_ref().filter(|latest| latest.sizes == sizes) {
-            return Ok(latest.json.clone());
-        }
-        let merged = journal::merge(folder, |plan| self.rules_for(plan))?;
-        let json = match &merged.plan {
-            Some(plan) => {
-                let counted = pairing::counted(plan, &merged.results);
-                let standings = Standings::new(plan, &counted);
-                output::report_json(folder, &standings, &counted, self.rules_for(plan))?
-            }
-            None => "null".into(),
-        };
-        *latest = Some(Latest {
-            sizes,
-            json: json.clone(),
-        });
+        let json = format!(r#"{{"is_running":{is_running},"report":{report}}}"#);
+        known.report = Some(report);
         Ok(json)
     }
 
+    fn report_on(&self, follower: &Follower) -> anyhow::Result<String> {
+        let Some(plan) = follower.plan() else {
+            return Ok(NOTHING.into());
+        };
+        let counted = pairing::counted(plan, follower.results());
+        let standings = Standings::new(plan, &counted);
+        let games = follower.games(&counted);
+        let report = Report::new(plan, &counted, &standings, &games, self.entry_for(plan));
+        Ok(serde_json::to_string(&report)?)
+    }
+
+    fn replay(&self, id: &str) -> anyhow::Result<String> {
+        let Some((record, entry)) = self.find(id)? else {
+            return Ok(NOTHING.into());
+        };
+        let legs = match entry {
+            Some(entry) => verify(entry.game, &record)?,
+            None => Vec::new(),
+        };
+        Ok(serde_json::to_string(&Replay::new(&record, &legs))?)
+    }
+
+    fn review(&self, id: &str) -> anyhow::Result<String> {
+        let Some((record, Some(entry))) = self.find(id)? else {
+            return Ok(NOTHING.into());
+        };
+        let Some(reviewer) = entry.review else {
+            return Ok(NOTHING.into());
+        };
+        let legs = verify(entry.game, &record)?;
+        let mut alarm = Alarm::default();
+        let limits = replays::review_limits(&mut alarm, REVIEW_TIME);
+        let review = replay_review::of_game(&record, &legs, &Seat::BOTH, reviewer, &limits);
+        Ok(serde_json::to_string(&review)?)
+    }
+
+    /// The record with this `id`, and the entry of its game.
+    fn find(&self, id: &str) -> anyhow::Result<Option<(Record, Option<&Entry>)>> {
+        let Some(fixture) = Fixture::from_id(id) else {
+            return Ok(None);
+        };
+        let mut known = lock(&self.known);
+        self.catch_up(&mut known)?;
+        let entry = known.follower.plan().and_then(|plan| self.entry_for(plan));
+        let record = known.follower.record(fixture)?;
+        Ok(record.map(|record| (record, entry)))
+    }
+
+    fn catch_up(&self, known: &mut Known) -> anyhow::Result<()> {
+        let Some(folder) = &self.folder else {
+            return Ok(());
+        };
+        if known.follower.is_up_to_date(folder)? {
+            return Ok(());
+        }
+        known.report = None;
+        let rules_for = |plan: &Plan| Some(self.entry_for(plan)?.game as &dyn AnyGame);
+        known.follower.catch_up(folder, rules_for)
+    }
+
     /// The server starts no program, so it has no rules for a game with a judge.
-    fn rules_for(&self, plan: &Plan) -> Option<&'static dyn AnyGame> {
-        match (&plan.judge, self.registry.find(&plan.game)) {
-            (None, Ok(entry)) => Some(entry.game),
-            _ => None,
+    fn entry_for(&self, plan: &Plan) -> Option<&Entry> {
+        match plan.judge {
+            Some(_) => None,
+            None => self.registry.find(&plan.game).ok(),
         }
     }
 }

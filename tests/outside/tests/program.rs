@@ -116,7 +116,7 @@ fn a_tournament_is_played_reported_and_replayed() {
     assert!(
         fs::read_to_string(folder.path().join("out/report.html"))
             .unwrap()
-            .contains("2,3,4/first")
+            .contains(r#""replays":{""#)
     );
     let replayed = run(
         folder.path(),

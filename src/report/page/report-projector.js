@@ -1,0 +1,183 @@
+// The view for a projector. It plays the newest games, and turns the pages of long tables, all by itself.
+import { h } from "./dom.js";
+import { commentaryAt, positionText, resultText, sceneAt, stepsOf } from "./replay-steps.js";
+import { gameItems } from "./report-games.js";
+import { sprtCard } from "./report-match.js";
+import { banner } from "./report-overview.js";
+import { card, note, table } from "./report-parts.js";
+import { roundTitle, roundsOf, tieBox } from "./report-rounds.js";
+import { byRank, nameAndPoints } from "./standings.js";
+import { say } from "./wording.js";
+
+/** @import { GameLine, Replay, Report } from "./report-data.js" */
+/** @import { GameList } from "./report-games.js" */
+/** @import { Source } from "./report-source.js" */
+
+/** While no new game comes, so many of the newest take turns. */
+const GAMES_IN_TURN = 20;
+/** A game is shown in about this time, with each move within these bounds. */
+const GAME_MS = 25_000;
+const [MIN_MOVE_MS, MAX_MOVE_MS] = [120, 800];
+/** For how long the last board of a leg stays, and a page of a table. */
+const END_MS = 4000;
+const PAGE_MS = 8000;
+/** How long to wait if there is no game to show. */
+const IDLE_MS = 1000;
+/** Heights in rem: what stands around a table, a row with a name on two lines, and a tie or a game. */
+const [FRAME_HEIGHT, ROW_HEIGHT, TIE_HEIGHT] = [16, 3.2, 7];
+
+/**
+ * What is on the screen. It is `null` while another view is.
+ * @type {{ replay: Replay | null, index: number } | null}
+ */
+let show = null;
+
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * The newest game that has not been shown, or else the one that was shown longest ago.
+ * @param {GameLine[]} games
+ * @param {string[]} shown The ids, with the last one shown at the end.
+ */
+function nextGame(games, shown) {
+  const ids = games.slice(-GAMES_IN_TURN).map(({ id }) => id);
+  return ids.findLast((id) => !shown.includes(id)) ?? shown.find((id) => ids.includes(id));
+}
+
+/**
+ * For how long each step of the game stays.
+ * @param {Replay} replay
+ */
+function pauses(replay) {
+  const steps = stepsOf(replay);
+  const moveMs = Math.min(Math.max(GAME_MS / steps.length, MIN_MOVE_MS), MAX_MOVE_MS);
+  const endsLeg = (/** @type {number} */ index) => steps[index].leg !== steps[index + 1]?.leg;
+  return steps.length > 0 ? steps.map((_, index) => (endsLeg(index) ? END_MS : moveMs)) : [END_MS];
+}
+
+/**
+ * Plays one game after the other, for as long as the view stays.
+ * @param {() => GameLine[]} games
+ * @param {Source} source
+ * @param {() => unknown} redraw
+ */
+async function playGames(games, source, redraw) {
+  /** @type {NonNullable<typeof show>} */
+  const own = { replay: null, index: 0 };
+  show = own;
+  // If the browser does not keep the screen on, the show goes on all the same.
+  const wakeLock = navigator.wakeLock?.request().catch(() => null);
+  /** @type {string[]} */
+  let shown = [];
+  while (show === own) {
+    const id = nextGame(games(), shown);
+    // The page says by itself when the server does not answer.
+    const replay = id === undefined ? null : await source.replay(id).catch(() => null);
+    if (id !== undefined) shown = [...shown.filter((other) => other !== id), id].slice(-2 * GAMES_IN_TURN);
+    for (const [index, ms] of (replay ? pauses(replay) : [IDLE_MS]).entries()) {
+      if (show !== own) break;
+      if (replay) Object.assign(own, { replay, index });
+      redraw();
+      await sleep(ms);
+    }
+  }
+  (await wakeLock)?.release();
+}
+
+/**
+ * Starts the show, unless it is on.
+ * @param {() => GameLine[]} games Those that have a replay, with the newest last.
+ * @param {Source} source
+ * @param {() => unknown} redraw
+ */
+export function startProjector(games, source, redraw) {
+  if (!show) playGames(games, source, redraw);
+}
+
+export function stopProjector() {
+  show = null;
+}
+
+/** Shrinks the board that is on the screen, if it is higher than its room. */
+export function fitBoard() {
+  const drawing = document.querySelector(".projector .board-drawing");
+  if (!(drawing instanceof HTMLElement) || !drawing.parentElement) return;
+  const scale = Math.min(1, drawing.parentElement.clientHeight / drawing.offsetHeight);
+  drawing.style.setProperty("--scale", String(scale));
+}
+
+/**
+ * How many things of this height fit onto the screen.
+ * @param {number} height In rem.
+ */
+function roomFor(height) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.max(1, Math.floor((innerHeight / rem - FRAME_HEIGHT) / height));
+}
+
+/**
+ * The page of the `items` whose turn it is, and its number if there are several.
+ * @template Item
+ * @param {Item[]} items
+ * @param {number} height Of each, in rem.
+ */
+function currentPage(items, height) {
+  const count = Math.max(1, Math.ceil(items.length / roomFor(height)));
+  const size = Math.ceil(items.length / count);
+  const index = Math.floor(performance.now() / PAGE_MS) % count;
+  const label = count > 1 && note(say("page-of", { number: index + 1, count }));
+  return { shown: items.slice(index * size, (index + 1) * size), label };
+}
+
+/** @param {Report} report */
+function standingsCard({ standings: { players } }) {
+  const { shown, label } = currentPage(byRank(players), ROW_HEIGHT);
+  return card("standings", say("standings"), table(shown, String, nameAndPoints(players)), label);
+}
+
+/**
+ * The ties of the current round. A format without rounds shows the newest results.
+ * @param {Report} report
+ * @param {GameList} list
+ */
+function roundCard({ standings, games }, list) {
+  const rounds = roundsOf(standings);
+  if (rounds.length === 0) {
+    return card("newest", say("newest-games"), gameItems(games.slice(-roomFor(TIE_HEIGHT)).toReversed(), list));
+  }
+  const round = rounds.length;
+  const { shown, label } = currentPage(rounds[round - 1], TIE_HEIGHT);
+  const boxes = shown.map((tie) => tieBox(tie, round, standings.players));
+  return card("rounds", roundTitle(standings, round), h("div.ties", {}, boxes), label);
+}
+
+/** @param {string} game */
+function gameCard(game) {
+  if (!show?.replay) return h("div.card.screen", {}, note(say("no-games")));
+  const { replay, index } = show;
+  const steps = stepsOf(replay);
+  const step = steps.at(index);
+  const sentences = [step && commentaryAt(replay, step), index >= steps.length - 1 && resultText(replay)];
+  return h(
+    "div.card.screen",
+    { "data-game": replay.id },
+    step ? sceneAt(game, replay, step) : h("p.roles", {}, replay.players.join(" – ")),
+    h(
+      "p.caption",
+      {},
+      step && h("span.position.faint", {}, positionText(replay, step)),
+      h("span.commentary", {}, sentences.flat().filter(Boolean).join(" ")),
+    ),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {boolean} isRunning
+ * @param {GameList} list
+ */
+export function projectorView(report, isRunning, list) {
+  const columns = [standingsCard(report), gameCard(report.standings.game), sprtCard(report) ?? roundCard(report, list)];
+  return [banner(report, isRunning), h("div.projector", {}, columns)];
+}
