@@ -69,6 +69,7 @@ fn the_laws_hold() {
     for class in CLASSES {
         hold(&laws, &format!("class={class}"), 4);
     }
+    hold(&laws, "content=v2", 4);
     let with_an_attack = edited(OWN, "skills = \"Nap\"", "skills = 'Tap 100% / <b>'");
     let content = Content::from_toml(&with_an_attack).unwrap();
     hold(&laws, &format!("content={content}"), 5);
@@ -198,6 +199,22 @@ fn the_built_in_content_is_frozen() {
     let file = include_str!("../../src/games/souls/content/v1.toml");
     let token = Content::from_toml(file).unwrap().to_string();
     insta::assert_snapshot!(token.replace([',', '@'], "\n"));
+}
+
+#[test]
+fn the_content_for_people_is_frozen() {
+    let file = include_str!("../../src/games/souls/content/v2.toml");
+    let content = Content::from_toml(file).unwrap();
+    let named: Content = "v2".parse().unwrap();
+    assert_eq!(named.classes(), content.classes());
+    assert_eq!(named.monsters(), content.monsters());
+    insta::assert_snapshot!(content.to_string().replace([',', '@'], "\n"));
+}
+
+#[test]
+fn the_protocol_uses_v2_only_when_it_is_asked_to() {
+    assert!(answer("new souls").starts_with("= content:v1/"));
+    assert!(answer("new souls content=v2").starts_with("= content:v2/"));
 }
 
 #[test]

@@ -31,10 +31,19 @@ struct Tables {
     campaign: Vec<Vec<usize>>,
 }
 
-/// The skills, classes, monsters and campaign of a run. The default is the built-in content.
+/// The skills, classes, monsters and campaign of a run.
 ///
-/// Its text is part of every board. That is `v1` for the built-in content, which never changes. Any
-/// other content is written out in full, as one word.
+/// Its text is part of every board. That is `v1` or `v2` for built-in content, which never changes.
+/// Any other content is written out in full, as one word. The default is `v1`, which takes a search
+/// to win; `v2` is balanced for people.
+///
+/// ```
+/// use spielzug::souls::Content;
+///
+/// assert_eq!(Content::default().to_string(), "v1");
+/// assert_eq!("v2".parse::<Content>()?.classes()[0].name(), "Knight");
+/// # Ok::<(), spielzug::BoardError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Content {
     tables: Arc<Tables>,
@@ -42,18 +51,22 @@ pub struct Content {
     text: Arc<str>,
 }
 
-/// The text of the built-in content.
+/// The text of the content that is the default.
 const V1_TEXT: &str = "v1";
+/// The text of the content that is balanced for people.
+pub const V2_TEXT: &str = "v2";
 
-/// Boards name this file by its version alone, so it is frozen. Other content gets another version.
-static V1: LazyLock<Content> = LazyLock::new(|| {
-    let file = include_str!("v1.toml");
+// Boards name these files by their version alone, so they are frozen. A change needs a new version.
+static V1: LazyLock<Content> = LazyLock::new(|| built_in(V1_TEXT, include_str!("v1.toml")));
+static V2: LazyLock<Content> = LazyLock::new(|| built_in(V2_TEXT, include_str!("v2.toml")));
+
+fn built_in(version: &str, file: &str) -> Content {
     let content = Content::from_toml(file).expect("the built-in content is valid");
     Content {
-        text: V1_TEXT.into(),
+        text: version.into(),
         ..content
     }
-});
+}
 
 impl Default for Content {
     fn default() -> Content {
@@ -79,7 +92,7 @@ impl Content {
         })
     }
 
-    /// The content that the rule `content` gives, or else the built-in content.
+    /// The content that the rule `content` gives, or else the default.
     pub(crate) fn from_rules(rules: &Options) -> Result<Content, OptionError> {
         let read = |word: &str| {
             word.parse()

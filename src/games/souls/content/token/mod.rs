@@ -18,7 +18,7 @@ mod write;
 pub(super) use write::tables as write;
 
 use super::{
-    Content, V1_TEXT,
+    Content, V1, V1_TEXT, V2, V2_TEXT,
     limits::{MAX_TEXT, same_name},
 };
 use crate::{
@@ -32,7 +32,10 @@ impl FromStr for Content {
 
     fn from_str(word: &str) -> Result<Content, BoardError> {
         if word.eq_ignore_ascii_case(V1_TEXT) {
-            return Ok(Content::default());
+            return Ok(V1.clone());
+        }
+        if word.eq_ignore_ascii_case(V2_TEXT) {
+            return Ok(V2.clone());
         }
         let tables = notation::whole(word, read::tables).map_err(unreadable)?;
         let content = Content::new(tables);
@@ -52,7 +55,7 @@ impl fmt::Display for Content {
 /// The error for a mistake at this character of the content. It counts from the start of the board.
 fn unreadable(at: usize) -> BoardError {
     let at_in_board = "content:".len() + at;
-    BoardError::unreadable(at_in_board, "v1, or content as --content writes it")
+    BoardError::unreadable(at_in_board, "v1, v2, or content as --content writes it")
 }
 
 fn has_repeated_name(classes: &[Player]) -> bool {
