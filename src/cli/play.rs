@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     contest::{BotLimits, time_limit::TimeLimit},
-    game::registry::Registry,
+    game::{
+        Options,
+        registry::{Entry, Registry},
+    },
     host::seed,
     text::Language,
     ui::terminal::{self, Opponent, Setup},
@@ -46,6 +49,14 @@ fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
 }
 
+/// Content that the person has given comes first.
+fn with_content_for_people(rules: Options, entry: &Entry) -> Options {
+    match entry.content_for_people {
+        Some(content) if rules.get("content").is_none() => rules.with("content", content),
+        _ => rules,
+    }
+}
+
 impl Play {
     pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
         let entry = game_name::find(registry, &self.game.game)?;
@@ -54,7 +65,7 @@ impl Play {
             note(format_args!("spielzug: --move-time: {warning}"));
         }
         let setup = Setup {
-            rules,
+            rules: with_content_for_people(rules, entry),
             stone: self.stone,
             against: self.against.as_deref().map(Opponent::given),
             seed: seed::or_drawn(seed)?,

@@ -1,6 +1,8 @@
 //! The tests that use the library and the program from outside, as one crate so that they link once.
 
 mod battleship;
+#[cfg(feature = "cli")]
+mod bonfires;
 #[cfg(all(unix, feature = "cli"))]
 mod bots;
 #[cfg(all(target_os = "linux", feature = "cli"))]

@@ -109,10 +109,27 @@ fn souls_asks_for_a_class_and_shows_each_turn() {
     insta::assert_snapshot!(
         run(
             "play souls --seed 1 --against random",
-            "9\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n"
+            "9\nhint\nsorcerer\n3\n3\n3\ng\nstar needle\nhint\n2\n"
         )
         .stdout
     );
+}
+
+#[test]
+fn souls_is_played_with_v2_unless_other_content_is_given() {
+    let cases = [
+        ("class=knight", "v2/"),
+        ("class=knight content=v1", "v1/"),
+        ("--content tests/v1/content.toml", "own@"),
+    ];
+    for (arguments, content) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save");
+        let mut play = command(&["play", "souls", "--save"]);
+        feed(play.arg(&path).args(arguments.split(' ')), b"");
+        let save = fs::read_to_string(path).unwrap();
+        assert!(save.contains(&format!("board=content:{content}")), "{save}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A game in the registry, with what only some games can do.
 
-use super::{Examiner, Reviewer, RustGame, TypedGame};
+use super::{Examiner, Position, Reviewer, RustGame, TypedGame};
 use crate::{
     game::{BoardError, Limits, Options, Show},
     text::{FileError, Style},
@@ -20,6 +20,10 @@ pub struct Entry {
     pub examiner: Option<&'static dyn Examiner>,
     /// Reads a user's content file, and gives the value for the rule `content`.
     pub content: Option<ReadContent>,
+    /// The value of the rule `content` when a person plays, and has not given one.
+    pub content_for_people: Option<&'static str>,
+    /// Lets a person who has lost go on from an earlier board.
+    pub checkpoints: Option<Checkpoints>,
     /// Asks a person for one of the rules before the game.
     pub menu: Option<fn(&Options, Style) -> Option<Menu>>,
     /// The game that is played instead when a person takes the unusual side against the computer.
@@ -43,6 +47,8 @@ impl Entry {
             review: None,
             examiner: None,
             content: None,
+            content_for_people: None,
+            checkpoints: None,
             menu: None,
             reversed: None,
             page: None,
@@ -105,4 +111,22 @@ pub struct Menu {
     pub text: String,
     /// The values, in the order in which `text` numbers them from 1.
     pub values: Vec<String>,
+    /// What a person is told who asks for a hint.
+    pub hint: String,
+}
+
+/// The boards of a game from which a person who has lost may go on.
+#[derive(Clone, Copy)]
+pub struct Checkpoints {
+    pub is_checkpoint: fn(&Position) -> bool,
+    /// What the loser is offered on the `last` board, if anything. The `checkpoint` is the latest
+    /// that the game has passed.
+    pub retry: fn(last: &Position, checkpoint: Option<&Position>, Style) -> Option<Retry>,
+}
+
+/// An offer to go on from an earlier board.
+pub struct Retry {
+    pub board: Position,
+    /// The offer, as a question that is answered with yes or no.
+    pub question: String,
 }

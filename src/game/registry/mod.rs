@@ -15,7 +15,7 @@ mod screen;
 mod typed;
 
 pub use any_game::{AnyGame, AnyView};
-pub use entry::{Entry, Menu, NoScore, Page, Scores};
+pub use entry::{Checkpoints, Entry, Menu, NoScore, Page, Retry, Scores};
 pub use error::{GameError, UnknownGame};
 pub use examiner::Examiner;
 pub use position::{AnyBoard, Position, Turn};

@@ -43,6 +43,7 @@ nothing-to-undo = Es gibt keinen Zug zurückzunehmen.
 saved-game-goes-on = Das gespeicherte Spiel geht weiter.
 menu-prompt = Deine Wahl (1-{ $count }):
 menu-advice = Gib eine der Nummern ein.
+yes-or-no = Gib ja oder nein ein:
 hide-screen = Drücke Enter, um den Bildschirm zu leeren.
 take-seat = { $side }, drücke Enter, wenn nur du zusiehst.
 
@@ -51,8 +52,10 @@ take-seat = { $side }, drücke Enter, wenn nur du zusiehst.
 words-auto = auto
 words-help = hilfe
 words-hint = tipp
+words-no = nein
 words-quit = ende
 words-undo = zurück zurueck
+words-yes = ja j
 
 ## Every page. A page fills in variables, but cannot choose between variants such as plurals.
 

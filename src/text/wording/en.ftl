@@ -43,6 +43,7 @@ nothing-to-undo = There is no move to take back.
 saved-game-goes-on = The saved game goes on.
 menu-prompt = Your choice (1-{ $count }):
 menu-advice = Type one of the numbers.
+yes-or-no = Type yes or no:
 hide-screen = Press Enter to hide the screen.
 take-seat = { $side }, press Enter when only you can see.
 
@@ -51,8 +52,10 @@ take-seat = { $side }, press Enter when only you can see.
 words-auto = auto
 words-help = help ?
 words-hint = hint
+words-no = no n
 words-quit = quit q exit
 words-undo = undo u
+words-yes = yes y
 
 ## Every page. A page fills in variables, but cannot choose between variants such as plurals.
 

@@ -2,7 +2,10 @@
 
 use crate::{
     contest::review::Decision,
-    game::{Side, registry::Position},
+    game::{
+        Side,
+        registry::{Checkpoints, Position},
+    },
 };
 
 /// Who has chosen a move.
@@ -20,6 +23,8 @@ pub struct Course {
     turns: Vec<usize>,
     /// A save has only the board, and so a resumed game lacks its first moves.
     is_whole: bool,
+    /// The latest checkpoint among those missing moves.
+    saved_checkpoint: Option<Position>,
 }
 
 impl Course {
@@ -29,12 +34,14 @@ impl Course {
             moves: Vec::new(),
             turns: Vec::new(),
             is_whole: true,
+            saved_checkpoint: None,
         }
     }
 
-    pub fn resumed(board: Position) -> Course {
+    pub fn resumed(board: Position, saved_checkpoint: Option<Position>) -> Course {
         Course {
             is_whole: false,
+            saved_checkpoint,
             ..Course::new(board)
         }
     }
@@ -67,6 +74,25 @@ impl Course {
         {
             self.board = first.board;
         }
+    }
+
+    /// The latest checkpoint that the game has passed, before its current board.
+    pub fn checkpoint(&self, checkpoints: Checkpoints) -> Option<&Position> {
+        let mut boards = self.moves.iter().map(|(decision, _)| &decision.board);
+        let latest = boards.rfind(|board| (checkpoints.is_checkpoint)(board));
+        latest.or(self.saved_checkpoint.as_ref())
+    }
+
+    /// Takes back every move since the earlier `board`, which may lie before the point of loading.
+    pub fn go_back_to(&mut self, board: Position) {
+        let text = board.to_string();
+        let mut boards = self.moves.iter().map(|(decision, _)| &decision.board);
+        let kept_moves = boards
+            .position(|earlier| earlier.to_string() == text)
+            .unwrap_or(0);
+        self.moves.truncate(kept_moves);
+        self.turns.retain(|&count| count < kept_moves);
+        self.board = board;
     }
 
     /// Every move from the start, if they are known.

@@ -43,8 +43,8 @@ pub struct Setup {
 
 /// Plays a game to its end, or until the person quits.
 pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
-    let (setup, saved_board) = match unfinished_game(entry, &setup)? {
-        Some(save) => (continuing(setup, &save), Some(save.board)),
+    let (setup, saved) = match unfinished_game(entry, &setup)? {
+        Some(save) => (continuing(setup, &save), Some(save)),
         None => (setup, None),
     };
     let (game, person) = seating(entry, setup.stone.as_deref(), setup.against.as_ref())?;
@@ -53,11 +53,12 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
         None => Seated::Computer(game.read_player(None)?),
     };
     let mut console = Console::open()?;
-    let course = match saved_board {
-        Some(board) => {
-            let board = read_saved_board(game, &board)?;
+    let course = match saved {
+        Some(save) => {
+            let board = read_saved_board(game, &save.board)?;
+            let checkpoint = read_saved_checkpoint(entry, &save)?;
             note(WORDING.say(setup.style, "saved-game-goes-on"));
-            Course::resumed(board)
+            Course::resumed(board, checkpoint)
         }
         None => {
             // Wrong rules are refused before the menu asks for more.
@@ -78,6 +79,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
     Session {
         game,
         reviewer: entry.review,
+        checkpoints: entry.checkpoints,
         course,
         console,
         person,
@@ -114,7 +116,20 @@ fn read_saved_board(game: &dyn RustGame, text: &str) -> anyhow::Result<Position>
         .context("the saved board cannot be used, and is left as it is")
 }
 
-/// The saved game, if there is one and it is not over.
+fn read_saved_checkpoint(entry: &Entry, save: &Save) -> anyhow::Result<Option<Position>> {
+    let Some(text) = &save.checkpoint else {
+        return Ok(None);
+    };
+    let unusable = "the saved checkpoint cannot be used, and is left as it is";
+    let board = entry.game.read_board(text).context(unusable)?;
+    let is_checkpoint = entry
+        .checkpoints
+        .is_some_and(|checkpoints| (checkpoints.is_checkpoint)(&board));
+    ensure!(is_checkpoint, "{unusable}: that board is no checkpoint");
+    Ok(Some(board))
+}
+
+/// The saved game, if there is one that is not over, or that can go on from a checkpoint.
 fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<Save>> {
     let Some(path) = &setup.save else {
         return Ok(None);
@@ -130,7 +145,8 @@ fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<Save>>
     );
     let (game, _) = seating(entry, Some(&save.stone), Some(&save.against))?;
     let board = read_saved_board(game, &save.board)?;
-    Ok((!board.status().is_over()).then_some(save))
+    let can_go_on = !board.status().is_over() || save.checkpoint.is_some();
+    Ok(can_go_on.then_some(save))
 }
 
 /// A saved game keeps its sides and its seed. Only a computer or a program may be swapped for another.
@@ -175,10 +191,11 @@ fn choose<'a>(
                 return Ok(Some(value));
             }
         }
-        if Command::read(&entry) == Some(Command::Quit) {
-            break;
+        match Command::read(&entry) {
+            Some(Command::Quit) => break,
+            Some(Command::Hint) => console.tell(&menu.hint)?,
+            _ => console.tell(&WORDING.say(style, "menu-advice"))?,
         }
-        console.tell(&WORDING.say(style, "menu-advice"))?;
     }
     Ok(None)
 }

@@ -8,6 +8,9 @@
 //! seed=7
 //! board=......./......./......./......./...y.../...r...
 //! ```
+//!
+//! Format 2 adds the line `checkpoint=BOARD`. A game that has passed no checkpoint is written in
+//! format 1, which every release reads.
 
 use super::Opponent;
 use crate::{
@@ -20,8 +23,9 @@ use anyhow::{Context, bail};
 use std::path::Path;
 
 const KIND: &str = "spielzug-save";
-const VERSION: u32 = 1;
-const KEYS: [&str; 5] = ["game", "as", "against", "seed", "board"];
+const PLAIN_VERSION: u32 = 1;
+const CHECKPOINT_VERSION: u32 = 2;
+const KEYS: [&str; 6] = ["game", "as", "against", "seed", "board", "checkpoint"];
 
 pub struct Save {
     pub game: String,
@@ -30,6 +34,8 @@ pub struct Save {
     pub against: Opponent,
     pub seed: u64,
     pub board: String,
+    /// The board from which the person may go on after a loss.
+    pub checkpoint: Option<String>,
 }
 
 impl Save {
@@ -62,9 +68,9 @@ impl Save {
             _ => None,
         };
         match version {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => bail!(needs_newer_program(version)),
-            _ => bail!("it does not begin with '{KIND} {VERSION}'"),
+            Some(PLAIN_VERSION | CHECKPOINT_VERSION) => {}
+            Some(version) if version > CHECKPOINT_VERSION => bail!(needs_newer_program(version)),
+            _ => bail!("it does not begin with '{KIND} {PLAIN_VERSION}'"),
         }
 
         let mut fields = Options::new();
@@ -89,6 +95,7 @@ impl Save {
             stone: field("as")?.into(),
             against: Opponent::saved(field("against")?),
             board: field("board")?.into(),
+            checkpoint: fields.get("checkpoint").map(String::from),
         })
     }
 
@@ -99,10 +106,14 @@ impl Save {
             against,
             seed,
             board,
+            checkpoint,
         } = self;
-        let text = format!(
-            "{KIND} {VERSION}\ngame={game}\nas={stone}\nagainst={against}\nseed={seed}\nboard={board}\n"
-        );
+        let fields =
+            format!("game={game}\nas={stone}\nagainst={against}\nseed={seed}\nboard={board}\n");
+        let text = match checkpoint {
+            None => format!("{KIND} {PLAIN_VERSION}\n{fields}"),
+            Some(board) => format!("{KIND} {CHECKPOINT_VERSION}\n{fields}checkpoint={board}\n"),
+        };
         files::replace(path, &text)
     }
 }

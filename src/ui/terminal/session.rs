@@ -11,7 +11,7 @@ use crate::{
     contest::review::{Decision, Summary},
     game::{
         Limits, Side, Status,
-        registry::{Position, Reviewer, RustGame, Screen},
+        registry::{Checkpoints, Position, Retry, Reviewer, RustGame, Screen},
     },
     report,
     text::{Style, WORDING},
@@ -26,6 +26,7 @@ const WORST_MOVES: usize = 3;
 pub struct Session {
     pub game: &'static dyn RustGame,
     pub reviewer: Option<Reviewer>,
+    pub checkpoints: Option<Checkpoints>,
     pub course: Course,
     pub console: Console,
     pub person: Side,
@@ -65,9 +66,14 @@ impl Session {
         let mut viewer = self.person;
         loop {
             let board = self.course.board.clone();
-            self.store(&board)?;
+            self.store(&board, self.checkpoint())?;
             let Status::Turn(mover) = board.status() else {
-                return self.end(&board, viewer);
+                self.end(&board, viewer)?;
+                match self.offer_retry(&board)? {
+                    Some(earlier) => self.course.go_back_to(earlier),
+                    None => return Ok(()),
+                }
+                continue;
             };
             if mover != self.person
                 && let Some(chosen) = self.opponents_move(mover)?
@@ -120,6 +126,45 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    fn checkpoint(&self) -> Option<&Position> {
+        self.course.checkpoint(self.checkpoints?)
+    }
+
+    /// What the game offers on its `last` board, if a person has lost.
+    fn retry(&self, last: &Position) -> Option<Retry> {
+        let Status::Won(winner) = last.status() else {
+            return None;
+        };
+        if winner == self.person && !matches!(self.opponent, Seated::Person) {
+            return None;
+        }
+        (self.checkpoints?.retry)(last, self.checkpoint(), self.style)
+    }
+
+    /// The board from which the game goes on, if it offers one and the person accepts. The save keeps
+    /// the offer open for a person who quits without an answer.
+    fn offer_retry(&mut self, last: &Position) -> anyhow::Result<Option<Position>> {
+        let Some(Retry { board, question }) = self.retry(last) else {
+            self.store(last, None)?;
+            return Ok(None);
+        };
+        self.console.tell(&format!("\n{question}"))?;
+        let prompt = WORDING.say(self.style, "yes-or-no");
+        while let Some(entry) = self.console.ask(&prompt)? {
+            if WORDING.lists("words-yes", &entry) {
+                return Ok(Some(board));
+            }
+            if WORDING.lists("words-no", &entry) {
+                self.store(last, None)?;
+                break;
+            }
+            if Command::read(&entry) == Some(Command::Quit) {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     fn review(&self, side: Side) -> String {
@@ -216,7 +261,7 @@ impl Session {
         self.console.hand_over(&leave, &arrive)
     }
 
-    fn store(&self, board: &Position) -> anyhow::Result<()> {
+    fn store(&self, board: &Position, checkpoint: Option<&Position>) -> anyhow::Result<()> {
         let Some(path) = &self.save else {
             return Ok(());
         };
@@ -226,6 +271,7 @@ impl Session {
             against: self.opponent.for_a_save(),
             seed: self.seed,
             board: board.to_string(),
+            checkpoint: checkpoint.map(Position::to_string),
         };
         save.write(path)
     }

@@ -13,7 +13,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    fn new(skill: &Skill, power: u32) -> Effect {
+    pub fn new(skill: &Skill, power: u32) -> Effect {
         Effect {
             kind: skill.kind(),
             amount: skill.amount(power),

@@ -6,6 +6,7 @@
 
 mod arena;
 mod board;
+mod bonfire;
 mod check;
 mod facts;
 mod fight;

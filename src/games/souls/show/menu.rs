@@ -1,9 +1,10 @@
 //! The choice of a class, before the game.
 
+use super::skills::skill_list;
 use crate::{
     game::{Options, registry::Menu},
     games::souls::{Content, rules::Player, wording::WORDING},
-    text::{Style, joined},
+    text::Style,
 };
 
 /// Asks for the class, unless the rules name one, or there is only one.
@@ -18,29 +19,32 @@ pub fn class_menu(rules: &Options, style: Style) -> Option<Menu> {
     let lines: String = classes
         .iter()
         .zip(1..)
-        .map(|(class, number)| class_line(number, class, style))
+        .map(|(class, number)| class_entry(number, class, style))
         .collect();
+    let legend = WORDING.say(style, "class-legend");
+    let first_class = classes[0].name.in_language(style.language);
     Some(Menu {
         rule: "class",
-        text: format!("{heading}\n{lines}"),
+        text: format!("{heading}\n{lines}{legend}\n"),
         values: classes.iter().map(|class| class.name().into()).collect(),
+        hint: WORDING.say_with(style, "hint-class", &[("class", &first_class)]),
     })
 }
 
-fn class_line(number: u32, class: &Player, style: Style) -> String {
+/// The figures of a class, and below them its skills.
+fn class_entry(number: u32, class: &Player, style: Style) -> String {
     let name = class.name.in_language(style.language);
-    let skill_names = class
-        .skill_set()
-        .map(|skill| skill.name.in_language(style.language));
-    let summary = WORDING.say_with(
+    let figures = WORDING.say_with(
         style,
-        "class-summary",
+        "class-figures",
         &[
             ("health", &format!("{:>3}", class.health())),
             ("power", &format!("{:>2}", class.power())),
             ("mana", &format!("{:>2}", class.mana())),
-            ("skills", &joined(skill_names, ", ")),
         ],
     );
-    format!("  {number} {name:<10} {summary}\n")
+    format!(
+        "  {number} {name:<10} {figures}\n{}",
+        skill_list(class, style)
+    )
 }

@@ -1,5 +1,7 @@
 //! Souls for people: what the terminal shows, and how it reads their entries.
 
+mod bonfire;
+mod hint;
 mod input;
 mod menu;
 mod narration;
@@ -8,11 +10,12 @@ mod skills;
 #[cfg(test)]
 mod tests;
 
+pub use bonfire::BONFIRES;
 pub use menu::class_menu;
 
 use super::{
     Computer,
-    rules::{Attribute, Board, Move, Stone, View},
+    rules::{Attribute, Board, Move, Stone, TURN_LIMIT, View},
     wording::WORDING,
 };
 use crate::{
@@ -69,7 +72,7 @@ impl Show for Board {
     }
 
     fn help(&self, style: Style) -> String {
-        WORDING.say(style, "help")
+        WORDING.say_with(style, "help", &[("turns", &TURN_LIMIT)])
     }
 
     fn draw(&self, _viewer: Stone, style: Style) -> String {
@@ -129,12 +132,10 @@ impl Show for Board {
 
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         // `best` draws nothing at random, so any seed will do.
-        let entry = match Computer::Best.choose(&self.run, stone, 0, limits) {
-            Some(Move::LevelUp(choice)) => attribute_name(choice, style),
-            Some(Move::Skill(number)) => number.to_string(),
-            Some(Move::Guard) | None => GUARD_KEY.into(),
-        };
-        WORDING.say_with(style, "hint", &[("move", &entry)])
+        match Computer::Best.choose(&self.run, stone, 0, limits) {
+            Some(best) => hint::suggestion(&self.run, stone, best, style),
+            None => String::new(),
+        }
     }
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {

@@ -1,9 +1,10 @@
 //! Draws a run. In a fight, the screen begins like this, and [`skills`] lists the moves below it:
 //!
 //! ```text
-//! x-x-[B]-o-o-B-o-B-o-B   level 3, turn 5
+//! x-x-[B]-o-o-B-o-B-o-B   level 3, turn 5 (a draw after 60)
 //! The Ferryman           health [#######---------]  50/130  mana [####----]   4/8
-//!   +1 mana a turn, rages at 43
+//!   +1 mana a turn
+//!   rages at 43 health: double power for a few turns
 //! Knight                 health [#########-------]  60/118  mana [##------]   2/8
 //! ```
 
@@ -19,9 +20,6 @@ use std::cmp::Ordering;
 
 const HEALTH_BAR_WIDTH: u64 = 16;
 const MANA_BAR_WIDTH: u64 = 8;
-
-/// The turn limit is shown during the last so many turns before it.
-const WARNING_TURNS: u32 = 10;
 
 pub fn draw(run: &View, style: Style) -> String {
     let screen = if run.is_levelling_up() {
@@ -41,7 +39,7 @@ fn fight_screen(run: &View, style: Style) -> String {
     let parts = [
         heading_line(run, style),
         fighter_line(&run.monster, Ink::Red, style),
-        traits_line(&run.monster, style),
+        trait_lines(&run.monster, style),
         fighter_line(&run.hero, Ink::Green, style),
         options,
     ];
@@ -63,16 +61,13 @@ fn route_map(run: &View, style: Style) -> String {
 }
 
 fn heading_line(run: &View, style: Style) -> String {
-    let turn = if run.turn > TURN_LIMIT - WARNING_TURNS {
-        format!("{}/{TURN_LIMIT}", run.turn)
-    } else {
-        run.turn.to_string()
-    };
+    // In a draw, the count has gone on to a turn that is never played.
+    let turn = run.turn.min(TURN_LIMIT);
     let level = run.hero.level;
     let progress = WORDING.say_with(
         style,
         "level-and-turn",
-        &[("level", &level), ("turn", &turn)],
+        &[("level", &level), ("turn", &turn), ("limit", &TURN_LIMIT)],
     );
     format!("{}   {progress}\n", route_map(run, style))
 }
@@ -96,18 +91,8 @@ fn bar(gauge: Gauge, width: u64, ink: Ink, style: Style) -> String {
     format!("[{filled}{empty}] {value:>3}/{max:<3}")
 }
 
-/// There is no such line for a monster without traits.
-fn traits_line(monster: &Monster, style: Style) -> String {
-    let traits = traits_text(monster, style);
-    if traits.is_empty() {
-        String::new()
-    } else {
-        format!("  {traits}\n")
-    }
-}
-
-/// Lists those traits of `monster` that have an effect, and its rage.
-fn traits_text(monster: &Monster, style: Style) -> String {
+/// A line for each trait of `monster` that has an effect, and one for its rage.
+fn trait_lines(monster: &Monster, style: Style) -> String {
     let say = |id, variable, value: u32| WORDING.say_with(style, id, &[(variable, &value)]);
     let traits = monster.traits;
     let mut notes = Vec::new();
@@ -130,7 +115,7 @@ fn traits_text(monster: &Monster, style: Style) -> String {
     if monster.rage() > 0 {
         notes.push(style.paint(Ink::Red, say("raging", "turns", monster.rage())));
     }
-    notes.join(", ")
+    notes.iter().map(|note| format!("  {note}\n")).collect()
 }
 
 /// The route, the monsters to prepare for, and what each choice would raise.
@@ -142,33 +127,41 @@ fn level_up_screen(run: &View, style: Style) -> String {
         .collect();
     let map = route_map(run, style);
     let preview = preview(run, style);
-    format!("{map}\n{preview}{choices}")
+    let bonfire = if run.is_at_bonfire() {
+        style.paint(Ink::Yellow, WORDING.say(style, "bonfire-lit")) + "\n"
+    } else {
+        String::new()
+    };
+    format!("{map}\n{bonfire}{preview}{choices}")
 }
 
-/// A line for the next monster and, unless that is a boss, one for the next boss.
+/// The next monster and, unless that is a boss, the next boss.
 fn preview(run: &View, style: Style) -> String {
     let mut ahead = run.route().skip(run.fights_won());
     let Some(next) = ahead.next() else {
         return String::new();
     };
-    let next_line = preview_line("next-monster", next, style);
+    let first = introduction("next-monster", next, style);
     match ahead.find(|monster| monster.is_boss()) {
-        Some(boss) if !next.is_boss() => next_line + &preview_line("next-boss", boss, style),
-        _ => next_line,
+        Some(boss) if !next.is_boss() => first + &introduction("next-boss", boss, style),
+        _ => first,
     }
 }
 
-fn preview_line(id: &str, monster: &Monster, style: Style) -> String {
+fn introduction(id: &str, monster: &Monster, style: Style) -> String {
     let name = monster.name.in_language(style.language);
-    let traits = traits_text(monster, style);
-    // A monster without traits gets no brackets.
-    let monster = format!("{name} ({traits})").replace(" ()", "");
-    WORDING.say_with(style, id, &[("monster", &monster)]) + "\n"
+    let heading = WORDING.say_with(style, id, &[("monster", &name)]);
+    format!("{heading}\n{}", trait_lines(monster, style))
 }
 
 fn choice_line(number: u32, choice: Attribute, hero: &Player, style: Style) -> String {
     let name = attribute_name(choice, style);
     let now = hero.attribute(choice);
     let raised = hero.level_up(choice).attribute(choice);
-    format!("  {number} {name:<7}{now} -> {raised}\n")
+    let purpose = match choice {
+        Attribute::Health => WORDING.say(style, "purpose-health"),
+        Attribute::Power => WORDING.say(style, "purpose-power"),
+        Attribute::Mana => WORDING.say(style, "purpose-mana"),
+    };
+    format!("  {number} {name:<7}{now:>3} -> {raised:<4} {purpose}\n")
 }

@@ -10,7 +10,7 @@
 use super::GUARD_KEY;
 use crate::{
     games::souls::{
-        rules::{Action, Effect, Forecast, Outcome, Player, SkillKind, View},
+        rules::{Action, Effect, Forecast, Outcome, Player, Skill, SkillKind, View},
         wording::WORDING,
     },
     text::{Ink, Style},
@@ -88,16 +88,31 @@ fn announcement_line(run: &View, style: Style) -> String {
     style.paint(Ink::Yellow, announcement(run, monster, style)) + "\n"
 }
 
-/// The line for the skill at `index`. It ends with `note` if the fighter can pay for the skill.
-fn skill_line(fighter: &Player, index: usize, effect: Effect, note: &str, style: Style) -> String {
-    let number = index + 1;
-    let name = fighter.skill_set[index].name.in_language(style.language);
+/// The skills of a class, with what each costs and does before any armour or ward.
+pub fn skill_list(class: &Player, style: Style) -> String {
+    let lines = class.skill_set().map(|skill| {
+        let columns = skill_columns(skill, Effect::new(skill, class.power()), style);
+        format!("      {}\n", columns.trim_end())
+    });
+    lines.collect()
+}
+
+/// A skill's name, cost and effect.
+fn skill_columns(skill: &Skill, effect: Effect, style: Style) -> String {
+    let name = skill.name.in_language(style.language);
     let cost = match effect.cost {
         0 => String::new(),
         mana => WORDING.say_with(style, "cost", &[("mana", &mana)]),
     };
     let amount = effect_text(effect, style);
-    let columns = format!("  {number} {name:<20} {cost:>7}  {amount:<15}");
+    format!("{name:<20} {cost:>7}  {amount:<15}")
+}
+
+/// The line for the skill at `index`. It ends with `note` if the fighter can pay for the skill.
+fn skill_line(fighter: &Player, index: usize, effect: Effect, note: &str, style: Style) -> String {
+    let number = index + 1;
+    let skill = &fighter.skill_set[index];
+    let columns = format!("  {number} {}", skill_columns(skill, effect, style));
     let line = if effect.cost <= fighter.mana() {
         columns + note
     } else {

@@ -1,7 +1,7 @@
 //! What people are told. `souls/tests.rs` shows the fighters and their skills.
 
 use crate::{
-    game::{Game, Show},
+    game::{Game, Limits, Show},
     games::souls::{
         Board, Move, Stone,
         tests::{against_ogre, against_rat, play},
@@ -87,6 +87,30 @@ fn in_german_a_guard_says_who_takes_the_damage() {
         "Knappe geht in Deckung und wehrt 24 Schaden ab. \
          Rat setzt Cleave ein und verursacht 11 Schaden."
     );
+}
+
+#[test]
+fn a_hint_is_a_sentence_that_names_the_move() {
+    let hint = |board: &Board, style| board.hint(Stone::Hero, &Limits::default(), style);
+    let must_guard = against_ogre(
+        "health:20,120 mana:0,6 monster-health:10,60 monster-mana:0,4 rage:0 intent:2",
+    );
+    assert_eq!(
+        hint(&must_guard, german()),
+        "Geh in dieser Runde in Deckung."
+    );
+
+    let must_kill = against_ogre("health:1,120 monster-health:22,60 intent:2");
+    let kill = "Use Gnaw: it ends the fight.";
+    assert_eq!(hint(&must_kill, Style::default()), kill);
+
+    let must_interrupt = against_rat("health:5,100 mana:2,6 intent:3");
+    let interrupt = "Use Bolt: it interrupts the monster.";
+    assert_eq!(hint(&must_interrupt, Style::default()), interrupt);
+
+    let levelling_up = against_rat("monster-health:0,90");
+    let level_up = "Raise your Power for the fights ahead.";
+    assert_eq!(hint(&levelling_up, Style::default()), level_up);
 }
 
 #[test]

@@ -4,28 +4,36 @@ title = Souls
 hero = Der Held
 monster = Das Monster
 turn-order = Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst
-tactics = Decke dich gegen schwere Schläge. Ein Treffer in Höhe seiner Haltung unterbricht Zauber und Heilung.
+tactics =
+    Kannst du nicht töten, so decke dich gegen schwere Schläge, und unterbrich, was geht.
+    Heile dich unter der Hälfte deines Lebens. Sonst schlag so hart zu, wie du kannst.
+recovery = Jeder fünfte Treffer ist im Mittel kritisch. Leben und Mana füllen sich nach jedem Kampf.
+bonfires = Nach einem Tod kannst du am Leuchtfeuer beim zuletzt besiegten Boss weitermachen.
+turn-limit = Dauert ein Kampf { $turns } Runden, endet die Reise unentschieden.
 help =
     { turn-order }: gib eine Nummer ein, oder g für Deckung.
     { tactics }
-    Jeder fünfte Treffer ist im Mittel kritisch. Leben und Mana füllen sich nach jedem Kampf.
+    { recovery }
+    { bonfires }
+    { turn-limit }
 
 ## The choice of a class
 
 choose-class = Wähle deine Klasse:
 class-figures = Leben { $health }, Kraft { $power }, Mana { $mana }
-class-summary = { class-figures }: { $skills }
+class-legend = Kraft { purpose-power }. Mana { purpose-mana }.
 
 ## The two fighters
 
-level-and-turn = Stufe { $level }, Runde { $turn }
+level-and-turn = Stufe { $level }, Runde { $turn } (unentschieden nach { $limit })
 health-bar = Leben { $bar }
 mana-bar = Mana { $bar }
-armour = Rüstung { $percent }%
-ward = Bann { $percent }%
-poise = Haltung { $damage }
+armour = Rüstung: körperliche Treffer { $percent }% schwächer
+ward = Bann: Zauber { $percent }% schwächer
+poise = Haltung: { $damage } Schaden unterbrechen Zauber und Heilung
 regain = +{ $mana } Mana je Runde
-rage-threshold = rast ab { $health }
+rage-effect = einige Runden doppelte Kraft
+rage-threshold = rast ab { $health } Leben: { rage-effect }
 raging = RASEREI: doppelte Kraft, Runden: { $turns }
 
 ## Skills, and what they would lead to
@@ -57,6 +65,15 @@ next-boss = Nächster Boss: { $monster }
 attribute-health = Leben
 attribute-power = Kraft
 attribute-mana = Mana
+purpose-health = lässt dich mehr einstecken
+purpose-power = stärkt jede Fertigkeit
+purpose-mana = bezahlt die stärkeren Fertigkeiten
+
+## Bonfires
+
+bonfire-lit = Du entzündest ein Leuchtfeuer. Fällst du, kannst du hier weitermachen.
+bonfire-after-boss = Am Leuchtfeuer weitermachen, wo { $boss } fiel?
+bonfire-at-start = Am Leuchtfeuer vor dem ersten Kampf weitermachen?
 
 ## Asking for a move
 
@@ -66,9 +83,17 @@ prompt-level-up = Stufenaufstieg! Was steigerst du?
 no-such-attribute = Gib 1, 2 oder 3 ein.
 no-such-move = Gib eine Nummer oder einen Buchstaben aus der Liste ein.
 too-little-mana = Dafür reicht das Mana nicht.
-hint = Versuch es mit { $move }.
 # What a person may type in order to guard, beside g. The words of every language work in every other.
 words-guard = d deckung
+
+## Hints
+
+hint-class = Wenn du unsicher bist, beginne mit der ersten Klasse: { $class }.
+hint-skill = Setze jetzt { $skill } ein.
+hint-kill = Setze { $skill } ein: das beendet den Kampf.
+hint-interrupt = Setze { $skill } ein: das unterbricht das Monster.
+hint-guard = Geh in dieser Runde in Deckung.
+hint-level-up = Steigere { $attribute } für die nächsten Kämpfe.
 
 ## What a move did
 
@@ -95,10 +120,14 @@ ending-draw = Nach { $turns } Runden geben beide Seiten auf.
 
 ## The page
 
-page-help = { turn-order }. { tactics } Ein Boss rast ab einem Drittel seines Lebens.
+page-help = { turn-order }. { tactics } { recovery } { bonfires }
 setting-monsters = Monster
 player-cunning = Gerissen
 boss = Boss
+free = kostenlos
+power-note = Kraft { $power }: { purpose-power }
+rage-ahead = Raserei: ab einem Drittel Leben { rage-effect }
+button-bonfire = Zum Leuchtfeuer
 beaten = besiegt
 
 ## The review of a move

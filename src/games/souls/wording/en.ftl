@@ -4,28 +4,36 @@ title = Souls
 hero = The hero
 monster = The monster
 turn-order = The monster shows its next skill, and you act first
-tactics = Guard against heavy blows. A hit as high as its poise interrupts a sorcery or a healing.
+tactics =
+    Unless you can kill, guard against heavy blows, and interrupt what you can.
+    Heal when you are below half your health. Otherwise, hit as hard as you can.
+recovery = One hit in five is critical. Health and mana are refilled after each fight.
+bonfires = After a death, you can go on from the bonfire at the last boss that you beat.
+turn-limit = A fight that lasts { $turns } turns ends the run in a draw.
 help =
     { turn-order }: type a skill's number, or g to guard.
     { tactics }
-    One hit in five is critical. Health and mana are refilled after each fight.
+    { recovery }
+    { bonfires }
+    { turn-limit }
 
 ## The choice of a class
 
 choose-class = Choose your class:
 class-figures = health { $health }, power { $power }, mana { $mana }
-class-summary = { class-figures }: { $skills }
+class-legend = Power { purpose-power }. Mana { purpose-mana }.
 
 ## The two fighters
 
-level-and-turn = level { $level }, turn { $turn }
+level-and-turn = level { $level }, turn { $turn } (a draw after { $limit })
 health-bar = health { $bar }
 mana-bar = mana { $bar }
-armour = armour { $percent }%
-ward = ward { $percent }%
-poise = poise { $damage }
+armour = armour: physical hits deal { $percent }% less
+ward = ward: sorcery deals { $percent }% less
+poise = poise: a hit of { $damage } interrupts its sorcery or healing
 regain = +{ $mana } mana a turn
-rage-threshold = rages at { $health }
+rage-effect = double power for a few turns
+rage-threshold = rages at { $health } health: { rage-effect }
 raging = RAGE: double power, turns left: { $turns }
 
 ## Skills, and what they would lead to
@@ -57,6 +65,15 @@ next-boss = Next boss: { $monster }
 attribute-health = Health
 attribute-power = Power
 attribute-mana = Mana
+purpose-health = lets you take more damage
+purpose-power = makes every skill stronger
+purpose-mana = pays for the stronger skills
+
+## Bonfires
+
+bonfire-lit = You light a bonfire. If you fall, you can go on from here.
+bonfire-after-boss = Go on from the bonfire where { $boss } fell?
+bonfire-at-start = Go on from the bonfire before the first fight?
 
 ## Asking for a move
 
@@ -66,9 +83,17 @@ prompt-level-up = Level up! What do you raise?
 no-such-attribute = Type 1, 2 or 3.
 no-such-move = Type one of the numbers or letters in the list.
 too-little-mana = There is too little mana for that.
-hint = Try { $move }.
 # What a person may type in order to guard, beside g. The words of every language work in every other.
 words-guard = guard
+
+## Hints
+
+hint-class = If you are unsure, begin with the first class: { $class }.
+hint-skill = Use { $skill } now.
+hint-kill = Use { $skill }: it ends the fight.
+hint-interrupt = Use { $skill }: it interrupts the monster.
+hint-guard = Guard in this turn.
+hint-level-up = Raise your { $attribute } for the fights ahead.
 
 ## What a move did
 
@@ -95,10 +120,14 @@ ending-draw = After { $turns } turns, both sides give up.
 
 ## The page
 
-page-help = { turn-order }. { tactics } A boss rages at a third of its health.
+page-help = { turn-order }. { tactics } { recovery } { bonfires }
 setting-monsters = Monsters
 player-cunning = Cunning
 boss = Boss
+free = free
+power-note = power { $power }: { purpose-power }
+rage-ahead = rage: at a third of its health, { rage-effect }
+button-bonfire = To the bonfire
 beaten = beaten
 
 ## The review of a move

@@ -1,0 +1,33 @@
+//! Suggests a move, in a sentence.
+
+use super::move_name;
+use crate::{
+    games::souls::{
+        rules::{Action, Forecast, Move, Outcome, Stone, View},
+        wording::WORDING,
+    },
+    text::Style,
+};
+
+/// Suggests the legal move `best` to `stone`.
+pub fn suggestion(run: &View, stone: Stone, best: Move, style: Style) -> String {
+    let name = move_name(run, stone, best, style);
+    match best {
+        Move::Guard => WORDING.say(style, "hint-guard"),
+        Move::LevelUp(_) => WORDING.say_with(style, "hint-level-up", &[("attribute", &name)]),
+        Move::Skill(number) => {
+            let id = match outcome(run, number) {
+                Some(Outcome::MonsterFalls) => "hint-kill",
+                Some(Outcome::Interrupts) => "hint-interrupt",
+                _ => "hint-skill",
+            };
+            WORDING.say_with(style, id, &[("skill", &name)])
+        }
+    }
+}
+
+/// What the skill with this `number` would lead to, if it is the hero's answer to an announcement.
+fn outcome(run: &View, number: u32) -> Option<Outcome> {
+    let action = Action::Skill(number as usize - 1);
+    Some(Forecast::new(&run.arena(), run.fight(), run.intent?, action).outcome)
+}
