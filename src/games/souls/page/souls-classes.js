@@ -2,12 +2,27 @@
 import { button, h } from "./dom.js";
 import { list, parts } from "./notation.js";
 import { nameIn, readGauge, readSkill } from "./souls-facts.js";
+import { heroPortrait } from "./souls-portraits.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("souls");
 
+/** @typedef {import("./protocol.js").Rules} Rules */
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {{ health: number, power: string, mana: number, skills: string[] }} Hero */
+/** @typedef {import("./table.js").Situation} Situation */
+/**
+ * A class, as a new run would have it.
+ * @typedef {object} Offer
+ * @property {string} rules The rules that begin such a run.
+ * @property {import("./notation.js").Pairs} run The parts of its first board.
+ * @property {import("./notation.js").Pairs} facts
+ */
+
+/**
+ * A game begins without a class. Choosing one begins it anew, with the rules that its first step records.
+ * @param {Situation} now
+ */
+export const isChoosingClass = ({ steps }) => !steps[0].details.wish;
 
 /**
  * The English name, by which the rule `class` knows a class.
@@ -16,49 +31,59 @@ const say = wordingOf("souls");
 const idOf = (entry) => entry.split(":")[0];
 
 /**
- * Begins a game with this class, only in order to look at its hero.
- * @param {import("./protocol.js").Rules} rules
- * @param {string} entry
- * @returns {Promise<Hero>}
+ * Begins a run with these rules, only in order to look at it.
+ * @param {Rules} server
+ * @param {string} rules
+ * @returns {Promise<Offer>}
  */
-async function fetchHero(rules, entry) {
-  const board = await rules.start(`class=${idOf(entry)}`);
-  const { view } = await rules.view(board, "hero");
-  const facts = await rules.describe(view, "hero", false);
-  const { health, power, mana } = parts(view);
-  return { health: readGauge(health).max, power, mana: readGauge(mana).max, skills: list(facts.skills) };
+async function preview(server, rules) {
+  const board = await server.start(`${rules} seed=0`);
+  const { view } = await server.view(board, "hero");
+  return { rules, run: parts(view), facts: await server.describe(view, "hero", false) };
 }
 
 /**
- * Finds the hero of each class, as long as none is chosen.
- * @param {import("./protocol.js").Rules} rules
- * @param {import("./table.js").Situation} now
+ * Finds what each class offers, as long as none is chosen.
+ * @param {Rules} server
+ * @param {Situation} now
  */
-export async function* studyClasses(rules, { steps, facts }) {
-  if (steps[0].details.wish) return;
-  yield { heroes: await Promise.all(list(facts.classes).map((entry) => fetchHero(rules, entry))) };
+export async function* studyClasses(server, now) {
+  if (!isChoosingClass(now)) return;
+  const usual = await preview(server, "");
+  // The protocol's default is `v1`, unless the server has a content file. People get `v2` in its place.
+  const { rules, facts } = usual.run.content === "v1" ? await preview(server, "content=v2") : usual;
+  const offers = list(facts.classes).map((entry) => preview(server, `${rules} class=${idOf(entry)}`));
+  yield { offers: await Promise.all(offers) };
 }
 
-/** @param {Hero} hero */
-function describeHero({ health, power, mana, skills }) {
-  const skillLines = skills.map((entry) => {
-    const { name, effect } = readSkill(entry);
-    return h("span", {}, `${name}: ${effect}`);
+/** @param {Situation} now */
+export const classHint = ({ facts }) => say("hint-class", { class: nameIn(list(facts.classes)[0]) });
+
+/** @param {Offer} offer */
+function describeClass({ run, facts }) {
+  const figures = { health: readGauge(run.health).max, power: run.power, mana: readGauge(run.mana).max };
+  const skillLines = list(facts.skills).map((entry) => {
+    const { name, effect, cost } = readSkill(entry);
+    return h("span", {}, `${name}: ${effect}, ${cost || say("free")}`);
   });
-  return [h("span.faint", {}, say("class-figures", { health, power, mana })), skillLines];
+  return [h("strong", {}, nameIn(facts.hero)), h("span.faint", {}, say("class-figures", figures)), skillLines];
 }
 
 /**
- * A card for each class, with its figures and skills once they have arrived.
+ * A card for each class.
  * @param {Table} table
- * @param {string[]} entries
  */
-export function drawClasses(table, entries) {
-  const cards = entries.map((entry, index) => {
-    const hero = table.findings.heroes?.[index];
-    const body = [h("strong", {}, nameIn(entry)), hero && describeHero(hero)];
-    const start = () => table.restart({ extraRule: `class=${idOf(entry)}` });
-    return button(`class-${idOf(entry)}`, body, start, { class: "option wide", "data-first": index === 0 });
+export function drawClasses(table) {
+  /** @type {Offer[]} */
+  const offers = table.findings.offers ?? [];
+  const cards = offers.map((offer, index) => {
+    const { run, facts } = offer;
+    const body = [heroPortrait(run.content, facts.hero), h("span.class-text", {}, describeClass(offer))];
+    return button(`class-${idOf(facts.hero)}`, body, () => table.restart({ extraRule: offer.rules }), {
+      class: "class-card",
+      "data-first": index === 0,
+      "data-hinted": index === 0 && Boolean(table.hinted),
+    });
   });
-  return [h("h2", {}, say("choose-class")), h("div.options", {}, cards)];
+  return [h("h2", {}, say("choose-class")), h("div.classes", {}, cards), h("p.faint", {}, say("class-legend"))];
 }

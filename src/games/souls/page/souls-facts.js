@@ -5,14 +5,41 @@ import { wordingOf } from "./wording.js";
 
 const say = wordingOf("souls");
 
+/** A fight that lasts so many turns ends the run in a draw. It is a frozen rule, and no reply tells it. */
+export const TURN_LIMIT = 60;
+
+/** @param {string} word */
+const decoded = (word) => decodeURIComponent(word.replaceAll("_", " "));
+
+/** @param {string} entry */
+export const englishNameIn = (entry) => decoded(entry.split(":")[0]);
+
 /**
  * The name at the start of an entry. Content has English and German names, and other languages get the English one.
  * @param {string} entry
  */
 export function nameIn(entry) {
   const [english, german] = entry.split(":");
-  const name = language() === "de" ? german : english;
-  return decodeURIComponent(name.replaceAll("_", " "));
+  return decoded(language() === "de" ? german : english);
+}
+
+/** @param {string} entry A monster of the route. */
+export const isBoss = (entry) => entry.endsWith(":boss");
+
+/**
+ * The entry of the monster that is fought on this board.
+ * @param {string} board
+ * @param {import("./notation.js").Pairs} facts
+ */
+export const monsterOn = (board, facts) => list(facts.route)[Number(parts(board).fight) - 1];
+
+/** @param {string} board */
+export const hasMonsterFallen = (board) => readGauge(parts(board)["monster-health"]).value === 0;
+
+/** @param {string} board */
+export function fightsWon(board) {
+  const fight = Number(parts(board).fight);
+  return hasMonsterFallen(board) ? fight : fight - 1;
 }
 
 /**
@@ -56,9 +83,9 @@ export function readGauge(text) {
  * @param {import("./notation.js").Pairs} facts
  */
 export function announcement(board, facts) {
-  const { intent, fight } = parts(board);
+  const { intent } = parts(board);
   if (intent === "none") return "";
   const { name, effect, isHeavyBlow } = readSkill(list(facts["monster-skills"])[Number(intent) - 1]);
-  const values = { monster: nameIn(list(facts.route)[Number(fight) - 1]), skill: name, effect };
+  const values = { monster: nameIn(monsterOn(board, facts)), skill: name, effect };
   return isHeavyBlow ? say("announcement-heavy", values) : say("announcement", values);
 }

@@ -1,8 +1,10 @@
 // Playing Souls as the hero.
-import { button, h } from "./dom.js";
-import { list, parts } from "./notation.js";
-import { drawClasses, studyClasses } from "./souls-classes.js";
-import { announcement, readGauge, readSkill } from "./souls-facts.js";
+import { h } from "./dom.js";
+import { list } from "./notation.js";
+import { drawBonfireOffer, drawLitBonfire, isAtBonfire } from "./souls-bonfire.js";
+import { cardsOf, drawCards, isLevellingUp } from "./souls-cards.js";
+import { classHint, drawClasses, isChoosingClass, studyClasses } from "./souls-classes.js";
+import { announcement, fightsWon, monsterOn, nameIn, TURN_LIMIT } from "./souls-facts.js";
 import { picture } from "./souls-picture.js";
 import { wordingOf } from "./wording.js";
 
@@ -10,75 +12,42 @@ const say = wordingOf("souls");
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Situation} Situation */
-/** @typedef {{ move: string, title: string, lines: string[] }} Card */
-
-/** @param {string | undefined} outcome */
-function outcomeNote(outcome) {
-  if (outcome === "kills") return `★ ${say("would-kill")}`;
-  if (outcome === "falls") return `☠ ${say("would-fall")}`;
-  if (outcome === "interrupts") return `↯ ${say("would-interrupt")}`;
-  return "";
-}
-
-/**
- * @param {Situation} now
- * @returns {Card[]}
- */
-function levelUpCards({ view, facts }) {
-  const run = parts(view);
-  const attributes = [
-    { move: "health", title: say("attribute-health"), value: readGauge(run.health).max },
-    { move: "power", title: say("attribute-power"), value: Number(run.power) },
-    { move: "mana", title: say("attribute-mana"), value: readGauge(run.mana).max },
-  ];
-  const gains = facts["level-up"].split(":").map(Number);
-  return attributes.map(({ move, title, value }, index) => ({
-    move,
-    title,
-    lines: [`${value} → ${value + gains[index]}`],
-  }));
-}
-
-/**
- * The hero's skills and the guard. What they would lead to is known only after the monster's announcement.
- * @param {Situation} now
- * @returns {Card[]}
- */
-function fightCards({ view, facts }) {
-  const outcomes = list(facts.outcomes);
-  const skills = list(facts.skills).map((entry, index) => {
-    const { name, effect, cost } = readSkill(entry, Number(parts(view).riposte));
-    return { move: String(index + 1), title: name, lines: [effect, cost, outcomeNote(outcomes[index])] };
-  });
-  const [taken, mana, riposte] = (facts.guard ?? "0:0:0").split(":");
-  const guardLines = [
-    say("guard-taken", { taken }),
-    mana === "0" ? "" : say("guard-mana", { mana }),
-    say("guard-riposte", { riposte }),
-    outcomeNote(outcomes[skills.length]),
-  ];
-  return [...skills, { move: "guard", title: say("guard-name"), lines: guardLines }];
-}
-
-/** @param {Situation} now */
-const isLevellingUp = (now) => "level-up" in now.facts;
-
-/** @param {Situation} now */
-const cardsOf = (now) => (isLevellingUp(now) ? levelUpCards(now) : fightCards(now));
 
 /**
  * @param {Table} table
  * @param {Situation} now
- * @param {Card} card
  */
-function drawCard(table, now, { move, title, lines }) {
-  const body = [h("strong", {}, title), lines.filter(Boolean).map((line) => h("span", {}, line))];
-  const isUsable = now.isPersonsTurn && now.legal.includes(move);
-  return button(`move-${move}`, body, isUsable && (() => table.play(move)), {
-    class: "option",
-    "data-hinted": move === table.hinted,
-    "data-first": isUsable,
-  });
+function drawLevelUp(table, now) {
+  const { view, facts } = now;
+  const nextMonster = nameIn(list(facts.route)[fightsWon(view)]);
+  return [
+    isAtBonfire(view, facts) && drawLitBonfire(),
+    h("h2", {}, say("prompt-level-up")),
+    drawCards(table, now),
+    h("p", {}, say("next-monster", { monster: nextMonster })),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Situation} now
+ */
+function drawEnding(table, now) {
+  const { state, stone, view, facts } = now;
+  if (state === "draw") return h("p.ending", {}, say("ending-draw", { turns: TURN_LIMIT }));
+  if (stone === "hero") return h("p.ending", {}, say("ending-victory"));
+  const values = { monster: nameIn(monsterOn(view, facts)), won: fightsWon(view), fights: list(facts.route).length };
+  return [h("p.ending", {}, say("ending-defeat", values)), drawBonfireOffer(table, now)];
+}
+
+/**
+ * What stands below the two fighters.
+ * @param {Table} table
+ * @param {Situation} now
+ */
+function drawChoices(table, now) {
+  if (now.state !== "turn") return drawEnding(table, now);
+  return isLevellingUp(now) ? drawLevelUp(table, now) : drawCards(table, now);
 }
 
 /** @type {import("./games.js").Game} */
@@ -99,19 +68,13 @@ export const game = {
   player: ({ computer }, stone) => (stone === "hero" ? "human" : computer),
   side: (stone) => (stone === "hero" ? say("hero") : say("monster")),
   hint(move, now) {
-    const card = cardsOf(now).find((card) => card.move === move);
-    return say("hint", { move: card?.title ?? move });
+    if (isChoosingClass(now)) return classHint(now);
+    return cardsOf(now).find((card) => card.move === move)?.hint ?? "";
   },
   study: studyClasses,
-  announcement: ({ view, facts }) => announcement(view, facts),
+  announcement: (now) => (isChoosingClass(now) ? say("choose-class") : announcement(now.view, now.facts)),
   draw(table, now) {
-    const hasClass = Boolean(now.steps[0].details.wish);
-    if (!hasClass) return drawClasses(table, list(now.facts.classes));
-    const cards = now.state === "turn" && cardsOf(now).map((card) => drawCard(table, now, card));
-    return [
-      picture(now.view, now.facts),
-      isLevellingUp(now) && h("h2", {}, say("prompt-level-up")),
-      cards && h("div.options", {}, cards),
-    ];
+    if (isChoosingClass(now)) return drawClasses(table);
+    return [picture(now.view, now.facts), drawChoices(table, now)];
   },
 };
