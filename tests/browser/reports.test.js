@@ -384,7 +384,7 @@ for (const game of Object.keys(REPLAYS)) {
       await page.setViewportSize(viewport);
       await page.clock.runFor(1000);
       const overflows = (parts) => parts.filter((part) => part.scrollHeight > part.clientHeight + 1).length;
-      assert.equal(await page.locator("html, .projector > *, .board-frame").evaluateAll(overflows), 0);
+      assert.equal(await page.locator("html, .projector > *, .fitted").evaluateAll(overflows), 0);
       await assertInView(page.locator(".commentary"));
     }
     await look(page, `projector-${game}`);

@@ -3,9 +3,9 @@ import { h } from "./dom.js";
 import { frame } from "./frame.js";
 import { boardPicture } from "./replay-steps.js";
 import { openAddressedGame, replayView } from "./replay.js";
-import { address, followLinks, linkTo, showPage } from "./report-address.js";
+import { address, followLinks, linkTo } from "./report-address.js";
 import { gameItems } from "./report-games.js";
-import { card, heading, note, scroller } from "./report-parts.js";
+import { card, heading, note, scroller, showPage, shrinkToFit } from "./report-parts.js";
 import { embeddedData, embeddedSource } from "./report-source.js";
 import { dotted, gameTitle, percent, translated } from "./report-words.js";
 import { say } from "./wording.js";
@@ -190,3 +190,4 @@ const links = () => h("a", { href: linkTo({}), "aria-current": !isInGame() && "p
 document.title = feedback.measures.name;
 frame(links, draw);
 followLinks(() => frame(links, draw));
+addEventListener("resize", shrinkToFit);

@@ -30,7 +30,9 @@ export function endingCard(replay) {
     return conclusion && h("p", {}, label, translated(conclusion));
   });
   const stories = forfeits.map((forfeit) => forfeitStory(forfeit, players));
-  return card("ending", say("how-it-ended"), conclusions, stories, h("p", {}, h("strong", {}, resultText(replay))));
+  const isCompared = legs.length > 1 && forfeits.length === 0;
+  const rule = isCompared && h("p", {}, say("legs-compared"));
+  return card("ending", say("how-it-ended"), conclusions, stories, rule, h("strong", {}, resultText(replay)));
 }
 
 /**

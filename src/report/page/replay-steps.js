@@ -2,6 +2,7 @@
 import { h } from "./dom.js";
 import { readLine } from "./notation.js";
 import { pictures } from "./pictures.js";
+import { fitted } from "./report-parts.js";
 import { dotted, forfeitText, translated } from "./report-words.js";
 import { say } from "./wording.js";
 
@@ -54,11 +55,9 @@ export function positionText(replay, step) {
  * Who has won.
  * @param {Replay} replay
  */
-export function resultText({ players, winner, forfeits, legs }) {
-  const hasTwoRoles = legs.length > 1 && forfeits.length === 0;
-  if (winner !== null) return say(hasTwoRoles ? "won-both-roles" : "won", { player: players[winner] });
-  if (forfeits.length > 0) return say("both-lost");
-  return hasTwoRoles ? say("drawn-both-roles") : say("drawn");
+export function resultText({ players, winner, forfeits }) {
+  if (winner !== null) return say("won", { player: players[winner] });
+  return forfeits.length > 0 ? say("both-lost") : say("drawn");
 }
 
 /**
@@ -84,8 +83,7 @@ export function commentaryAt({ legs, forfeits, players }, { leg, move }) {
 export function boardPicture(game, line, names) {
   const { fields, pairs: facts } = readLine(line);
   const picture = pictures.get(game);
-  const drawing = picture ? picture(fields[0], facts, names) : h("pre", {}, fields[0]);
-  return h("div.board-frame", {}, h("div.board-drawing", {}, drawing));
+  return h("div.board-drawing", {}, picture ? picture(fields[0], facts, names) : h("pre", {}, fields[0]));
 }
 
 /**
@@ -100,5 +98,5 @@ export function sceneAt(game, { legs, players }, { leg, move }) {
   const sides = roles.map(({ side, seat }) =>
     h("span", {}, h("span.faint", {}, `${translated(side)}: `), players[seat]),
   );
-  return [h("p.roles", {}, sides), boardPicture(game, scenes[move].board, names)];
+  return [h("p.roles", {}, sides), fitted(boardPicture(game, scenes[move].board, names))];
 }

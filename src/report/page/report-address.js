@@ -1,5 +1,4 @@
 // The part of the address behind `#` says what a report shows, as in `#player=3` or `#game=0-1-3-0&move=12`.
-import { fill } from "./dom.js";
 
 /**
  * Without any key, it stands for the overview.
@@ -71,14 +70,4 @@ export function followLinks(draw) {
     const earlier = scrolling.get(viewOf(current)) ?? [];
     for (const [index, scroller] of scrollers().entries()) scroller.scrollTo(earlier[index] ?? { left: 0, top: 0 });
   });
-}
-
-/**
- * Shows these parts as the page. A row that changes its place loses the focus, so that is given back.
- * @param {...import("./dom.js").Child} parts
- */
-export function showPage(...parts) {
-  const focused = document.activeElement;
-  fill(document.querySelector("main"), parts);
-  if (focused instanceof HTMLElement && focused.isConnected) focused.focus({ preventScroll: true });
 }

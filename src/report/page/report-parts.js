@@ -1,5 +1,5 @@
 // The building blocks of a report: headings, cards and tables.
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { linkTo } from "./report-address.js";
 
 /** @import { Child } from "./dom.js" */
@@ -35,6 +35,21 @@ export const card = (key, title, ...body) => h("section.card.part", { "data-key"
 export const scroller = (label, ...body) => h("div.scroll", { tabindex: 0, role: "group", "aria-label": label }, body);
 
 /**
+ * A frame whose content is shrunk by `shrinkToFit`, if it is higher than the frame.
+ * @param {...Child} body
+ */
+export const fitted = (...body) => h("div.fitted", {}, h("div", {}, body));
+
+/** Only the browser knows how high something is, so this follows each drawing. */
+export function shrinkToFit() {
+  for (const content of document.querySelectorAll(".fitted > div")) {
+    if (!(content instanceof HTMLElement) || !content.parentElement) continue;
+    const scale = Math.min(1, content.parentElement.clientHeight / content.offsetHeight);
+    content.style.setProperty("--scale", String(scale));
+  }
+}
+
+/**
  * @template Row
  * @typedef {object} Column
  * @property {string} head
@@ -57,4 +72,15 @@ export function table(rows, keyOf, [first, ...others]) {
     return h("tr", { "data-key": `row-${keyOf(row)}` }, h("th", { scope: "row" }, first.cell(row)), cells);
   });
   return h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, lines));
+}
+
+/**
+ * Shows these parts as the page. A row that changes its place loses the focus, so that is given back.
+ * @param {...import("./dom.js").Child} parts
+ */
+export function showPage(...parts) {
+  const focused = document.activeElement;
+  fill(document.querySelector("main"), parts);
+  if (focused instanceof HTMLElement && focused.isConnected) focused.focus({ preventScroll: true });
+  shrinkToFit();
 }

@@ -4,7 +4,7 @@ import { commentaryAt, positionText, resultText, sceneAt, stepsOf } from "./repl
 import { gameItems } from "./report-games.js";
 import { sprtCard } from "./report-match.js";
 import { banner } from "./report-overview.js";
-import { card, note, table } from "./report-parts.js";
+import { card, fitted, note, table } from "./report-parts.js";
 import { roundTitle, roundsOf, tieBox } from "./report-rounds.js";
 import { byRank, nameAndPoints } from "./standings.js";
 import { say } from "./wording.js";
@@ -23,8 +23,8 @@ const END_MS = 4000;
 const PAGE_MS = 8000;
 /** How long to wait if there is no game to show. */
 const IDLE_MS = 1000;
-/** Heights in rem: what stands around a table, a row with a name on two lines, and a tie or a game. */
-const [FRAME_HEIGHT, ROW_HEIGHT, TIE_HEIGHT] = [16, 3.2, 7];
+/** So many are on one page. */
+const [MAX_ROWS, MAX_TIES, MAX_GAMES] = [10, 6, 6];
 
 /**
  * What is on the screen. It is `null` while another view is.
@@ -99,31 +99,14 @@ export function stopProjector() {
   show = null;
 }
 
-/** Shrinks the board that is on the screen, if it is higher than its room. */
-export function fitBoard() {
-  const drawing = document.querySelector(".projector .board-drawing");
-  if (!(drawing instanceof HTMLElement) || !drawing.parentElement) return;
-  const scale = Math.min(1, drawing.parentElement.clientHeight / drawing.offsetHeight);
-  drawing.style.setProperty("--scale", String(scale));
-}
-
-/**
- * How many things of this height fit onto the screen.
- * @param {number} height In rem.
- */
-function roomFor(height) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return Math.max(1, Math.floor((innerHeight / rem - FRAME_HEIGHT) / height));
-}
-
 /**
  * The page of the `items` whose turn it is, and its number if there are several.
  * @template Item
  * @param {Item[]} items
- * @param {number} height Of each, in rem.
+ * @param {number} most On one page.
  */
-function currentPage(items, height) {
-  const count = Math.max(1, Math.ceil(items.length / roomFor(height)));
+function currentPage(items, most) {
+  const count = Math.max(1, Math.ceil(items.length / most));
   const size = Math.ceil(items.length / count);
   const index = Math.floor(performance.now() / PAGE_MS) % count;
   const label = count > 1 && note(say("page-of", { number: index + 1, count }));
@@ -132,8 +115,8 @@ function currentPage(items, height) {
 
 /** @param {Report} report */
 function standingsCard({ standings: { players } }) {
-  const { shown, label } = currentPage(byRank(players), ROW_HEIGHT);
-  return card("standings", say("standings"), table(shown, String, nameAndPoints(players)), label);
+  const { shown, label } = currentPage(byRank(players), MAX_ROWS);
+  return card("standings", say("standings"), fitted(table(shown, String, nameAndPoints(players))), label);
 }
 
 /**
@@ -144,12 +127,12 @@ function standingsCard({ standings: { players } }) {
 function roundCard({ standings, games }, list) {
   const rounds = roundsOf(standings);
   if (rounds.length === 0) {
-    return card("newest", say("newest-games"), gameItems(games.slice(-roomFor(TIE_HEIGHT)).toReversed(), list));
+    return card("newest", say("newest-games"), fitted(gameItems(games.slice(-MAX_GAMES).toReversed(), list)));
   }
   const round = rounds.length;
-  const { shown, label } = currentPage(rounds[round - 1], TIE_HEIGHT);
+  const { shown, label } = currentPage(rounds[round - 1], MAX_TIES);
   const boxes = shown.map((tie) => tieBox(tie, round, standings.players));
-  return card("rounds", roundTitle(standings, round), h("div.ties", {}, boxes), label);
+  return card("rounds", roundTitle(standings, round), fitted(h("div.ties", {}, boxes)), label);
 }
 
 /** @param {string} game */

@@ -2,12 +2,12 @@
 import { h } from "./dom.js";
 import { frame } from "./frame.js";
 import { forgetMissingGame, openAddressedGame, replayView } from "./replay.js";
-import { address, followLinks, linkTo, showPage } from "./report-address.js";
+import { address, followLinks, linkTo } from "./report-address.js";
 import { readId } from "./report-games.js";
 import { listView } from "./report-list.js";
 import { overview } from "./report-overview.js";
-import { heading, link } from "./report-parts.js";
-import { fitBoard, projectorView, startProjector, stopProjector } from "./report-projector.js";
+import { heading, link, showPage, shrinkToFit } from "./report-parts.js";
+import { projectorView, startProjector, stopProjector } from "./report-projector.js";
 import { roundTitle } from "./report-rounds.js";
 import { embeddedData, embeddedSource, fetchText, liveSource } from "./report-source.js";
 import { say } from "./wording.js";
@@ -78,7 +78,6 @@ function draw() {
     h("div.report", { "data-key": currentView() }, report ? viewOf(report) : heading(say("waiting"))),
     problem !== "" && h("p.notice.problem", { role: "alert" }, problem),
   );
-  fitBoard();
 }
 
 function links() {
@@ -114,5 +113,5 @@ async function follow(known) {
 
 frame(links, draw);
 followLinks(() => frame(links, draw));
-addEventListener("resize", fitBoard);
+addEventListener("resize", shrinkToFit);
 if (source.isLive) follow("");
