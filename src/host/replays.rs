@@ -34,17 +34,15 @@ pub struct Task<'a> {
     pub threads: usize,
 }
 
-/// The limits of a review that the `alarm` ends after this `time`.
-pub fn review_limits(alarm: &mut Alarm, time: Duration) -> Limits {
-    let stop = Stop::new();
-    alarm.raise_within(time, stop.clone());
+pub fn review_limits(stop: Stop) -> Limits {
     Limits::default().with_table_mib(TABLE_MIB).with_stop(stop)
 }
 
 /// The replays of the `records`, which take their turns in this order.
 pub fn packed(task: &Task, records: &[Record]) -> anyhow::Result<PackedReplays> {
-    let mut alarm = Alarm::default();
-    let limits = review_limits(&mut alarm, task.review_time);
+    let (mut alarm, stop) = (Alarm::default(), Stop::new());
+    alarm.raise_within(task.review_time, stop.clone());
+    let limits = review_limits(stop);
     let mut waiting = records.iter();
     let mut replays = PackedReplays::new();
     let bytes = AtomicUsize::new(0);

@@ -17,6 +17,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Replay {
+    game: String,
     id: String,
     players: BySeat<String>,
     winner: Option<Seat>,
@@ -74,6 +75,7 @@ impl Replay {
         let explained = |forfeit| ExplainedForfeit::new(forfeit, last_board);
         let leg = |(index, leg)| Leg::new(record, leg, index);
         Replay {
+            game: record.game.clone(),
             id: record.fixture.to_string(),
             players: record.players.clone(),
             winner: record.winner,
@@ -153,15 +155,16 @@ fn scenes<'a>(leg: &ReplayedLeg, name_of: impl Fn(Side) -> &'a str) -> Vec<Scene
     [first].into_iter().chain(later).collect()
 }
 
-/// The game's own sentence on a move. A judge's game has none, so its moves are only named.
+/// The game's own sentence on a move. A judge has none, so the move is named, with the judge's details.
 fn commentary(before: &Position, made: &ReplayedMove, player: &str, style: Style) -> String {
     let screen = made.board.erased().screen();
     let own = screen.and_then(|screen| screen.commentary(before, &made.played, player, style));
     own.unwrap_or_else(|| {
+        let played = format!("{}{}", made.played, made.details.as_suffix());
         WORDING.say_with(
             style,
             "default-played",
-            &[("side", &player), ("move", &made.played)],
+            &[("side", &player), ("move", &played)],
         )
     })
 }

@@ -327,6 +327,20 @@ pageTest("the live view reviews a game on demand, and shows one that was still t
   assert.match(await text(page, ".mistake"), /Spalte/);
 });
 
+pageTest("the live view opens the journals of release 1.0.0", async (page, key) => {
+  for (const game of Object.keys(REPLAYS)) {
+    const journal = readFileSync(new URL(`../v1/${game}.jsonl`, import.meta.url), "utf8");
+    mkdirSync(join(folder, "live"), { recursive: true });
+    writeFileSync(join(folder, "live", "journal.jsonl"), journal);
+    await page.goto("about:blank");
+    await page.goto(`${address}contest.html#view=games`);
+    await page.locator(".games a").first().waitFor();
+    assert.equal(await page.locator(".games a").count(), journal.trim().split("\n").length - 1);
+    await page.locator(".games a").first().click();
+    assert.match(await key("ending").innerText(), /has won|is drawn/);
+  }
+});
+
 pageTest(
   "the live view keeps its tables while the server is away",
   async (page, key) => {

@@ -169,7 +169,6 @@ const feedback = embeddedData();
 
 /** @type {import("./replay.js").Setting} */
 const setting = {
-  game: feedback.game,
   // A student cannot get a review that the page lacks, so it is not missed.
   hasReview: false,
   source: embeddedSource(feedback.contest?.replays ?? {}),

@@ -88,11 +88,10 @@ export function boardPicture(game, line, names) {
 
 /**
  * Who has which side, and the board.
- * @param {string} game
  * @param {Replay} replay
  * @param {Step} step
  */
-export function sceneAt(game, { legs, players }, { leg, move }) {
+export function sceneAt({ game, legs, players }, { leg, move }) {
   const { roles, scenes } = legs[leg - 1];
   const names = Object.fromEntries(roles.map(({ stone, seat }) => [stone, players[seat]]));
   const sides = roles.map(({ side, seat }) =>

@@ -13,7 +13,6 @@ import { say } from "./wording.js";
 /**
  * What the view needs of its page.
  * @typedef {object} Setting
- * @property {string} game The game's name.
  * @property {boolean} hasReview Whether its moves can be reviewed at all.
  * @property {Source} source
  * @property {(replay: Replay) => Child} title
@@ -23,6 +22,7 @@ import { say } from "./wording.js";
  * The game that is open. What is `undefined` is on its way, and what is `null` is not to be had.
  * @typedef {object} Opened
  * @property {string} id
+ * @property {AbortController} closing Tells the server that the review is no longer wanted.
  * @property {Replay | null} [replay]
  * @property {SeatReview[] | null} [review]
  * @property {string} [problem]
@@ -50,7 +50,7 @@ async function load(game, { source, redraw }) {
   try {
     game.replay = await source.replay(game.id);
     redraw();
-    game.review = game.replay && (await source.review(game.replay));
+    game.review = game.replay && (await source.review(game.replay, game.closing.signal));
   } catch (error) {
     game.replay ??= null;
     game.review = null;
@@ -67,7 +67,8 @@ export function openAddressedGame(setting) {
   const { game: id } = address();
   if (id === opened?.id) return;
   pause();
-  opened = id === undefined ? null : { id };
+  opened?.closing.abort();
+  opened = id === undefined ? null : { id, closing: new AbortController() };
   if (opened) load(opened, setting);
 }
 
@@ -178,7 +179,7 @@ function stepButtons(replay, goTo, redraw) {
  * @param {Opened} opened
  * @param {Setting} setting
  */
-function viewer(replay, { review, problem }, { game, hasReview, source, redraw }) {
+function viewer(replay, { review, problem }, { hasReview, source, redraw }) {
   const steps = stepsOf(replay);
   const step = steps[addressedIndex(steps)];
   /** @param {Step} target */
@@ -204,7 +205,7 @@ function viewer(replay, { review, problem }, { game, hasReview, source, redraw }
       "div.card.screen",
       {},
       h("div.controls", {}, controls),
-      sceneAt(game, replay, step),
+      sceneAt(replay, step),
       h("p.caption", { role: "status" }, caption),
     ),
     h(

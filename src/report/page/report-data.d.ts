@@ -128,6 +128,7 @@ export interface SeatReview {
 }
 
 export interface Replay {
+  game: string;
   id: string;
   players: string[];
   winner: number | null;

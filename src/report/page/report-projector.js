@@ -135,8 +135,7 @@ function roundCard({ standings, games }, list) {
   return card("rounds", roundTitle(standings, round), fitted(h("div.ties", {}, boxes)), label);
 }
 
-/** @param {string} game */
-function gameCard(game) {
+function gameCard() {
   if (!show?.replay) return h("div.card.screen", {}, note(say("no-games")));
   const { replay, index } = show;
   const steps = stepsOf(replay);
@@ -145,7 +144,7 @@ function gameCard(game) {
   return h(
     "div.card.screen",
     { "data-game": replay.id },
-    step ? sceneAt(game, replay, step) : h("p.roles", {}, replay.players.join(" – ")),
+    step ? sceneAt(replay, step) : h("p.roles", {}, replay.players.join(" – ")),
     h(
       "p.caption",
       {},
@@ -161,6 +160,6 @@ function gameCard(game) {
  * @param {GameList} list
  */
 export function projectorView(report, isRunning, list) {
-  const columns = [standingsCard(report), gameCard(report.standings.game), sprtCard(report) ?? roundCard(report, list)];
+  const columns = [standingsCard(report), gameCard(), sprtCard(report) ?? roundCard(report, list)];
   return [banner(report, isRunning), h("div.projector", {}, columns)];
 }

@@ -6,7 +6,7 @@ import { say } from "./wording.js";
  * @typedef {object} Source
  * @property {(id: string) => boolean} has Whether a listed game has a replay.
  * @property {(id: string) => Promise<Replay | null>} replay
- * @property {(replay: Replay) => Promise<SeatReview[] | null>} review
+ * @property {(replay: Replay, signal: AbortSignal) => Promise<SeatReview[] | null>} review
  * @property {boolean} isLive
  */
 
@@ -41,11 +41,12 @@ export function embeddedSource(replays) {
 /**
  * The server's answer. The message of an error is a sentence for the reader.
  * @param {string} path
+ * @param {AbortSignal} [signal]
  */
-export async function fetchText(path) {
+export async function fetchText(path, signal) {
   let response, text;
   try {
-    response = await fetch(path);
+    response = await fetch(path, { signal });
     text = await response.text();
   } catch (cause) {
     throw new Error(say("no-answer"), { cause });
@@ -58,6 +59,6 @@ export async function fetchText(path) {
 export const liveSource = {
   has: () => true,
   replay: async (id) => JSON.parse(await fetchText(`contest/${encodeURIComponent(id)}/replay.json`)),
-  review: async ({ id }) => JSON.parse(await fetchText(`contest/${id}/review.json`)),
+  review: async ({ id }, signal) => JSON.parse(await fetchText(`contest/${id}/review.json`, signal)),
   isLive: true,
 };

@@ -45,8 +45,8 @@ function gameHeading({ id, players: names }) {
  * @param {Report} report
  * @returns {import("./replay.js").Setting}
  */
-function replaySetting({ standings, has_review }) {
-  return { game: standings.game, hasReview: has_review, source, title: gameHeading, redraw: draw };
+function replaySetting({ has_review }) {
+  return { hasReview: has_review, source, title: gameHeading, redraw: draw };
 }
 
 /** @param {Report} report */

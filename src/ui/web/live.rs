@@ -1,9 +1,12 @@
 //! The data of the live view: the report on a contest that may still be running, and each of its games.
 
-use super::queue::Queue;
+use super::{queue::Queue, requests::StopOnDrop};
 use crate::{
     contest::{Fixture, Plan, Record, Seat, Standings, pairing, verify::verify},
-    game::registry::{AnyGame, Entry, Registry},
+    game::{
+        Stop,
+        registry::{AnyGame, Entry, Registry},
+    },
     host::{
         alarm::Alarm,
         journal::{self, Follower},
@@ -72,7 +75,10 @@ async fn replay(State(live): State<Arc<Live>>, Path(id): Path<String>) -> Respon
 }
 
 async fn review(State(live): State<Arc<Live>>, Path(id): Path<String>) -> Response {
-    answer(live.review_queue.clone(), move || live.review(&id)).await
+    // When the reader goes to another game, this call is dropped with its variables. That ends the review.
+    let stop = Stop::new();
+    let _stop_on_drop = StopOnDrop(stop.clone());
+    answer(live.review_queue.clone(), move || live.review(&id, stop)).await
 }
 
 async fn answer(
@@ -124,7 +130,7 @@ impl Live {
         Ok(serde_json::to_string(&Replay::new(&record, &legs))?)
     }
 
-    fn review(&self, id: &str) -> anyhow::Result<String> {
+    fn review(&self, id: &str, stop: Stop) -> anyhow::Result<String> {
         let Some((record, Some(entry))) = self.find(id)? else {
             return Ok(NOTHING.into());
         };
@@ -133,7 +139,8 @@ impl Live {
         };
         let legs = verify(entry.game, &record)?;
         let mut alarm = Alarm::default();
-        let limits = replays::review_limits(&mut alarm, REVIEW_TIME);
+        alarm.raise_within(REVIEW_TIME, stop.clone());
+        let limits = replays::review_limits(stop);
         let review = replay_review::of_game(&record, &legs, &Seat::BOTH, reviewer, &limits);
         Ok(serde_json::to_string(&review)?)
     }

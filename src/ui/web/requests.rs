@@ -42,7 +42,7 @@ pub fn routes(settings: Settings, searches: Queue, others: Queue) -> Router {
 }
 
 /// Raises its signal when it is dropped.
-struct StopOnDrop(Stop);
+pub struct StopOnDrop(pub Stop);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
