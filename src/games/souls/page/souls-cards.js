@@ -64,7 +64,7 @@ function skillCards({ view, facts }) {
   return list(facts.skills).map((entry, index) => {
     const { name, effect, cost } = readSkill(entry, Number(parts(view).riposte));
     const outcome = outcomes[index];
-    const summary = cost ? `${effect}, ${cost}` : effect;
+    const summary = cost ? `${effect} · ${cost}` : effect;
     return { move: String(index + 1), title: name, summary, outcome, hint: skillHint(name, outcome) };
   });
 }
@@ -83,7 +83,7 @@ function guardCard({ facts }) {
     mana === "0" ? "" : say("guard-mana", { mana }),
     riposte === "0" ? "" : say("guard-riposte", { riposte }),
   ];
-  return { ...card, summary: effects.filter(Boolean).join(", "), outcome: list(facts.outcomes).at(-1) };
+  return { ...card, summary: effects.filter(Boolean).join(" · "), outcome: list(facts.outcomes).at(-1) };
 }
 
 /** @param {Situation} now */

@@ -64,7 +64,7 @@ function describeClass({ run, facts }) {
   const figures = { health: readGauge(run.health).max, power: run.power, mana: readGauge(run.mana).max };
   const skillLines = list(facts.skills).map((entry) => {
     const { name, effect, cost } = readSkill(entry);
-    return h("span", {}, `${name}: ${effect}, ${cost || say("free")}`);
+    return h("span", {}, `${name}: ${effect} · ${cost || say("free")}`);
   });
   return [h("strong", {}, nameIn(facts.hero)), h("span.faint", {}, say("class-figures", figures)), skillLines];
 }
