@@ -17,7 +17,7 @@ const FIRST_FIGHT = {
   route: "1,2,4,5,6,8,9,11,12,14",
   fight: 1,
   power: 11,
-  health: "136,136",
+  health: "132,132",
   mana: "9,9",
   riposte: 0,
   "monster-health": "76,76",
@@ -32,8 +32,8 @@ const LAST_FIGHT = {
   ...FIRST_FIGHT,
   fight: 10,
   power: 20,
-  health: "40,136",
-  "monster-health": "120,202",
+  health: "40,132",
+  "monster-health": "120,220",
   "monster-mana": "8,10",
   turn: 6,
   intent: 2,
@@ -75,7 +75,7 @@ async function guardToTheEnd(page) {
 
 pageTest("the classes show their costs, the hint names one, and the run has the content v2", async (page, key) => {
   await open(page, "souls");
-  assert.match(await key("class-Sorcerer").textContent(), /Star Needle: \d+ sorcery, 2 mana/);
+  assert.match(await key("class-Sorcerer").textContent(), /Star Needle: \d+ sorcery · 2 mana/);
   await look(page, "souls-classes");
   await act(page, () => key("hint").click());
   assert.match(await page.textContent(".status .notice"), /begin with the first class: Knight\./);
@@ -106,7 +106,7 @@ pageTest("a death before any boss leads back to the start", async (page, key) =>
 });
 
 pageTest("a death after a boss leads back to its bonfire, again and again", async (page, key) => {
-  await openAt(page, { ...FIRST_FIGHT, fight: 3, power: 13, "monster-health": "5,156", "monster-mana": "0,8" });
+  await openAt(page, { ...FIRST_FIGHT, fight: 3, power: 13, "monster-health": "5,130", "monster-mana": "0,8" });
   await act(page, () => key("move-1").click());
   assert.match(await page.textContent(".told"), /The Ferryman falls\. Knight learns Anchor Swing\./);
   await look(page, "souls-bonfire");
@@ -177,7 +177,7 @@ for (const width of [390, 360]) {
 }
 
 pageTest("a boss's traits and its rage are explained", async (page, key) => {
-  await openAt(page, { ...LAST_FIGHT, health: "120,136" });
+  await openAt(page, { ...LAST_FIGHT, health: "120,132" });
   assert.match(await page.textContent(".of-monster"), /poise: a hit of \d+ interrupts.*rage: at a third of its health/);
   await act(page, () => key("move-4").click());
   assert.match(await page.textContent(".of-monster"), /RAGE: double power/);

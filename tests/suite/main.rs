@@ -1,5 +1,6 @@
 //! The tests that use the library and the program from outside, as one crate so that they link once.
 
+mod balance;
 mod battleship;
 #[cfg(feature = "cli")]
 mod bonfires;

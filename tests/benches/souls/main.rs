@@ -9,7 +9,10 @@ mod runs;
 
 use habit::{ATTRIBUTES, habit, hardest_hit};
 use runs::{Hero, Tally, best, random};
-use spielzug::souls::{Board, Content, Move, Stone};
+use spielzug::{
+    Game,
+    souls::{Board, Content, Move, Stone},
+};
 use std::{error::Error, fs};
 
 const DEFAULT_RUNS: u64 = 1000;
