@@ -143,7 +143,7 @@ export function crossTable({ players, cross, finished, format }) {
   const cell = (player, opponent) => {
     const score = scores.get(`${player} ${opponent}`);
     if (!score) return h("td", { class: player === opponent && "own" });
-    const text = `${pointsText(score.points)}/${score.games}`;
+    const text = [h("strong", {}, pointsText(score.points)), h("small", {}, `/${score.games}`)];
     const title = `${players[player].name} – ${players[opponent].name}`;
     return h(
       "td",
