@@ -48,6 +48,7 @@ fn every_command_runs() {
         "docs/stronger.md",
         "docs/review.md",
         "docs/organiser.md",
+        "docs/reports.md",
         "docs/teaching.md",
         "docs/submissions.md",
         "docs/checking.md",
