@@ -8,7 +8,11 @@ use std::{
     time::Duration,
 };
 
-pub struct Server(Child, String);
+pub struct Server {
+    child: Child,
+    /// Such as `127.0.0.1:1998`.
+    host: String,
+}
 
 impl Server {
     fn start() -> Server {
@@ -27,18 +31,21 @@ impl Server {
             .unwrap()
             .unwrap();
         let host = address.split('/').nth(2).unwrap();
-        Server(child, host.into())
+        Server {
+            child,
+            host: host.into(),
+        }
     }
 
     /// The body of the answer to a `GET`.
     pub fn get(&self, path: &str) -> String {
-        let response = self.ask(&format!("GET {path}"), &format!("Host: {}", self.1), "");
+        let response = self.ask(&format!("GET {path}"), &format!("Host: {}", self.host), "");
         response.split_once("\r\n\r\n").unwrap().1.into()
     }
 
     /// Sends `text`, and leaves the connection open. Reading from it fails after a minute.
     fn send(&self, text: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.1).unwrap();
+        let mut stream = TcpStream::connect(&self.host).unwrap();
         let patience = Duration::from_secs(60);
         stream.set_read_timeout(Some(patience)).unwrap();
         stream.write_all(text.as_bytes()).unwrap();
@@ -46,7 +53,7 @@ impl Server {
     }
 
     fn ask(&self, target: &str, headers: &str, body: &str) -> String {
-        let (mut stream, mut response) = (TcpStream::connect(&self.1).unwrap(), Vec::new());
+        let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), Vec::new());
         let request = format!(
             "{target} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
@@ -60,19 +67,19 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
 }
 
 #[test]
 fn only_its_own_pages_are_served() {
     let server = Server::start();
-    let host = format!("Host: {}", server.1);
+    let host = format!("Host: {}", server.host);
     assert!(
         server
             .ask(
                 "POST /protocol",
-                &format!("{host}\r\nOrigin: http://{}", server.1),
+                &format!("{host}\r\nOrigin: http://{}", server.host),
                 "solve connect4 4453"
             )
             .ends_with("\r\n\r\n= -2\n")
@@ -107,7 +114,7 @@ fn only_its_own_pages_are_served() {
             "{target} {headers}"
         );
     }
-    let port = server.1.rsplit(':').next().unwrap();
+    let port = server.host.rsplit(':').next().unwrap();
     assert!(
         run(&format!("serve --port {port}"), "")
             .stderr
@@ -143,23 +150,26 @@ fn half_sent_requests_time_out() {
     assert!(response.starts_with("HTTP/1.1 408"), "{response}");
 }
 
-/// Three searches run at once. If the abandoned ones went on, twelve would take 40 seconds, and the
-/// last request would give up waiting for its turn.
+/// Three searches run at once, and a request waits ten seconds for a place. If the abandoned searches
+/// took their ten seconds, the short ones would follow, and the last request would be turned away.
 #[test]
 fn an_abandoned_search_gives_up_its_place() {
     let server = Server::start();
-    let search = format!(
-        "choose connect4 {} red player=minimax:12",
-        ["............"; 9].join("/")
-    );
-    let request = format!(
-        "POST /protocol HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}\r\n\r\n{search}",
-        search.len()
-    );
-    let searches: Vec<TcpStream> = (0..12).map(|_| server.send(&request)).collect();
-    // Once this is answered, the server has read the requests before it.
-    server.ask("POST /protocol", "Host: localhost", "hello");
-    drop(searches);
+    let board = ["............"; 9].join("/");
+    let three_searches = |ms: u32| {
+        let line = format!("choose connect4 {board} red player=minimax:12 ms={ms}");
+        let head = format!(
+            "POST /protocol HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}",
+            line.len()
+        );
+        let connections = [(); 3].map(|()| server.send(&format!("{head}\r\n\r\n{line}")));
+        // Once this is answered, the server has read the requests before it.
+        server.ask("POST /protocol", "Host: localhost", "hello");
+        connections
+    };
+    let abandoned = three_searches(10_000);
+    let _short = three_searches(2_000);
+    drop(abandoned);
     let response = server.ask("POST /protocol", "Host: localhost", "solve connect4 4453");
     assert!(response.ends_with("\r\n\r\n= -2\n"), "{response}");
 }
