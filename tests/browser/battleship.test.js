@@ -28,9 +28,17 @@ pageTest("ships are placed by drag, keys and hint, and Shuffle places only the r
   await act(page, () => page.keyboard.press("Enter"));
   assert.deepEqual(await ownShips(page), ["B2", "C2", "D2", "E2", "F2", "B4", "B5", "B6"]);
 
-  await act(page, () => key("hint").click());
-  const isAcross = (await page.textContent(".notice")).includes("across");
-  assert.equal(await page.locator(isAcross ? ".dock.h" : ".dock.v").count(), 1);
+  // A hint is drawn at random, so the ship is turned against it until one has turned it back.
+  const isAcross = async () => (await page.locator(".dock.h").count()) === 1;
+  let hasTurned = false;
+  for (let tries = 0; tries < 20 && !hasTurned; tries++) {
+    await key("turn").click();
+    const wasAcross = await isAcross();
+    await act(page, () => key("hint").click());
+    assert.equal(await isAcross(), (await page.textContent(".notice")).includes("across"));
+    hasTurned = (await isAcross()) !== wasAcross;
+  }
+  assert.ok(hasTurned);
   assert.equal(await page.locator("[data-preview=true]").count(), 3);
   await look(page, "battleship-placing");
 

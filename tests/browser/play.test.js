@@ -66,6 +66,38 @@ pageTest("a second tab follows the game, and does not overwrite it", async (page
   await page.locator(".disc").nth(3).waitFor();
 });
 
+pageTest("computers that play in two tabs finish one game", async (page, key) => {
+  await open(page, "connect4", { yellow: "random" });
+  await key("red").selectOption("best");
+  await page.locator(".disc").first().waitFor();
+  const other = await page.context().newPage();
+  await other.goto(address);
+  for (const tab of [page, other]) await tab.locator(".stage[data-state=won]").waitFor();
+  assert.equal(await other.textContent(".connect4"), await page.textContent(".connect4"));
+  assert.equal(await key("games").count(), 0);
+});
+
+pageTest("when the storage is full, a new game drops the oldest, and looking at one drops none", async (page, key) => {
+  await playColumns(page, "445");
+  await page.evaluate(() => {
+    const game = JSON.parse(localStorage["spielzug-1-connect4"]);
+    const settings = { ...game.settings, padding: "x".repeat(300_000) };
+    const before = [0, 1, 2].map((moves) => ({ settings, steps: game.steps.slice(0, moves + 1), at: 0 }));
+    localStorage["spielzug-1-connect4-others"] = JSON.stringify({ before, after: [] });
+  });
+  const movesOfEachGame = async () => {
+    await page.reload();
+    await settle(page);
+    return (await key("games").textContent()).match(/(?<=moves: )\d/g).join(" ");
+  };
+  assert.equal(await movesOfEachGame(), "0 1 2 3");
+  await act(page, () => key("games").selectOption("0"));
+  assert.equal(await movesOfEachGame(), "0 1 2 3");
+  await act(page, () => key("games").selectOption("3"));
+  await act(page, () => key("new").click());
+  assert.equal(await movesOfEachGame(), "1 2 3 0");
+});
+
 pageTest("a double click plays one move", async (page, key) => {
   await playColumns(page, "");
   await act(page, () => key("column-4").click());

@@ -76,10 +76,12 @@ function updateChildren(parent, children) {
   const unused = Map.groupBy([...parent.childNodes], (node) =>
     node instanceof Text ? TEXT_IDENTITY : descriptions.get(node)?.identity,
   );
-  const nodes = children.map((child) => {
+  const nodes = [];
+  for (const child of children) {
     const identity = typeof child === "string" ? TEXT_IDENTITY : child.identity;
-    return unused.get(identity)?.shift() ?? createNode(child);
-  });
+    const reused = unused.get(identity)?.shift();
+    nodes.push(reused ?? createNode(child));
+  }
   for (const node of [...unused.values()].flat()) node.remove();
 
   // Moving a node ends its drag and its scrolling, so one that is in its place is left alone.

@@ -1,6 +1,6 @@
 // What exact scores say about each column during a game.
 import { upTo } from "./dom.js";
-import { Refusal } from "./protocol.js";
+import { isOutOfReach } from "./protocol.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("connect4");
@@ -20,7 +20,7 @@ export async function analyze(rules, board) {
   try {
     return { scores: await rules.analyze(board) };
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "out-of-reach")) throw error;
+    if (!isOutOfReach(error)) throw error;
     return { whyUnknown: error.message };
   }
 }

@@ -16,7 +16,7 @@ export const IN_MIND = "in-mind";
  * @param {Table} table
  * @param {Situation} now
  */
-function draftOf(table, { view, settings, isPersonsTurn }) {
+function draftOf(table, { view, settings }) {
   const { pins, colors } = readBoard(view);
   const isAnswer = settings.role === IN_MIND;
   const length = isAnswer ? 2 : pins;
@@ -29,14 +29,14 @@ function draftOf(table, { view, settings, isPersonsTurn }) {
     table.playTyped(text);
   };
   // A guess may be typed ahead, but an answer needs its guess.
-  const maySend = text.length === length && (isPersonsTurn || !isAnswer);
+  const wouldBeTaken = table.mayMove || (!isAnswer && table.awaited === "board");
   return {
     text,
     length,
     digits: (isAnswer ? [0, ...upTo(pins)] : upTo(colors)).map(String),
     set,
     erase: text !== "" && (() => set(text.slice(0, -1))),
-    send: maySend && send,
+    send: text.length === length && wouldBeTaken && send,
   };
 }
 

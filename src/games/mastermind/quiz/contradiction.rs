@@ -8,7 +8,7 @@ pub type NumberedRow = (usize, Row);
 /// The rows of `view` that, together with `new`, rule out every code. None of them can be left out.
 /// There are none if no code fits `new` by itself.
 ///
-/// No code may fit both `new` and all the rows.
+/// The caller has checked that no code fits both `new` and all the rows.
 pub fn contradicted_rows(view: &View, new: Row) -> Vec<NumberedRow> {
     let codes = view.rules().codes();
     let fitting: Vec<_> = codes.filter(|&code| new.agrees_with(code)).collect();

@@ -32,6 +32,11 @@ export class GameLoop {
   findings = {};
   /** @type {import("./notice.js").Notice | undefined} */
   notice;
+  /**
+   * What the game's own page keeps between two drawings. Another game begins without it.
+   * @type {Record<string, any>}
+   */
+  pageState = {};
 
   /** Ends the requests of the current change, when the next one begins. */
   task = new AbortController();
@@ -135,6 +140,7 @@ export class GameLoop {
       // The work was meant for a board that another tab has left behind.
       this.history = this.store.load() ?? this.history;
       this.isFollowing = true;
+      this.pageState = {};
       this.unfinishedWork = undefined;
     } else {
       if (work) this.isFollowing = false;

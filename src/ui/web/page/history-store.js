@@ -5,9 +5,6 @@ import { recall, remember } from "./storage.js";
 /** @typedef {import("./history.js").History} History */
 /** @typedef {import("./history.js").Playthrough} Playthrough */
 
-/** The room for the other games of one kind, in characters. A browser has about 5,000,000 for everything. */
-const MAX_OTHERS_LENGTH = 600_000;
-
 /**
  * @param {any} stored
  * @param {import("./notation.js").Pairs} defaults
@@ -21,17 +18,6 @@ function readGame(stored, defaults) {
   const place = steps[at] ? at : last;
   // Release 1.0.0 does not store the pause. After an undo, the computer must not move at once.
   return [{ settings: { ...defaults, ...settings }, steps, at: place, isPaused: isPaused ?? place < last }];
-}
-
-/**
- * As many of the other games as fit. The farthest from the current one go first.
- * @param {{ before: Playthrough[], after: Playthrough[] }} others
- * @returns {{ before: Playthrough[], after: Playthrough[] }}
- */
-function fitted({ before, after }) {
-  if (JSON.stringify({ before, after }).length <= MAX_OTHERS_LENGTH) return { before, after };
-  if (before.length > after.length) return fitted({ before: before.slice(1), after });
-  return fitted({ before, after: after.slice(0, -1) });
 }
 
 export class HistoryStore {
@@ -54,6 +40,10 @@ export class HistoryStore {
     return JSON.stringify(recall(this.currentKey)) !== this.seen;
   }
 
+  hasGame() {
+    return readGame(recall(this.currentKey), this.defaults).length > 0;
+  }
+
   /** @returns {History | undefined} */
   load() {
     const stored = recall(this.currentKey);
@@ -72,7 +62,7 @@ export class HistoryStore {
    */
   save({ before, current, after }, previous) {
     const hasSameOthers = before === previous?.before && after === previous.after;
-    const areOthersStored = hasSameOthers || remember(this.othersKey, fitted({ before, after }));
+    const areOthersStored = hasSameOthers || remember(this.othersKey, { before, after });
     // This comes last, since it is what other tabs wait for.
     const isCurrentStored = remember(this.currentKey, current);
     if (isCurrentStored) this.seen = JSON.stringify(current);

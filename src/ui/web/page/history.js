@@ -1,4 +1,4 @@
-// All the games that a person has played of one kind, as a value. Nothing here changes it, and no game is ever lost.
+// All the games that a person has played of one kind, as a value. Nothing here changes it.
 
 /** @typedef {import("./notation.js").Pairs} Pairs */
 /**
@@ -23,8 +23,8 @@
  * @typedef {{ before: Playthrough[], current: Playthrough, after: Playthrough[] }} History
  */
 
-/** Beyond this many games, the oldest is dropped. */
-const MAX_GAMES = 50;
+/** The room for the earlier games of one kind, in characters. A browser stores about 5,000,000 for all kinds. */
+const MAX_LENGTH = 800_000;
 
 /**
  * @param {Playthrough} current
@@ -46,13 +46,27 @@ export const lastPlace = ({ steps }) => steps.length - 1;
 export const withCurrent = (history, change) => ({ ...history, current: { ...history.current, ...change } });
 
 /**
- * Puts a new game after all others. The game that it replaces is the first to which Undo leads.
+ * The last of these `games`, as many as there is room for, and at least one.
+ * @param {Playthrough[]} games
+ */
+function newestThatFit(games) {
+  let length = 0;
+  for (const [index, game] of [...games.entries()].reverse()) {
+    length += JSON.stringify(game).length;
+    if (length > MAX_LENGTH) return games.slice(Math.min(index + 1, games.length - 1));
+  }
+  return games;
+}
+
+/**
+ * Puts a new game after all others. The game that it replaces is the first to which Undo leads. Only here is an old
+ * game ever dropped.
  * @param {History} history
  * @param {Playthrough} game
  * @returns {History}
  */
 export function withNewGame({ before, current, after }, game) {
-  return { before: [...before, ...after, current].slice(1 - MAX_GAMES), current: game, after: [] };
+  return { before: newestThatFit([...before, ...after, current]), current: game, after: [] };
 }
 
 /**

@@ -6,7 +6,7 @@ import { say } from "./wording.js";
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
-function actions(table) {
+export function commands(table) {
   const { now } = table;
   const isComputersTurn = now?.state === "turn" && !now.isPersonsTurn;
   const pauseLabel = isComputersTurn && table.isPaused ? say("button-go-on") : say("button-pause");
@@ -14,8 +14,8 @@ function actions(table) {
     "div.actions.commands",
     {},
     button("new", say("button-new"), () => table.restart()),
-    button("undo", say("button-undo"), table.travel(-1)),
-    button("redo", say("button-redo"), table.travel(1)),
+    button("undo", say("button-undo"), table.undoOrRedoAction(-1)),
+    button("redo", say("button-redo"), table.undoOrRedoAction(1)),
     button("hint", say("button-hint"), Boolean(now?.isPersonsTurn) && (() => table.hint())),
     button("pause", pauseLabel, isComputersTurn && (() => table.togglePause())),
   );
@@ -46,7 +46,7 @@ export function panel(table) {
   return h(
     "aside.card",
     {},
-    actions(table),
+    commands(table),
     !table.isStored && h("p.notice", {}, say("not-stored")),
     menus,
     now && game.panel?.(table, now),

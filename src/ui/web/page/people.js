@@ -12,7 +12,7 @@ import { lastPlace } from "./history.js";
 export const peopleIn = (game, settings) => game.stones.filter((stone) => game.player(settings, stone) === "human");
 
 /**
- * Whether someone would miss this game: not if only the computer has moved, before a person's first turn.
+ * Whether someone would miss this game. Nobody misses a game without a move, or with only the computer's opening move.
  * @param {Game} game
  * @param {Playthrough} playthrough
  */

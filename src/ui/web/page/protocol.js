@@ -6,7 +6,7 @@ import { readLine } from "./notation.js";
 /** @typedef {{ board: string, isMade: boolean, details: Pairs, text: string }} Turn */
 
 /** The longest that the server works on an analysis, or on the review of one move. */
-export const MAX_STUDY_SECONDS = 3;
+const MAX_STUDY_SECONDS = 3;
 
 /** A reply that starts with `?`. Its message is the text behind the code. */
 export class Refusal extends Error {
@@ -17,6 +17,13 @@ export class Refusal extends Error {
     this.code = code;
   }
 }
+
+/**
+ * Whether a search was refused because it is too hard.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
+export const isOutOfReach = (error) => error instanceof Refusal && error.code === "out-of-reach";
 
 /** The server has given no reply. Its `status` is that of HTTP, if it has sent one. */
 export class NoReply extends Error {
@@ -72,8 +79,8 @@ export class Rules {
     const request = `${command} ${this.game} ${rest} ${this.options} lang=${language()}`;
     const reply = await (knownReplies.get(request) ?? send(request, this.signal));
     this.signal.throwIfAborted();
-    if (isRemembered) knownReplies.set(request, reply);
     if (!reply.startsWith("=")) throw new Refusal(reply);
+    if (isRemembered) knownReplies.set(request, reply);
     const { fields, pairs } = readLine(reply.slice(1));
     const { text = "", ...details } = pairs;
     return { fields, details, text: decodeURIComponent(text) };

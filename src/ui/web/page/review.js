@@ -1,6 +1,6 @@
 // The review after a game: the server judges the moves, and each blunder leads back to its board.
 import { button, h } from "./dom.js";
-import { Refusal } from "./protocol.js";
+import { isOutOfReach } from "./protocol.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -24,13 +24,13 @@ export async function* reviewMoves(rules, { steps }, stones) {
   const numbers = [...steps.keys()].filter((number) => stones.includes(steps[number].stone));
   /** @type {Review} */
   let review = { blunders: [], unjudged: 0, isComplete: false };
-  for (const [earlier, number] of [...numbers.entries()].reverse()) {
+  for (const [earlierMoves, number] of [...numbers.entries()].reverse()) {
     yield { review };
     const { stone, move } = steps[number];
     const judged = await rules.review(steps[number - 1].board, move).catch(unlessOutOfReach);
     if (!judged) {
       // The moves before it are harder still.
-      review = { ...review, unjudged: earlier + 1 };
+      review = { ...review, unjudged: earlierMoves + 1 };
       break;
     }
     if (judged.verdict === "blunder") {
@@ -42,7 +42,7 @@ export async function* reviewMoves(rules, { steps }, stones) {
 
 /** @param {unknown} error */
 function unlessOutOfReach(error) {
-  if (error instanceof Refusal && error.code === "out-of-reach") return undefined;
+  if (isOutOfReach(error)) return undefined;
   throw error;
 }
 
@@ -62,7 +62,7 @@ export function drawReview(table, now, review) {
   const items = review.blunders.map(({ number, stone, text }) => {
     const sentence = now.people.length === 1 ? text : `${table.game.side(stone)}: ${text}`;
     const label = now.people.length === 0 ? say("review-go-there") : say("review-try-again");
-    const goThere = button(`blunder-${number}`, label, () => table.goTo(number - 1));
+    const goThere = button(`blunder-${number}`, label, table.isUpToDate && (() => table.goTo(number - 1)));
     return h("li", { "data-key": number }, h("strong", {}, number), h("span", {}, sentence), goThere);
   });
   return h(

@@ -1,7 +1,7 @@
 // Draws a table: the headline and the notice, the game's own board, the last moves, and the panel.
 import { button, fill, h, speak } from "./dom.js";
 import { failureNotice } from "./notice.js";
-import { panel } from "./panel.js";
+import { commands, panel } from "./panel.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -23,31 +23,45 @@ function headline({ game, isPaused, isFollowing }, { state, stone, people, isPer
 }
 
 /**
- * The last board of each table that could be drawn.
- * @type {WeakMap<Table, import("./dom.js").Child>}
- */
-const lastBoards = new WeakMap();
-
-/**
- * The game's board, and the notice to show. If the game's page fails, its last board stays, and the notice says so.
+ * All that the game's own page has a part in.
  * @param {Table} table
  */
-function boardAndNotice(table) {
+function gameParts(table) {
+  const { game, now } = table;
+  return {
+    title: now ? headline(table, now) : "",
+    board: now && game.draw(table, now),
+    aside: panel(table),
+    announcement: now && game.announcement?.(now),
+  };
+}
+
+/**
+ * The last parts of each table that could be drawn.
+ * @type {WeakMap<Table, ReturnType<typeof gameParts>>}
+ */
+const lastParts = new WeakMap();
+
+/**
+ * The game's parts, and the notice to show. If the game's page fails, its last parts stay, and the notice says so.
+ * @param {Table} table
+ */
+function partsAndNotice(table) {
   try {
-    const board = table.now && table.game.draw(table, table.now);
-    lastBoards.set(table, board);
-    return { board, notice: table.notice };
+    const parts = gameParts(table);
+    lastParts.set(table, parts);
+    return { ...parts, notice: table.notice };
   } catch (error) {
     console.error(error);
-    return { board: lastBoards.get(table), notice: failureNotice(error) };
+    const onlyCommands = { title: "", board: "", aside: h("aside.card", {}, commands(table)), announcement: "" };
+    return { ...(lastParts.get(table) ?? onlyCommands), notice: failureNotice(error) };
   }
 }
 
 /** @param {Table} table */
 export function drawTable(table) {
   const { game, now } = table;
-  const { board, notice } = boardAndNotice(table);
-  const title = now ? headline(table, now) : "";
+  const { title, board, aside, announcement, notice } = partsAndNotice(table);
   const told = now?.told.filter(Boolean) ?? [];
   const toldItems = told.map((sentence) => h("li", {}, sentence));
   const retry = notice?.kind === "failure" && button("retry", say("button-retry"), () => table.tryAgain());
@@ -65,8 +79,8 @@ export function drawTable(table) {
     h("ol.told.faint", {}, toldItems),
   );
   document.title = `${game.title()} · spielzug`;
-  fill(document.querySelector("main"), h("div.table", { "data-key": `${game.name}-table` }, stage, panel(table)));
+  fill(document.querySelector("main"), h("div.table", { "data-key": `${game.name}-table` }, stage, aside));
 
-  const news = [...told.slice(-2), now && game.announcement?.(now), title];
+  const news = [...told.slice(-2), announcement, title];
   speak(notice?.text || news.filter(Boolean).join(" "));
 }

@@ -8,17 +8,15 @@ import { Refusal } from "./protocol.js";
 /** @typedef {import("./situation.js").Situation} Situation */
 
 export class Table extends GameLoop {
-  /**
-   * What the game's own page keeps between two drawings. Another game begins without it.
-   * @type {Record<string, any>}
-   */
-  pageState = {};
+  /** Whether the board on the screen is the current one. It is not while the next is on its way, or has failed to come. */
+  get isUpToDate() {
+    const current = this.history?.current;
+    return this.now?.board === current?.steps[current.at].board;
+  }
 
   /** Whether a move would be taken at this moment. What is drawn depends on `now.isPersonsTurn`, which is steadier. */
   get mayMove() {
-    const current = this.history?.current;
-    const isUpToDate = this.now?.board === current?.steps[current.at].board;
-    return Boolean(this.now?.isPersonsTurn) && isUpToDate && this.awaited !== "board";
+    return Boolean(this.now?.isPersonsTurn) && this.isUpToDate && this.awaited !== "board";
   }
 
   /** The move that a hint names, or an empty string. */
@@ -33,8 +31,9 @@ export class Table extends GameLoop {
 
   /** Shows the game anew, or begins the first one. */
   open() {
-    if (this.history || this.store.hasChanged()) this.change();
-    if (!this.history) this.restart();
+    const hasGame = this.history || this.store.hasGame();
+    if (hasGame) this.change();
+    else this.restart();
   }
 
   tryAgain() {
@@ -75,6 +74,7 @@ export class Table extends GameLoop {
    * @param {number} count
    */
   playAtRandom(stone, from, count) {
+    if (!this.mayMove) return;
     this.change(async () => {
       if (!this.history) return;
       const { rules } = this;
@@ -184,7 +184,7 @@ export class Table extends GameLoop {
    * What Undo (-1) or Redo (1) does, or `false` if there is nowhere to go. Beyond this game lies the next one.
    * @param {-1 | 1} direction
    */
-  travel(direction) {
+  undoOrRedoAction(direction) {
     if (!this.history) return false;
     const stop = nearestStop(this.game, this.history.current, direction);
     if (stop !== undefined) return () => this.goTo(stop);
