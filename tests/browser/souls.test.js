@@ -181,6 +181,7 @@ pageTest("a boss's traits and its rage are explained", async (page, key) => {
   assert.match(await page.textContent(".of-monster"), /poise: a hit of \d+ interrupts.*rage: at a third of its health/);
   await act(page, () => key("move-4").click());
   assert.match(await page.textContent(".of-monster"), /RAGE: double power/);
+  await assertInView(page.locator(".told li:last-child"));
   await look(page, "souls-last-boss");
 });
 

@@ -19,6 +19,12 @@ const say = wordingOf("souls");
  */
 
 /**
+ * What was found last. It stays on the screen while the server is asked again, as after a change of language.
+ * @type {Offer[]}
+ */
+let latestOffers = [];
+
+/**
  * A game begins without a class. Choosing one begins it anew, with the rules that its first step records.
  * @param {Situation} now
  */
@@ -53,7 +59,8 @@ export async function* studyClasses(server, now) {
   // The protocol's default is `v1`, unless the server has a content file. People get `v2` in its place.
   const { rules, facts } = usual.run.content === "v1" ? await preview(server, "content=v2") : usual;
   const offers = list(facts.classes).map((entry) => preview(server, `${rules} class=${idOf(entry)}`));
-  yield { offers: await Promise.all(offers) };
+  latestOffers = await Promise.all(offers);
+  yield { offers: latestOffers };
 }
 
 /** @param {Situation} now */
@@ -75,7 +82,7 @@ function describeClass({ run, facts }) {
  */
 export function drawClasses(table) {
   /** @type {Offer[]} */
-  const offers = table.findings.offers ?? [];
+  const offers = table.findings.offers ?? latestOffers;
   const cards = offers.map((offer, index) => {
     const { run, facts } = offer;
     const body = [heroPortrait(run.content, facts.hero), h("span.class-text", {}, describeClass(offer))];

@@ -1,7 +1,16 @@
 // Draws a Souls fight: the map of the run, both fighters, and what the monster is about to do.
 import { h } from "./dom.js";
 import { list, parts } from "./notation.js";
-import { announcement, fightsWon, isBoss, monsterOn, nameIn, readGauge, TURN_LIMIT } from "./souls-facts.js";
+import {
+  announcement,
+  fightsWon,
+  hasMonsterFallen,
+  isBoss,
+  monsterOn,
+  nameIn,
+  readGauge,
+  TURN_LIMIT,
+} from "./souls-facts.js";
 import { heroPortrait, monsterPortrait } from "./souls-portraits.js";
 import { wordingOf } from "./wording.js";
 
@@ -100,7 +109,8 @@ function drawMap(route, beaten) {
 export function picture(board, facts) {
   const run = parts(board);
   const monster = monsterOn(board, facts);
-  const fighters = [drawHero(run, facts), heroNotes(run), drawMonster(run, monster), monsterNotes(run, facts, monster)];
+  const notes = !hasMonsterFallen(board) && monsterNotes(run, facts, monster);
+  const fighters = [drawHero(run, facts), heroNotes(run), drawMonster(run, monster), notes];
   return h(
     "div.souls",
     {},
