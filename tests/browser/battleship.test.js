@@ -77,6 +77,8 @@ pageTest("a person wins with hints, and sees the odds and the ships afloat", asy
 
 pageTest("a person's own rules, a streak that keeps their shot in the log, and a lost game", async (page, key) => {
   await open(page, "battleship");
+  await startWith(page, { size: "5", fleet: "5433", touching: "never" });
+  assert.match(await page.textContent(".notice"), /A ship cannot have length 5433/);
   await startWith(page, { size: "5", fleet: "5 5 5 5", touching: "never" });
   assert.match(await page.textContent(".notice"), /That fleet does not fit/);
   assert.match(await page.textContent(".rules"), /10 × 10/);

@@ -56,7 +56,7 @@ pageTest("two computers play to the end", async (page, key) => {
 
 pageTest("a draw", async (page) => {
   await open(page, "connect4", { yellow: "human" });
-  await type(page, "343344444363351515551115166666222222777777");
+  await page.keyboard.type("343344444363351515551115166666222222777777");
   await assertEnding(page, /The game is drawn/);
   assert.equal(await page.locator(".disc").count(), 42);
 });

@@ -25,6 +25,10 @@ pageTest("fast typing plays each guess once, and hints win", async (page, key) =
   await act(page, () => key("hint").click());
   assert.match(await page.textContent(".notice"), /^Try \d \d \d \d\.$/);
   await look(page, "mastermind");
+  await key("erase").click();
+  await key("hint").click();
+  await act(page, () => page.keyboard.press("Enter"));
+  assert.equal((await guesses(page)).length, 4);
   await followHints(page, () => key("send").click());
   await assertEnding(page, /You have won!/);
   await look(page, "mastermind-won");

@@ -48,7 +48,7 @@ pageTest("Undo leads back across New game, another board and another move", asyn
   await act(page, () => key("undo").click());
   await act(page, () => key("column-1").click());
   assert.match(await page.textContent(".told li:last-child"), /column 1/);
-  await act(page, () => key("games").selectOption({ label: "Game 2 (moves: 3)" }));
+  await act(page, () => key("games").selectOption({ label: "Game 1 (moves: 3)" }));
   assert.match(await page.textContent(".told li:last-child"), /column 5/);
 });
 
@@ -82,7 +82,8 @@ pageTest("when the storage is full, a new game drops the oldest, and looking at 
   await page.evaluate(() => {
     const game = JSON.parse(localStorage["spielzug-1-connect4"]);
     const settings = { ...game.settings, padding: "x".repeat(300_000) };
-    const before = [0, 1, 2].map((moves) => ({ settings, steps: game.steps.slice(0, moves + 1), at: 0 }));
+    localStorage["spielzug-1-connect4"] = JSON.stringify({ ...game, number: 4 });
+    const before = [0, 1, 2].map((moves) => ({ number: moves + 1, settings, steps: game.steps.slice(0, moves + 1) }));
     localStorage["spielzug-1-connect4-others"] = JSON.stringify({ before, after: [] });
   });
   const movesOfEachGame = async () => {

@@ -158,6 +158,12 @@ export function button(key, label, action, attributes = {}) {
 }
 
 /**
+ * With these attributes, a click on a button leaves the focus where it is, so that Enter still works there.
+ * @type {Attributes}
+ */
+export const LEAVES_FOCUS = { onmousedown: (event) => event.preventDefault() };
+
+/**
  * A menu with a label.
  * @param {string} key
  * @param {string} label

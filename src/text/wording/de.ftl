@@ -71,6 +71,7 @@ failure-refused = Der Server lehnt dieses Spiel ab: { $reason }
 failure-page = Die Seite hat einen Fehler: { $reason }
 not-stored = Dieser Browser speichert das Spiel nicht. Es geht verloren, wenn du die Seite verlässt.
 other-tab = Läuft in einem anderen Tab
+other-tab-advice = Um hier zu spielen, drücke „{ button-go-on }“.
 kept-games = Deine Spiele
 kept-game = Spiel { $number } (Züge: { $moves })
 button-retry = Noch einmal

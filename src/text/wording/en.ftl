@@ -71,6 +71,7 @@ failure-refused = The server refuses this game: { $reason }
 failure-page = The page has a bug: { $reason }
 not-stored = This browser does not store the game. It is lost when you leave the page.
 other-tab = Playing in another tab
+other-tab-advice = To play here, press “{ button-go-on }”.
 kept-games = Your games
 kept-game = Game { $number } (moves: { $moves })
 button-retry = Try again

@@ -1,6 +1,6 @@
 // The rules in force, and the form for a person's own.
 import { choice, h, upTo } from "./dom.js";
-import { list, parts } from "./notation.js";
+import { list, parts, readLine } from "./notation.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("battleship");
@@ -10,8 +10,9 @@ const say = wordingOf("battleship");
 
 const MIN_SIZE = 5;
 const MAX_SIZE = 15;
-/** Numbers, with spaces, commas or semicolons between them. */
-const FLEET_PATTERN = String.raw`\s*\d[\d\s,;]*`;
+const MAX_SHIPS = 64;
+/** Numbers, with spaces, commas, semicolons or dashes between them. */
+const FLEET_PATTERN = String.raw`\s*\d[\d\s,;\-]*`;
 
 function sizes() {
   const numbers = upTo(MAX_SIZE).filter((size) => size >= MIN_SIZE);
@@ -38,6 +39,18 @@ export function ruleOptions(chosen) {
     ["fleet=5,4,3,3,2 touching=allowed", say("fleet-common")],
   ];
   return usual.some(([rules]) => rules === chosen) ? usual : [...usual, [chosen, say("own-rules")]];
+}
+
+/**
+ * Why the server has refused the rules from the form.
+ * @param {string} rules
+ */
+export function whyRefused(rules) {
+  const { size, fleet } = readLine(rules).pairs;
+  const lengths = list(fleet).map(Number);
+  const length = lengths.find((length) => length < 1 || length > Number(size));
+  if (length !== undefined) return say("bad-length", { length, size });
+  return lengths.length > MAX_SHIPS ? say("too-many-ships", { count: MAX_SHIPS }) : say("no-room", { size });
 }
 
 /** @param {Pairs} rules */
@@ -96,7 +109,7 @@ function form(table, own) {
     "form.own-rules",
     { onsubmit },
     menu("size", say("rule-size"), sizes()),
-    h("label.choice", {}, h("span", {}, say("rule-fleet")), fleet),
+    h("label.choice", {}, h("span", {}, say("rule-fleet")), fleet, h("small", {}, say("rule-fleet-form"))),
     menu("touching", say("rule-touching"), touchings()),
     menu("extra-shot", say("rule-extra-shot"), extraShots()),
     h("button.primary", { "data-key": "start" }, say("button-start")),

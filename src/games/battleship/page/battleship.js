@@ -2,7 +2,7 @@
 import { cellButton, cellOf } from "./battleship-cursor.js";
 import { drawField } from "./battleship-picture.js";
 import { drawPlacing, shuffleAgainButton, turnShip, unplaced } from "./battleship-placing.js";
-import { ruleOptions, rulesPanel } from "./battleship-rules.js";
+import { ruleOptions, rulesPanel, whyRefused } from "./battleship-rules.js";
 import { h } from "./dom.js";
 import { list, pairs } from "./notation.js";
 import { toggle } from "./settings.js";
@@ -61,12 +61,12 @@ export const game = {
   rules: ({ rules }) => rules,
   viewer: () => "first",
   player: ({ computer }, stone) => (stone === "first" ? "human" : computer),
-  side: (stone) => (stone === "first" ? say("own-field") : say("other-fleet")),
+  side: (stone) => (stone === "first" ? say("side-first") : say("other-side")),
   wantsOdds: ({ odds }) => odds === "on",
   hint,
   pageStateForHint: (move) => ({ cursor: cellOf(move), direction: move.endsWith("v") ? "v" : "h", isAiming: true }),
   keyAction: (table, now, { key }) => key.toLowerCase() === "r" && unplaced(now).length > 0 && (() => turnShip(table)),
   panel: rulesPanel,
-  badRules: () => say("bad-rules"),
+  badRules: whyRefused,
   draw: (table, now) => (unplaced(now).length > 0 ? drawPlacing(table, now) : drawShooting(table, now)),
 };

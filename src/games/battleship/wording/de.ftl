@@ -60,7 +60,7 @@ words-vertical = s senkrecht vertikal
 ## The page
 
 page-help = Ziehe das nächste Schiff auf sein Feld oben links, oder nimm Pfeiltasten und Enter. Schraffierte Felder scheiden aus. • { cell-miss }, ✸ { cell-hit }, ✖ { cell-sunk }.
-other-fleet = Die andere Flotte
+other-side = Die Gegenseite
 next-ship = Nächstes Schiff, Länge { $length }
 button-turn = Drehen (R)
 button-shuffle = Rest mischen
@@ -84,11 +84,13 @@ extra-shot-no = Immer abwechselnd
 own-rules = Eigene Regeln
 rule-size = Größe des Spielfelds
 rule-fleet = Längen der Schiffe
-rule-fleet-form = Zahlen, etwa 5, 4, 3, 3, 2
+rule-fleet-form = Eine Zahl je Schiff, etwa 5, 4, 3, 3, 2
 rule-touching = Abstand
 rule-extra-shot = Zugfolge
 button-start = Mit diesen Regeln starten
-bad-rules = Diese Flotte passt nicht. Sie braucht 1 bis 64 Schiffe ab Länge 1, und Platz für alle.
+bad-length = Ein Schiff kann nicht die Länge { $length } haben. Auf diesem Feld gehen die Längen von 1 bis { $size }.
+too-many-ships = Eine Flotte hat höchstens { $count } Schiffe.
+no-room = Diese Flotte passt nicht auf { $size } × { $size }, oder ist zu eng zum Aufstellen.
 
 ## What a screen reader says of a cell
 

@@ -60,7 +60,7 @@ words-vertical = v vertical
 ## The page
 
 page-help = Drag the next ship to its top-left cell, or use the arrows and Enter. Hatched cells are ruled out. • { cell-miss }, ✸ { cell-hit }, ✖ { cell-sunk }.
-other-fleet = The other fleet
+other-side = The other side
 next-ship = Next ship, length { $length }
 button-turn = Turn (R)
 button-shuffle = Shuffle the rest
@@ -84,11 +84,13 @@ extra-shot-no = One shot each, in turn
 own-rules = Your own rules
 rule-size = Size of the field
 rule-fleet = Lengths of the ships
-rule-fleet-form = Numbers, like 5, 4, 3, 3, 2
+rule-fleet-form = One number for each ship, like 5, 4, 3, 3, 2
 rule-touching = Distance
 rule-extra-shot = Turns
 button-start = Start with these rules
-bad-rules = That fleet does not fit. It needs 1 to 64 ships, each of length 1 or more, with room for all.
+bad-length = A ship cannot have length { $length }. On this field, the lengths go from 1 to { $size }.
+too-many-ships = A fleet has at most { $count } ships.
+no-room = That fleet does not fit on { $size } × { $size }, or is too crowded to be placed.
 
 ## What a screen reader says of a cell
 

@@ -68,9 +68,10 @@ export const game = {
   hint: (column) => say("hint", { column }),
   tell: ({ stone, move }) => say("played", { side: side(stone), column: move }),
   study,
-  keyAction(table, { view }, { key }) {
-    const columns = upTo(view.indexOf("/")).map(String);
-    return columns.includes(key) && (() => table.play(key));
+  keyAction(table, { view, people }, { key }) {
+    if (!upTo(view.indexOf("/")).map(String).includes(key)) return false;
+    // Two people may type a game ahead. Against the computer, nobody moves without having seen its reply.
+    return people.length === STONES.length ? () => table.playTyped(key) : () => table.play(key);
   },
   draw(table, now) {
     const { analysis, review } = table.findings;

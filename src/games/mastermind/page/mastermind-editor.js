@@ -1,5 +1,5 @@
 // Putting a move together: a code, or the answer to a guess. Its digits so far are the draft.
-import { button, h, upTo } from "./dom.js";
+import { LEAVES_FOCUS, button, h, upTo } from "./dom.js";
 import { pin, readBoard } from "./mastermind-picture.js";
 import { wordingOf } from "./wording.js";
 
@@ -113,7 +113,7 @@ export function drawEditor(table, now) {
   if (!hasEditor(now)) return undefined;
   const { role } = now.settings;
   const draft = draftOf(table, now);
-  const erase = button("erase", say("button-erase"), draft.erase, { "data-repeatable": true });
+  const erase = button("erase", say("button-erase"), draft.erase, { ...LEAVES_FOCUS, "data-repeatable": true });
   const send = button("send", sendLabel(role), draft.send, { class: "primary", "data-first": true });
   const chooser = role === IN_MIND ? answerChooser(draft) : codeChooser(draft);
   return h("div.editor", {}, chooser, h("div.actions", {}, erase, send));

@@ -45,7 +45,7 @@ quiz-contradiction =
     { $count ->
         [one] Kein Code passt dazu und zu deiner Antwort in Zeile { $rows }.
        *[other] Kein Code passt dazu und zu deinen Antworten in den Zeilen { $rows }.
-    } Antworte neu, oder geh 'zurück'.
+    } Antworte neu, oder geh zurück.
 quiz-no-such-answer = Kein Code ergibt auf diesen Versuch diese Antwort.
 quiz-code-found = Dein Code ist { $code }.
 

@@ -45,7 +45,7 @@ quiz-contradiction =
     { $count ->
         [one] No code fits both that and your answer in row { $rows }.
        *[other] No code fits both that and your answers in rows { $rows }.
-    } Answer again, or go back with 'undo'.
+    } Answer again, or undo an earlier answer.
 quiz-no-such-answer = No code gives that answer to this guess.
 quiz-code-found = Your code is { $code }.
 

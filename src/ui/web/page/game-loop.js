@@ -206,10 +206,12 @@ export class GameLoop {
    * @param {Rules} rules
    * @param {Situation} now
    */
-  async letComputerMove(rules, { board, stone, settings, people, told }) {
+  async letComputerMove(rules, now) {
+    const { board, stone, settings, people, told } = now;
     const thinking = rules.choose(board, stone, this.game.player(settings, stone));
+    const hasNews = Boolean(told.at(-1) || this.game.announcement?.(now));
     // A game that is only watched keeps its pace, or nobody could pause it.
-    const needsPause = people.length === 0 || (Boolean(told.at(-1)) && !WANTS_LESS_MOTION);
+    const needsPause = people.length === 0 || (hasNews && !WANTS_LESS_MOTION);
     const [move] = await Promise.all([thinking, sleep(needsPause ? PAUSE_MS : 0)]);
     rules.signal.throwIfAborted();
     this.change(() => this.makeMove(stone, move), this.typedAhead);

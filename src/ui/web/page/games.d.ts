@@ -54,8 +54,8 @@ export interface Game {
   tell?(step: Step): string;
   /** What a screen reader must hear of the board, beside the last moves. */
   announcement?(now: Situation): string;
-  /** What is said when the server refuses a person's own rules. */
-  badRules?(): string;
+  /** What is said when the server refuses a person's own `rules`. */
+  badRules?(rules: string): string;
   /** The `key=value` pairs that every request has. */
   options?(settings: Pairs): string;
   /** Whether `describe` is to work out odds. */

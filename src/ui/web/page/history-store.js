@@ -11,13 +11,13 @@ import { recall, remember } from "./storage.js";
  * @returns {Playthrough[]} One game, or none if `stored` is no game.
  */
 function readGame(stored, defaults) {
-  const { settings, steps, at, isPaused } = stored ?? {};
+  const { number = 1, settings, steps, at, isPaused } = stored ?? {};
   const hasBoards = Array.isArray(steps) && steps.length > 0 && steps.every((step) => step?.board && step.details);
   if (!hasBoards) return [];
   const last = lastPlace(stored);
   const place = steps[at] ? at : last;
   // Release 1.0.0 does not store the pause. After an undo, the computer must not move at once.
-  return [{ settings: { ...defaults, ...settings }, steps, at: place, isPaused: isPaused ?? place < last }];
+  return [{ number, settings: { ...defaults, ...settings }, steps, at: place, isPaused: isPaused ?? place < last }];
 }
 
 export class HistoryStore {

@@ -13,6 +13,7 @@
 /**
  * One game, as far as it was played.
  * @typedef {object} Playthrough
+ * @property {number} number By which a person tells it from the others.
  * @property {Pairs} settings
  * @property {Step[]} steps
  * @property {number} at The place of the current board in `steps`. The steps after it can be redone.
@@ -66,7 +67,9 @@ function newestThatFit(games) {
  * @returns {History}
  */
 export function withNewGame({ before, current, after }, game) {
-  return { before: newestThatFit([...before, ...after, current]), current: game, after: [] };
+  const earlier = [...before, ...after, current];
+  const number = Math.max(...earlier.map(({ number }) => number)) + 1;
+  return { before: newestThatFit(earlier), current: { ...game, number }, after: [] };
 }
 
 /**

@@ -1,6 +1,7 @@
 // What stands beside the board: the buttons, the settings and the help.
-import { button, choice, h } from "./dom.js";
-import { gamesOf, lastPlace } from "./history.js";
+import { LEAVES_FOCUS, button, choice, h } from "./dom.js";
+import { gamesOf } from "./history.js";
+import { countMoves } from "./people.js";
 import { say } from "./wording.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -16,7 +17,7 @@ export function commands(table) {
     button("new", say("button-new"), () => table.restart()),
     button("undo", say("button-undo"), table.undoOrRedoAction(-1)),
     button("redo", say("button-redo"), table.undoOrRedoAction(1)),
-    button("hint", say("button-hint"), Boolean(now?.isPersonsTurn) && (() => table.hint())),
+    button("hint", say("button-hint"), Boolean(now?.isPersonsTurn) && (() => table.hint()), LEAVES_FOCUS),
     button("pause", pauseLabel, isComputersTurn && (() => table.togglePause())),
   );
 }
@@ -28,10 +29,12 @@ export function commands(table) {
 function gameMenu(table) {
   const { history } = table;
   if (!history || gamesOf(history).length === 1) return undefined;
-  const options = gamesOf(history).map((game, index) => [
-    String(index),
-    say("kept-game", { number: index + 1, moves: lastPlace(game) }),
-  ]);
+  const options = [...gamesOf(history).entries()]
+    .sort(([, one], [, other]) => one.number - other.number)
+    .map(([index, kept]) => [
+      String(index),
+      say("kept-game", { number: kept.number, moves: countMoves(table.game, kept) }),
+    ]);
   const current = String(history.before.length);
   return choice("games", say("kept-games"), options, current, (index) => table.goToGame(Number(index)));
 }

@@ -38,3 +38,14 @@ export function nearestStop(game, playthrough, direction) {
   }
   return undefined;
 }
+
+/**
+ * How many moves people have made in a game, or the computers if it is only watched.
+ * @param {Game} game
+ * @param {Playthrough} playthrough
+ */
+export function countMoves(game, playthrough) {
+  const people = peopleIn(game, playthrough.settings);
+  if (people.length === 0) return lastPlace(playthrough);
+  return playthrough.steps.filter(({ stone }) => people.includes(stone)).length;
+}

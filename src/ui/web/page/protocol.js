@@ -52,10 +52,12 @@ async function send(request, signal) {
 }
 
 /**
- * The replies that are needed again and again, or are slow, by their requests.
+ * The replies so far, by their requests. So Undo needs no server, and nothing is analysed twice.
  * @type {Map<string, string>}
  */
 const knownReplies = new Map();
+/** These may give another reply each time. */
+const COMMANDS_WITH_CHANCE = ["new", "choose"];
 
 /** The rules of one game, as the server knows them. Once the signal is raised, every method throws. */
 export class Rules {
@@ -75,12 +77,12 @@ export class Rules {
    * @param {string} command
    * @param {string} rest What follows the game's name.
    */
-  async ask(command, rest, { isRemembered = false } = {}) {
+  async ask(command, rest) {
     const request = `${command} ${this.game} ${rest} ${this.options} lang=${language()}`;
     const reply = await (knownReplies.get(request) ?? send(request, this.signal));
     this.signal.throwIfAborted();
     if (!reply.startsWith("=")) throw new Refusal(reply);
-    if (isRemembered) knownReplies.set(request, reply);
+    if (!COMMANDS_WITH_CHANCE.includes(command)) knownReplies.set(request, reply);
     const { fields, pairs } = readLine(reply.slice(1));
     const { text = "", ...details } = pairs;
     return { fields, details, text: decodeURIComponent(text) };
@@ -148,7 +150,7 @@ export class Rules {
    * @param {string} board
    */
   async analyze(board) {
-    const { fields } = await this.ask("analyze", `${board} ms=${MAX_STUDY_SECONDS * 1000}`, { isRemembered: true });
+    const { fields } = await this.ask("analyze", `${board} ms=${MAX_STUDY_SECONDS * 1000}`);
     return fields.map((score) => (score === "-" ? null : Number(score)));
   }
 
@@ -159,7 +161,7 @@ export class Rules {
    */
   async review(board, move) {
     const rest = `${board} ${move} ms=${MAX_STUDY_SECONDS * 1000}`;
-    const { fields, text } = await this.ask("review", rest, { isRemembered: true });
+    const { fields, text } = await this.ask("review", rest);
     return { verdict: fields[0], text };
   }
 
@@ -173,7 +175,7 @@ export class Rules {
    */
   async play(board, stone, move, viewer) {
     const rest = `${board} ${stone} ${move} computer=no viewer=${viewer}`;
-    const { fields, details, text } = await this.ask("spielzug", rest, { isRemembered: true });
+    const { fields, details, text } = await this.ask("spielzug", rest);
     const [next, played] = fields;
     return { board: next, isMade: played !== "0", details, text };
   }

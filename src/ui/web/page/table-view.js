@@ -65,11 +65,13 @@ export function drawTable(table) {
   const told = now?.told.filter(Boolean) ?? [];
   const toldItems = told.map((sentence) => h("li", {}, sentence));
   const retry = notice?.kind === "failure" && button("retry", say("button-retry"), () => table.tryAgain());
+  const isWaitingForOtherTab = table.isFollowing && now?.state === "turn" && !now.isPersonsTurn;
+  const advice = isWaitingForOtherTab && say("other-tab-advice");
   const status = h(
     "div.status",
     {},
     h("h1", {}, h("span.unseen", {}, `${game.title()}. `), title),
-    h("p.notice", { class: notice?.kind }, notice?.text, retry),
+    h("p.notice", { class: notice?.kind ?? "hint" }, notice?.text ?? advice, retry),
   );
   const stage = h(
     "section.card.stage",

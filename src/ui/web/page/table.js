@@ -114,7 +114,9 @@ export class Table extends GameLoop {
       // Stored games call the extra rule `wish`.
       const steps = [{ board, stone: "", move: "", details: { wish: extraRule } }];
       this.pageState = {};
-      this.keep(this.historyWith({ settings, steps, at: 0, isPaused: false }));
+      this.keep(
+        this.historyWith({ number: this.history?.current.number ?? 1, settings, steps, at: 0, isPaused: false }),
+      );
     });
   }
 
@@ -127,7 +129,7 @@ export class Table extends GameLoop {
       return await this.rules.start(rules);
     } catch (error) {
       if (!(error instanceof Refusal && this.game.badRules)) throw error;
-      this.notice = { kind: "refusal", text: this.game.badRules() };
+      this.notice = { kind: "refusal", text: this.game.badRules(rules) };
       return undefined;
     }
   }
@@ -185,7 +187,8 @@ export class Table extends GameLoop {
    * @param {-1 | 1} direction
    */
   undoOrRedoAction(direction) {
-    if (!this.history) return false;
+    const isBoardMissing = this.notice?.kind === "failure" && !this.isUpToDate;
+    if (!this.history || isBoardMissing) return false;
     const stop = nearestStop(this.game, this.history.current, direction);
     if (stop !== undefined) return () => this.goTo(stop);
     const index = this.history.before.length + direction;
