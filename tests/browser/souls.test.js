@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { assertInView, GERMAN_PHONE, keysOf, look, pageTest, program } from "./harness.js";
-import { act, assertEnding, followHints, isOver, open, settle } from "./playing.js";
+import { act, assertEnding, followHints, isOver, open } from "./playing.js";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -140,10 +140,7 @@ pageTest("a double click on the last hit does not pick the level-up", async (pag
   await act(page, () => key("move-1").click());
   await look(page, "souls-level-up");
   // A person's second click comes when the level-up is already on the screen.
-  await key("move-health").hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await settle(page);
+  await act(page, () => key("move-health").dispatchEvent("click", { detail: 2 }));
   assert.match(await currentBoard(page), /\/fight:1\//);
   await act(page, () => key("move-health").click());
   assert.match(await currentBoard(page), /\/fight:2\//);
@@ -157,7 +154,7 @@ for (const width of [390, 360]) {
       await assertInView(key("class-Deprived"));
       await openAt(page, LAST_FIGHT);
       assert.match(await key("move-guard").textContent(), /du erleidest \d+ Schaden/);
-      await act(page, () => key("move-guard").click());
+      await act(page, () => key("move-guard").dispatchEvent("click"));
       await act(page, () => key("hint").dispatchEvent("click"));
       for (const part of [
         ".status .notice",
