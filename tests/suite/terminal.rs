@@ -86,7 +86,7 @@ fn a_code_in_mind_is_found_and_a_contradiction_is_taken_back() {
     insta::assert_snapshot!(
         run(
             "play mastermind --as maker --against knuth",
-            "3 1\n0 0\n0 0\n1 3\nundo\n(4/0)\n"
+            "3 1\n0 0\n0 0\n1 3\n2 0\nundo\n(4/0)\n"
         )
         .stdout
     );
