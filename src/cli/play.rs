@@ -49,8 +49,12 @@ fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
 }
 
-/// Content that the person has given comes first.
-fn with_content_for_people(rules: Options, entry: &Entry) -> Options {
+/// Content that the person has given comes first. A program gets the protocol's default, since that is
+/// what it was written for.
+fn with_content_for_people(rules: Options, entry: &Entry, against: Option<&Opponent>) -> Options {
+    if matches!(against, Some(Opponent::Program(_))) {
+        return rules;
+    }
     match entry.content_for_people {
         Some(content) if rules.get("content").is_none() => rules.with("content", content),
         _ => rules,
@@ -64,10 +68,11 @@ impl Play {
         if let Some(warning) = self.move_time.warning() {
             note(format_args!("spielzug: --move-time: {warning}"));
         }
+        let against = self.against.as_deref().map(Opponent::given);
         let setup = Setup {
-            rules: with_content_for_people(rules, entry),
+            rules: with_content_for_people(rules, entry, against.as_ref()),
             stone: self.stone,
-            against: self.against.as_deref().map(Opponent::given),
+            against,
             seed: seed::or_drawn(seed)?,
             save: self.save,
             style: flags::style(self.lang.unwrap_or_else(flags::locale_language)),

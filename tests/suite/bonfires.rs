@@ -1,6 +1,9 @@
 //! Going on after a death in `spielzug play souls`.
 
-use crate::program::{Ran, command, feed};
+use crate::{
+    mocks::mock,
+    program::{Ran, command, feed},
+};
 use std::{fs, path::PathBuf};
 use tempfile::TempDir;
 
@@ -91,6 +94,23 @@ fn undo_at_the_bonfire_takes_back_the_hit_that_felled_the_boss() {
 }
 
 #[test]
+fn undo_at_the_offer_takes_back_only_the_fatal_move() {
+    let entries = [TO_THE_BONFIRE, FROM_THE_BONFIRE_TO_DEATH, "undo\n"];
+    let before_the_dragon = [TO_THE_BONFIRE, "power\n1\npower\n"];
+    assert_eq!(board_after(&entries), board_after(&before_the_dragon));
+}
+
+#[test]
+fn a_draw_leads_back_to_the_bonfire_too() {
+    let folder = Folder::new();
+    // A guard blocks all of the Rat's blow.
+    let sixty_guards = "g\n".repeat(60);
+    let ran = folder.play(&[TO_THE_BONFIRE, "power\n", &sixty_guards, "yes\n"]);
+    assert!(ran.stdout.contains("both sides give up"), "{ran:?}");
+    assert_eq!(folder.saved_board(), board_after(&[TO_THE_BONFIRE]));
+}
+
+#[test]
 fn a_save_keeps_the_bonfire_for_any_number_of_deaths() {
     let folder = Folder::new();
     folder.play(&[TO_THE_BONFIRE, "power\n"]);
@@ -129,5 +149,17 @@ fn a_save_whose_checkpoint_is_no_bonfire_is_refused_and_left_alone() {
         let is_explained = ran.stderr.contains("the saved checkpoint cannot be used");
         assert!(ran.code == Some(1) && is_explained, "{ran:?}");
         assert_eq!(folder.save(), save);
+    }
+}
+
+#[test]
+fn the_computer_plays_the_content_for_people_and_a_program_that_of_the_protocol() {
+    for (against, content) in [("best".into(), "v2"), (mock("plays"), "v1")] {
+        let folder = Folder::new();
+        let mut play = command(&["play", "souls", "class=Knight", "--save", "save"]);
+        play.args(["--against", &against, "--move-time", "60s"]);
+        feed(play.current_dir(&folder.0), b"");
+        let board = folder.saved_board();
+        assert!(board.starts_with(&format!("content:{content}/")), "{board}");
     }
 }

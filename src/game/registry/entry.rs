@@ -115,11 +115,11 @@ pub struct Menu {
     pub hint: String,
 }
 
-/// The boards of a game from which a person who has lost may go on.
+/// The boards of a game from which a person who has not won may go on.
 #[derive(Clone, Copy)]
 pub struct Checkpoints {
     pub is_checkpoint: fn(&Position) -> bool,
-    /// What the loser is offered on the `last` board, if anything. The `checkpoint` is the latest
+    /// What [`Show::PERSON`](crate::Show::PERSON) is offered on the `last` board, if anything. The `checkpoint` is the latest
     /// that the game has passed.
     pub retry: fn(last: &Position, checkpoint: Option<&Position>, Style) -> Option<Retry>,
 }

@@ -44,6 +44,7 @@ saved-game-goes-on = Das gespeicherte Spiel geht weiter.
 menu-prompt = Deine Wahl (1-{ $count }):
 menu-advice = Gib eine der Nummern ein.
 yes-or-no = Gib ja oder nein ein:
+retry-advice = 'ja' führt dorthin zurück, 'nein' beendet das Spiel endgültig, und 'zurück' nimmt nur deinen letzten Zug zurück.
 hide-screen = Drücke Enter, um den Bildschirm zu leeren.
 take-seat = { $side }, drücke Enter, wenn nur du zusiehst.
 

@@ -44,6 +44,7 @@ saved-game-goes-on = The saved game goes on.
 menu-prompt = Your choice (1-{ $count }):
 menu-advice = Type one of the numbers.
 yes-or-no = Type yes or no:
+retry-advice = 'yes' goes back there, 'no' ends the game for good, and 'undo' takes back only your last move.
 hide-screen = Press Enter to hide the screen.
 take-seat = { $side }, press Enter when only you can see.
 

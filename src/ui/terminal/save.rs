@@ -10,7 +10,7 @@
 //! ```
 //!
 //! Format 2 adds the line `checkpoint=BOARD`. A game that has passed no checkpoint is written in
-//! format 1, which every release reads.
+//! format 1.
 
 use super::Opponent;
 use crate::{

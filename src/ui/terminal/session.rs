@@ -69,9 +69,8 @@ impl Session {
             self.store(&board, self.checkpoint())?;
             let Status::Turn(mover) = board.status() else {
                 self.end(&board, viewer)?;
-                match self.offer_retry(&board)? {
-                    Some(earlier) => self.course.go_back_to(earlier),
-                    None => return Ok(()),
+                if !self.offer_retry(&board)? {
+                    return Ok(());
                 }
                 continue;
             };
@@ -132,39 +131,44 @@ impl Session {
         self.course.checkpoint(self.checkpoints?)
     }
 
-    /// What the game offers on its `last` board, if a person has lost.
+    /// What the game offers on its `last` board, if a person has the side that it is made for.
     fn retry(&self, last: &Position) -> Option<Retry> {
-        let Status::Won(winner) = last.status() else {
-            return None;
-        };
-        if winner == self.person && !matches!(self.opponent, Seated::Person) {
+        if self.person != self.game.person() && !matches!(self.opponent, Seated::Person) {
             return None;
         }
         (self.checkpoints?.retry)(last, self.checkpoint(), self.style)
     }
 
-    /// The board from which the game goes on, if it offers one and the person accepts. The save keeps
-    /// the offer open for a person who quits without an answer.
-    fn offer_retry(&mut self, last: &Position) -> anyhow::Result<Option<Position>> {
+    /// Goes back to an earlier board, if the game offers that and the person accepts. `false` if the
+    /// game stays over. A save that has a checkpoint keeps the offer open for a person who quits.
+    fn offer_retry(&mut self, last: &Position) -> anyhow::Result<bool> {
         let Some(Retry { board, question }) = self.retry(last) else {
             self.store(last, None)?;
-            return Ok(None);
+            return Ok(false);
         };
         self.console.tell(&format!("\n{question}"))?;
         let prompt = WORDING.say(self.style, "yes-or-no");
         while let Some(entry) = self.console.ask(&prompt)? {
             if WORDING.lists("words-yes", &entry) {
-                return Ok(Some(board));
+                self.course.go_back_to(board);
+                return Ok(true);
             }
             if WORDING.lists("words-no", &entry) {
                 self.store(last, None)?;
                 break;
             }
-            if Command::read(&entry) == Some(Command::Quit) {
-                break;
-            }
+            let answer = match Command::read(&entry) {
+                Some(Command::Quit) => break,
+                Some(Command::Undo) if self.course.can_undo() => {
+                    self.course.undo();
+                    return Ok(true);
+                }
+                Some(Command::Undo) => "nothing-to-undo",
+                _ => "retry-advice",
+            };
+            self.console.tell(&WORDING.say(self.style, answer))?;
         }
-        Ok(None)
+        Ok(false)
     }
 
     fn review(&self, side: Side) -> String {

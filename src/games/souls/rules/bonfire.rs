@@ -1,4 +1,4 @@
-//! Bonfires: the boards from which a person may go on after the hero has died.
+//! Bonfires: the boards from which a person may go on after the hero has died, or a fight has run out of turns.
 //!
 //! Going on is no move. A death ends the game, and a bonfire is an earlier board of it.
 

@@ -24,7 +24,7 @@ fn is_checkpoint(position: &Position) -> bool {
 
 fn retry(last: &Position, checkpoint: Option<&Position>, style: Style) -> Option<Retry> {
     let last: &Board = last.board()?;
-    if last.status() != Status::Won(Stone::Monster) {
+    if !matches!(last.status(), Status::Won(Stone::Monster) | Status::Draw) {
         return None;
     }
     let retry = match checkpoint.and_then(Position::board::<Board>) {

@@ -130,6 +130,10 @@ impl Show for Board {
         Some(narration::fight_title(&self.run, style))
     }
 
+    fn conclusion(&self, [_monster, hero]: [&str; 2], style: Style) -> String {
+        narration::conclusion(&self.run, hero, style)
+    }
+
     fn hint(&self, stone: Stone, limits: &Limits, style: Style) -> String {
         // `best` draws nothing at random, so any seed will do.
         match Computer::Best.choose(&self.run, stone, 0, limits) {

@@ -162,3 +162,17 @@ pub fn ending(run: &View, style: Style) -> String {
         _ => WORDING.say_with(style, "ending-draw", &[("turns", &TURN_LIMIT)]),
     }
 }
+
+/// Tells an onlooker how far the `player` of the hero has got. A contest compares these figures.
+pub fn conclusion(run: &View, player: &str, style: Style) -> String {
+    WORDING.say_with(
+        style,
+        "conclusion",
+        &[
+            ("player", &player),
+            ("won", &run.fights_won()),
+            ("fights", &run.route.len()),
+            ("health", &run.hero.health()),
+        ],
+    )
+}

@@ -7,15 +7,18 @@ turn-order = Das Monster zeigt seine nächste Fertigkeit, und du handelst zuerst
 tactics =
     Kannst du nicht töten, so decke dich gegen schwere Schläge, und unterbrich, was geht.
     Heile dich unter der Hälfte deines Lebens. Sonst schlag so hart zu, wie du kannst.
-recovery = Jeder fünfte Treffer ist im Mittel kritisch. Leben und Mana füllen sich nach jedem Kampf.
+recovery = Im Mittel ist jeder fünfte Treffer kritisch und macht um die Hälfte mehr Schaden. { refill }
+refill = Leben und Mana füllen sich für jeden Kampf.
 bonfires = Nach einem Tod kannst du am Leuchtfeuer beim zuletzt besiegten Boss weitermachen.
 turn-limit = Dauert ein Kampf { $turns } Runden, endet die Reise unentschieden.
+map-legend = Auf dem Weg steht x für einen gewonnenen Kampf, o für ein Monster und B für einen Boss.
 help =
     { turn-order }: gib eine Nummer ein, oder g für Deckung.
     { tactics }
     { recovery }
     { bonfires }
     { turn-limit }
+    { map-legend }
 
 ## The choice of a class
 
@@ -33,7 +36,7 @@ ward = Bann: Zauber { $percent }% schwächer
 poise = Haltung: { $damage } Schaden unterbrechen Zauber und Heilung
 regain = +{ $mana } Mana je Runde
 rage-effect = einige Runden doppelte Kraft
-rage-threshold = rast ab { $health } Leben: { rage-effect }
+rage-threshold = Raserei ab { $health } Leben: { rage-effect }
 raging = RASEREI: doppelte Kraft, Runden: { $turns }
 
 ## Skills, and what they would lead to
@@ -72,7 +75,7 @@ purpose-mana = bezahlt die stärkeren Fertigkeiten
 ## Bonfires
 
 bonfire-lit = Du entzündest ein Leuchtfeuer. Fällst du, kannst du hier weitermachen.
-bonfire-after-boss = Am Leuchtfeuer weitermachen, wo { $boss } fiel?
+bonfire-after-boss = Am Leuchtfeuer nach dem Kampf „{ $boss }“ weitermachen?
 bonfire-at-start = Am Leuchtfeuer vor dem ersten Kampf weitermachen?
 
 ## Asking for a move
@@ -117,6 +120,7 @@ chapter-fight = Kampf { $number } von { $fights }: { $monster }
 ending-victory = Der letzte Feind liegt still, und der Weg ist frei.
 ending-defeat = { $monster } beendet die Reise. Gewonnene Kämpfe: { $won } von { $fights }.
 ending-draw = Nach { $turns } Runden geben beide Seiten auf.
+conclusion = Als Held hat { $player } { $won } von { $fights } Kämpfen gewonnen, mit { $health } Leben am Ende.
 
 ## The page
 

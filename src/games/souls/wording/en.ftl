@@ -7,15 +7,18 @@ turn-order = The monster shows its next skill, and you act first
 tactics =
     Unless you can kill, guard against heavy blows, and interrupt what you can.
     Heal when you are below half your health. Otherwise, hit as hard as you can.
-recovery = One hit in five is critical. Health and mana are refilled after each fight.
+recovery = One hit in five is critical, and deals half as much again. { refill }
+refill = Health and mana are refilled for each fight.
 bonfires = After a death, you can go on from the bonfire at the last boss that you beat.
 turn-limit = A fight that lasts { $turns } turns ends the run in a draw.
+map-legend = In the route, x is a fight that you have won, o a monster, and B a boss.
 help =
     { turn-order }: type a skill's number, or g to guard.
     { tactics }
     { recovery }
     { bonfires }
     { turn-limit }
+    { map-legend }
 
 ## The choice of a class
 
@@ -117,6 +120,7 @@ chapter-fight = Fight { $number } of { $fights }: { $monster }
 ending-victory = The last foe lies still, and the road is open.
 ending-defeat = { $monster } ends the journey. Fights won: { $won } of { $fights }.
 ending-draw = After { $turns } turns, both sides give up.
+conclusion = As the hero, { $player } has won { $won } of { $fights } fights, with { $health } health left.
 
 ## The page
 
