@@ -124,14 +124,14 @@ pageTest("a death after a boss leads back to its bonfire, again and again", asyn
   }
 });
 
-pageTest("the turn limit ends a run in a draw", async (page, key) => {
+pageTest("the turn limit ends a run in a draw, which offers the bonfire too", async (page, key) => {
   await openAt(page, { ...FIRST_FIGHT, turn: 59 });
   assert.match(await page.textContent(".fighters"), /turn 59 \(a draw after 60\)/);
   await guardToTheEnd(page);
   await assertEnding(page, /drawn/);
   assert.match(await page.textContent(".ending"), /After 60 turns/);
   assert.match(await page.textContent(".fighters"), /turn 60 /);
-  assert.equal(await key("bonfire").count(), 0);
+  assert.equal(await key("bonfire").count(), 1);
   await look(page, "souls-drawn");
 });
 
@@ -144,6 +144,20 @@ pageTest("a double click on the last hit does not pick the level-up", async (pag
   assert.match(await currentBoard(page), /\/fight:1\//);
   await act(page, () => key("move-health").click());
   assert.match(await currentBoard(page), /\/fight:2\//);
+});
+
+pageTest("nor does a double tap, and the keys play a turn and a level-up", async (page, key) => {
+  await openAt(page, { ...FIRST_FIGHT, "monster-health": "5,76" });
+  // Both taps are made at once, so that a busy machine cannot stretch the time between them.
+  const taps = await page.evaluateHandle(() =>
+    [1, 2].map(() => new PointerEvent("click", { bubbles: true, pointerType: "touch", detail: 1 })),
+  );
+  await act(page, () => key("move-1").evaluate((card, taps) => card.dispatchEvent(taps[0]), taps));
+  await act(page, () => key("move-health").evaluate((card, taps) => card.dispatchEvent(taps[1]), taps));
+  assert.match(await currentBoard(page), /\/fight:1\//);
+  await act(page, () => page.keyboard.press("2"));
+  await act(page, () => page.keyboard.press("g"));
+  assert.match(await page.textContent(".told"), /guards[^]*raises Power|raises Power[^]*guards/);
 });
 
 for (const width of [390, 360]) {

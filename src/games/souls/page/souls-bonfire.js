@@ -1,4 +1,4 @@
-// Bonfires: after a death, the person goes back to an earlier step of the game.
+// Bonfires: after a death or a draw, the person goes back to an earlier step of the game.
 import { button, h } from "./dom.js";
 import { hasMonsterFallen, isBoss, monsterOn, nameIn } from "./souls-facts.js";
 import { bonfirePortrait } from "./souls-portraits.js";

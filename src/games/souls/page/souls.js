@@ -4,7 +4,7 @@ import { list } from "./notation.js";
 import { drawBonfireOffer, drawLitBonfire, isAtBonfire } from "./souls-bonfire.js";
 import { cardsOf, drawCards, isLevellingUp } from "./souls-cards.js";
 import { classHint, drawClasses, isChoosingClass, studyClasses } from "./souls-classes.js";
-import { announcement, fightsWon, monsterOn, nameIn, TURN_LIMIT } from "./souls-facts.js";
+import { announcement, fightsWon, isBoss, monsterOn, nameIn, TURN_LIMIT } from "./souls-facts.js";
 import { picture } from "./souls-picture.js";
 import { wordingOf } from "./wording.js";
 
@@ -19,12 +19,17 @@ const say = wordingOf("souls");
  */
 function drawLevelUp(table, now) {
   const { view, facts } = now;
-  const nextMonster = nameIn(list(facts.route)[fightsWon(view)]);
+  const ahead = list(facts.route).slice(fightsWon(view));
+  const boss = ahead.find(isBoss);
+  const outlook = [
+    say("next-monster", { monster: nameIn(ahead[0]) }),
+    boss !== undefined && !isBoss(ahead[0]) && say("next-boss", { monster: nameIn(boss) }),
+  ];
   return [
     isAtBonfire(view, facts) && drawLitBonfire(),
     h("h2", {}, say("prompt-level-up")),
     drawCards(table, now),
-    h("p", {}, say("next-monster", { monster: nextMonster })),
+    h("p", {}, say("refill"), " ", outlook.filter(Boolean).join(" · ")),
   ];
 }
 
@@ -34,7 +39,8 @@ function drawLevelUp(table, now) {
  */
 function drawEnding(table, now) {
   const { state, stone, view, facts } = now;
-  if (state === "draw") return h("p.ending", {}, say("ending-draw", { turns: TURN_LIMIT }));
+  if (state === "draw")
+    return [h("p.ending", {}, say("ending-draw", { turns: TURN_LIMIT })), drawBonfireOffer(table, now)];
   if (stone === "hero") return h("p.ending", {}, say("ending-victory"));
   const values = { monster: nameIn(monsterOn(view, facts)), won: fightsWon(view), fights: list(facts.route).length };
   return [h("p.ending", {}, say("ending-defeat", values)), drawBonfireOffer(table, now)];
@@ -70,6 +76,11 @@ export const game = {
   hint(move, now) {
     if (isChoosingClass(now)) return classHint(now);
     return cardsOf(now).find((card) => card.move === move)?.hint ?? "";
+  },
+  keyAction(table, now, { key }) {
+    if (!now.isPersonsTurn || isChoosingClass(now)) return false;
+    const move = key.toLowerCase() === "g" ? "guard" : cardsOf(now)[Number(key) - 1]?.move;
+    return now.legal.includes(move) && (() => table.play(move));
   },
   study: studyClasses,
   announcement: (now) => (isChoosingClass(now) ? say("choose-class") : announcement(now.view, now.facts)),

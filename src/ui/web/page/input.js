@@ -5,11 +5,29 @@ function isOnMoveButton({ target }) {
   return target instanceof Element && target.closest(".stage button:not([data-repeatable])") !== null;
 }
 
+/** A second tap within this time, and this many pixels, belongs to the first. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [400, 24];
+
+/**
+ * A touch screen does not count its clicks, as a mouse does.
+ * @param {PointerEvent | undefined} first
+ * @param {PointerEvent} second
+ */
+function isDoubleTap(first, second) {
+  if (first === undefined || second.pointerType !== "touch") return false;
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+}
+
 /** By the second click of a double click, another move lies under the pointer. So does it under a key that is held. */
 export function ignoreRepeatedMoves() {
-  /** @param {MouseEvent} event */
+  /** @type {PointerEvent | undefined} */
+  let lastClick;
+  /** @param {PointerEvent} event */
   const onClick = (event) => {
-    if (event.detail === 2 && isOnMoveButton(event)) event.stopPropagation();
+    if (!isOnMoveButton(event)) return;
+    if (event.detail === 2 || isDoubleTap(lastClick, event)) event.stopPropagation();
+    else lastClick = event;
   };
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
