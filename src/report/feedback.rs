@@ -72,7 +72,7 @@ impl Participation {
             })
         };
         Participation {
-            entrant,
+            entrant: page_id(standings, entrant),
             entrants: standings.players.len(),
             score: standings.players[entrant.0].score,
             names: records.iter().flat_map(players).collect(),
@@ -84,6 +84,14 @@ impl Participation {
             replays,
         }
     }
+}
+
+/// The number of `entrant` on a student's page: its place in the ranking. Its own number would give
+/// its name away, since a class is seeded in the order of the alphabet.
+pub fn page_id(standings: &Standings, entrant: EntrantId) -> EntrantId {
+    let place = |index: usize| (standings.players[index].rank, index);
+    let all = 0..standings.players.len();
+    EntrantId(all.filter(|&other| place(other) < place(entrant.0)).count())
 }
 
 /// The record as `reader` may see it. The opponent is called by its rank, and of its fault only the
@@ -118,6 +126,7 @@ pub fn anonymous(
         }
     };
     let mut anonymous = record.clone();
+    anonymous.fixture.entrants = entrants.map(|entrant| page_id(standings, entrant));
     anonymous.players = entrants.map(name);
     anonymous.forfeit = record.forfeit.as_ref().map(shown);
     anonymous.second_forfeit = record.second_forfeit.as_ref().map(shown);

@@ -466,6 +466,9 @@ fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_dr
     let all = page.to_string() + &replays.concat();
     let secrets = ["Perfect", "Rival", "rivals-secret"];
     assert!(secrets.iter().all(|word| !all.contains(word)), "{all}");
+    // Left is seeded first, but the page numbers the players by their rank.
+    assert_eq!(page["contest"]["names"]["0"], "#1");
+    assert_eq!(page["contest"]["names"]["1"], "Left");
     let rivals_replays = replays_in(&class.page("Rival.html"));
     assert_eq!(rivals_replays.len(), 4);
     assert!(
@@ -473,6 +476,13 @@ fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_dr
             .iter()
             .all(|replay| replay.contains("rivals-secret"))
     );
+    // Only the reader's own moves are reviewed.
+    let replay: serde_json::Value = rivals_replays[0].parse().unwrap();
+    let [review] = &replay["review"].as_array().unwrap()[..] else {
+        panic!("{replay}");
+    };
+    let seat = review["seat"].as_u64().unwrap() as usize;
+    assert_eq!(replay["players"][seat], "Rival");
     let worst = &page["strategy"]["worst"][0]["text"];
     assert!(
         worst["en"].as_str().unwrap().contains("was best")

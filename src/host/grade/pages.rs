@@ -140,7 +140,7 @@ fn participation(
     let task = replays::Task {
         game: marking.game,
         reviewer: marking.entry.and_then(|entry| entry.review),
-        entrant: Some(id),
+        entrant: Some(feedback::page_id(standings, id)),
         review_time: REVIEW_TIME,
         max_bytes: MAX_REPLAY_BYTES,
         threads: threads::cores(),
