@@ -22,15 +22,15 @@ use std::{
 #[derive(Default)]
 pub struct Follower {
     merged: Merged,
-    journals: BTreeMap<PathBuf, Journal>,
+    journals: BTreeMap<PathBuf, Progress>,
     /// The latest record of each game.
-    games: BTreeMap<Fixture, Game>,
+    games: BTreeMap<Fixture, FoundGame>,
     records_taken: u64,
 }
 
 /// How far one journal has been read.
 #[derive(Default)]
-struct Journal {
+struct Progress {
     /// What the file looked like, if it was read to its end.
     stamp: Option<Stamp>,
     /// The line that was taken last, and where it starts.
@@ -45,7 +45,7 @@ struct Stamp {
 }
 
 /// A game's moves are not kept, since there may be millions of games. They are read again on demand.
-struct Game {
+struct FoundGame {
     line: GameLine,
     /// How many records were taken before it.
     order: u64,
@@ -107,7 +107,7 @@ impl Follower {
         Ok(are_the_same_files && paths.iter().all(|path| self.has_read_all_of(path)))
     }
 
-    /// Reads what the journals have gained, and checks it as [`merge`](super::merge()) does. If one was
+    /// Reads what the journals have gained, and checks each line. If a journal was
     /// written anew or removed, all are read from their start. After an error, the next call tries
     /// the same line again.
     pub fn catch_up<'a>(
@@ -184,7 +184,7 @@ impl Follower {
         self.merged.results.add(&record);
         // A record from before a `--redo` does not count.
         if self.results().counts(&record) {
-            let game = Game {
+            let game = FoundGame {
                 line: GameLine::of(&record),
                 order: self.records_taken,
                 path: path.clone(),

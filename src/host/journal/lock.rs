@@ -31,8 +31,8 @@ pub fn is_in_use(folder: &Path) -> bool {
         Ok(Some(file))
     };
     match try_to_take(START) {
-        Ok(Some(_turn)) => try_to_take(FOLDER).is_err() || try_to_take(SLURM).is_err(),
-        Ok(None) => false,
+        // A run of release 1.0.0 has no `START`, but the other locks.
+        Ok(_turn) => try_to_take(FOLDER).is_err() || try_to_take(SLURM).is_err(),
         Err(_) => true,
     }
 }
@@ -76,4 +76,19 @@ pub(super) fn open_to_append(path: &Path) -> io::Result<File> {
         .read(true)
         .append(true)
         .open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_of_the_locks_alone_marks_a_folder_as_in_use() {
+        for name in [FOLDER, SLURM, START] {
+            let folder = tempfile::tempdir().unwrap();
+            assert!(!is_in_use(folder.path()));
+            let _lock = exclusive(folder.path(), name).unwrap();
+            assert!(is_in_use(folder.path()), "{name}");
+        }
+    }
 }

@@ -95,9 +95,10 @@ async fn answer(
 impl Live {
     /// The report, and whether a run is at work on the contest.
     fn contest(&self) -> anyhow::Result<String> {
+        // One request at a time tests the folder's lock, or each would take the other for a run.
+        let mut known = lock(&self.known);
         // This is asked first, so that a run that ends just now is not taken to have stopped too early.
         let is_running = self.folder.as_deref().is_some_and(journal::lock::is_in_use);
-        let mut known = lock(&self.known);
         self.catch_up(&mut known)?;
         let report = match known.report.take() {
             Some(report) => report,
