@@ -8,7 +8,7 @@ use crate::{
     contest::{
         Plan, Results, Standings, Timing,
         pairing::Progress,
-        statistics::sprt::{self, CoursePoint},
+        statistics::sprt::{self, HistoryPoint},
     },
     game::registry::Entry,
 };
@@ -26,7 +26,7 @@ pub struct Report<'a> {
     /// Whether the game can review its moves.
     has_review: bool,
     /// How the plan's test has gone, if it has one.
-    course: Vec<CoursePoint>,
+    llr_history: Vec<HistoryPoint>,
     /// For each entrant.
     times: Vec<Option<Timing>>,
     forfeits: Vec<ForfeitCount>,
@@ -44,8 +44,8 @@ impl<'a> Report<'a> {
         games: &[&'a GameLine],
         entry: Option<&Entry>,
     ) -> Report<'a> {
-        let course = match plan.sprt {
-            Some(test) => thinned_out(&sprt::course(test, counted)),
+        let llr_history = match plan.sprt {
+            Some(test) => thinned_out(&sprt::history(test, counted)),
             None => Vec::new(),
         };
         Report {
@@ -53,7 +53,7 @@ impl<'a> Report<'a> {
             progress: Progress::of(plan, counted),
             advance: plan.advance,
             has_review: entry.is_some_and(|entry| entry.review.is_some()),
-            course,
+            llr_history,
             times: standings.players.iter().map(|player| player.time).collect(),
             forfeits: game_list::forfeit_counts(games),
             games: game_list::listed(games),
@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
 }
 
 /// Evenly spaced points, and the last one.
-fn thinned_out(points: &[CoursePoint]) -> Vec<CoursePoint> {
+fn thinned_out(points: &[HistoryPoint]) -> Vec<HistoryPoint> {
     let Some((last, earlier)) = points.split_last() else {
         return Vec::new();
     };

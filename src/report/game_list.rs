@@ -11,9 +11,12 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-/// So many games are listed, and beside them the newest ones.
+/// So many games are listed.
 const MAX_LISTED: usize = 10_000;
+/// So many games count as the newest.
 const NEWEST: usize = 20;
+/// So many forfeits of one player for one reason come before the ordinary games.
+const EARLY_FORFEITS: u64 = 20;
 
 /// What a list says of one game. It is small, since there is one for each game of a contest.
 #[derive(Clone, Serialize)]
@@ -95,26 +98,45 @@ pub fn forfeit_counts(games: &[&GameLine]) -> Vec<ForfeitCount> {
     counts.into_iter().map(line).collect()
 }
 
+/// Why a game is worth a replay, the strongest reason first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// It has a player's first forfeit for some reason.
+    FirstForfeit,
+    Newest,
+    EarlyForfeit,
+    Ordinary,
+}
+
 /// Sorts the most interesting game first, by these fields in turn.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Interest {
-    /// Whether it has a player's first forfeit for some reason.
-    has_first_forfeit: Reverse<bool>,
+    claim: Claim,
     round: Reverse<u32>,
     /// So every pair has one game, before any has two.
     number: u32,
     entrants: BySeat<EntrantId>,
 }
 
-/// So many of the `games` at `most`, the most interesting first.
+/// So many of the `games` at `most`, the most interesting first. The newest of the `games` is last.
 pub fn most_interesting(games: &[&GameLine], most: usize) -> Vec<Fixture> {
-    let mut seen_kinds = BTreeSet::new();
+    let mut counts = BTreeMap::new();
     let mut chosen = BTreeMap::new();
-    for game in games {
-        let kinds_before = seen_kinds.len();
-        seen_kinds.extend(game.forfeit_kinds());
+    for (index, game) in games.iter().enumerate() {
+        let mut lowest_count = u64::MAX;
+        for kind in game.forfeit_kinds() {
+            let count = counts.entry(kind).or_default();
+            *count += 1;
+            lowest_count = lowest_count.min(*count);
+        }
+        let claim = match lowest_count {
+            1 => Claim::FirstForfeit,
+            _ if games.len() - index <= NEWEST => Claim::Newest,
+            ..=EARLY_FORFEITS => Claim::EarlyForfeit,
+            _ => Claim::Ordinary,
+        };
         let interest = Interest {
-            has_first_forfeit: Reverse(seen_kinds.len() > kinds_before),
+            claim,
             round: Reverse(game.fixture.round),
             number: game.fixture.number,
             entrants: game.fixture.entrants,
@@ -127,12 +149,11 @@ pub fn most_interesting(games: &[&GameLine], most: usize) -> Vec<Fixture> {
     chosen.into_values().collect()
 }
 
-/// Those of the `games` that a report has room for. They keep their order, in which the newest is last.
+/// Those of the `games` that a report has room for. They keep their order.
 pub fn listed<'a>(games: &[&'a GameLine]) -> Vec<&'a GameLine> {
     let chosen = BTreeSet::from_iter(most_interesting(games, MAX_LISTED));
-    let (older, newest) = games.split_at(games.len().saturating_sub(NEWEST));
-    let older = older.iter().filter(|game| chosen.contains(&game.fixture));
-    older.chain(newest).copied().collect()
+    let all = games.iter().copied();
+    all.filter(|game| chosen.contains(&game.fixture)).collect()
 }
 
 #[cfg(test)]
@@ -177,6 +198,20 @@ mod tests {
         let games = Vec::from_iter((0..30_000).map(|number| game(0, number, None)));
         let listed = listed(&Vec::from_iter(&games));
         let numbers = listed.iter().map(|game| game.fixture.number);
-        assert!(numbers.eq((0..10_000).chain(29_980..30_000)));
+        assert!(numbers.eq((0..9_980).chain(29_980..30_000)));
+    }
+
+    #[test]
+    fn late_forfeits_and_the_newest_games_of_a_long_match_have_replays() {
+        let timeouts = [1200, 1500, 1800];
+        let reason = |number| timeouts.contains(&number).then_some(Reason::Timeout);
+        let games = Vec::from_iter((0..2000).map(|number| game(0, number, reason(number))));
+        let chosen = most_interesting(&Vec::from_iter(&games), 25);
+        let numbers = Vec::from_iter(chosen.iter().map(|fixture| fixture.number));
+        let newest = Vec::from_iter(1980..2000);
+        assert_eq!(
+            numbers,
+            [&[1200], &newest[..], &[1500, 1800, 0, 1]].concat()
+        );
     }
 }

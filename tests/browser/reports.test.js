@@ -57,7 +57,12 @@ const REPLAYS = {
   connect4: { piece: ".disc", en: /has four in a row/, de: /wirft in Spalte/, parts: 0 },
   mastermind: { piece: ".pegs", en: /Leg 1: .* found the code[^]*Leg 2: .* found the code/, de: / rät /, parts: 2 },
   battleship: { piece: ".sunk", en: /has sunk the whole fleet of/, de: /schießt auf/, parts: 2 },
-  souls: { piece: ".fighter", en: /Leg 1: .*Fights won[^]*Leg 2: /, de: /Durchgang 2 · Kampf/, parts: 4 },
+  souls: {
+    piece: ".fighter",
+    en: new RegExp(`Leg 1: As the hero, ${MAX} has won[^]*Leg 2: As the hero, ${ANNA} has won`),
+    de: /Durchgang 2 · Kampf/,
+    parts: 13,
+  },
 };
 
 for (const [game, { piece, en, de, parts }] of Object.entries(REPLAYS)) {
@@ -69,7 +74,7 @@ for (const [game, { piece, en, de, parts }] of Object.entries(REPLAYS)) {
     assert.match(await text(page, ".commentary"), new RegExp(`${ANNA}|${MAX}`));
     assert.match(await key("ending").innerText(), en);
     assert.match(await key("ending").innerText(), new RegExp(`${ANNA} has won`));
-    assert.ok((await key("parts").locator("button").count()) >= parts);
+    assert.equal(await key("parts").locator("button").count(), parts);
 
     await key("slider").press("End");
     assert.ok((await page.locator(piece).count()) > 0);
@@ -136,7 +141,7 @@ pageTest("every name, cell and forfeit leads to its games, and Back returns to t
   await back(page);
   assert.deepEqual(await cell.boundingBox(), place);
 
-  const forfeits = await gamesBehind(page, key("forfeits").getByRole("link", { name: "ended during the game" }));
+  const forfeits = await gamesBehind(page, key("forfeits").getByRole("link", { name: "crashed or quit" }));
   assert.equal(forfeits.length, standingsOf("league").players[23].forfeits);
   await look(page, "forfeits");
   await page.locator(".games a").last().click();
@@ -219,10 +224,11 @@ pageTest("Swiss and gauntlet show what they rank by, and ratings have margins", 
   await look(page, "gauntlet");
 });
 
-pageTest("a test is plotted while it runs, and has no winner", async (page, key) => {
+pageTest("a test has a verdict, and its plot grows with each pair of games", async (page, key) => {
   await page.goto(sprt());
   await waitForHeading(page, "The test has passed");
   assert.match(await key("elo").innerText(), /minimax:4: \+\d+ ± \d+ Elo/);
+  assert.doesNotMatch(await text(page), /Winner/);
   await look(page, "sprt");
 
   const add = goLive("sprt", 10);
@@ -234,7 +240,6 @@ pageTest("a test is plotted while it runs, and has no winner", async (page, key)
   await page.getByText("14 of at most 2000 games").waitFor();
   assert.equal(await points(), 8);
   assert.match(await key("sprt").innerText(), /do not tell/);
-  assert.doesNotMatch(await text(page), /Winner/);
 });
 
 pageTest("the live view counts the games, and tells running from stopped", async (page) => {
@@ -425,8 +430,8 @@ pageTest("a student's page shows faults, worst moves and games, in both language
   await key("language").click();
   assert.match(await page.textContent("main"), /sieht den Sieg nicht[^]*Spalte/);
   await key("language").click();
-  await page.locator(".games a", { hasText: "ended during the game" }).first().click();
-  assert.match(await key("ending").innerText(), /#\d forfeits: ended during the game\.\s+team-faulty has won/);
+  await page.locator(".games a", { hasText: "crashed or quit" }).first().click();
+  assert.match(await key("ending").innerText(), /#\d forfeits: crashed or quit\.\s+team-faulty has won/);
 
   await page.goto(`file://${join(folder, "marks/feedback/team-quitter.html")}`);
   await page.locator(".games a", { hasText: "team-quitter forfeits" }).first().click();
@@ -437,4 +442,31 @@ pageTest("a student's page shows faults, worst moves and games, in both language
   assert.match(await page.textContent("main"), /<b>[^]*<img src=x>/);
   assert.equal(await page.locator("img, b").count(), 0);
   await look(page, "feedback-failed");
+});
+
+pageTest(
+  "a replay whose request has failed is asked for again",
+  async (page, key) => {
+    played("connect4", { game: "connect4", format: "round-robin" }, { [ANNA]: "best", [MAX]: "random" });
+    goLive("connect4", 2);
+    await page.route("**/replay.json", (route) => route.abort(), { times: 1 });
+    await page.goto(`${address}contest.html#game=0-0-1-0`);
+    assert.match(await key("ending").innerText(), new RegExp(`${ANNA} has won`));
+  },
+  { expectedErrors: /Failed to load resource/ },
+);
+
+pageTest("a long name leaves room for the points on the projector, and for the board in a replay", async (page) => {
+  const players = { ["final_".repeat(10)]: "minimax:3", [`${ANNA} ${MAX}`]: "minimax:2", Ida: "random" };
+  const report = played("odd-names", { format: "swiss", rounds: 1, games: 2 }, players);
+  await page.goto(`${report}#view=projector`);
+  for (const head of ["Points", "Buchholz"]) await assertInView(page.getByRole("columnheader", { name: head }));
+  await page.goto(`${report}#game=1-0-1-0&move=3`);
+  await page.locator(".replay").waitFor();
+  const [board, caption] = await Promise.all(
+    [".board-drawing", ".caption"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(board.y + board.height <= caption.y + 1);
+  await page.goto(`${report}#player=2`);
+  await page.getByText("Byes, which give full points: 1.").waitFor();
 });

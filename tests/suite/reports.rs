@@ -99,7 +99,20 @@ fn the_live_view_has_the_games_of_the_report_and_the_verdicts_of_review() {
 }
 
 #[test]
-fn the_live_view_knows_whether_a_run_is_at_work_and_keeps_none_from_starting() {
+fn a_report_has_the_review_of_both_players() {
+    let contest = against_random(&mock("illegal"), "move_time = '1h'");
+    contest.run("");
+    let replay = unpacked(&report_of(&contest)["replays"]["0-0-1-1"]);
+    let seats = replay["review"].as_array().unwrap();
+    assert_eq!(seats.len(), 2);
+    // Only `random` has moved, and once.
+    let counts =
+        ["best", "inaccuracies", "blunders"].map(|count| seats[1][count].as_u64().unwrap());
+    assert_eq!(counts.iter().sum::<u64>(), 1);
+}
+
+#[test]
+fn the_live_view_knows_whether_a_run_is_at_work() {
     let contest = against_random(&mock("hangs"), "move_time = '1h'");
     let server = follow(&contest);
     let is_running = || get(&server, "/contest.json")["is_running"] == true;

@@ -233,14 +233,14 @@ impl RunningTest {
 /// Where a test stood after so many games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct CoursePoint {
+pub struct HistoryPoint {
     pub games: u32,
     pub llr: f64,
 }
 
 /// Where the test stood at its start, and after each pair of games.
-pub fn course(sprt: Sprt, results: &Results) -> Vec<CoursePoint> {
-    let point = |test: &RunningTest| CoursePoint {
+pub fn history(sprt: Sprt, results: &Results) -> Vec<HistoryPoint> {
+    let point = |test: &RunningTest| HistoryPoint {
         games: 2 * test.taken,
         llr: test.result.llr,
     };

@@ -136,8 +136,8 @@ function strategySection(game, { best, inaccuracies, blunders, failures, is_esti
 
 /** @param {Contest} contest */
 function contestSection({ entrant, score: { wins, draws, losses }, names, games }) {
-  /** @type {import("./report-games.js").GameList} */
-  const list = {
+  /** @type {import("./report-games.js").Lookups} */
+  const lookups = {
     nameOf: (player) => names[player],
     roundTitle: (round) => (round > 0 ? say("round", { number: round }) : ""),
     hasReplay: () => true,
@@ -147,7 +147,7 @@ function contestSection({ entrant, score: { wins, draws, losses }, names, games 
     "games",
     say("feedback-games"),
     h("p", {}, say("score", { wins, draws, losses }), " ", h("span.faint", {}, say("feedback-opponents"))),
-    gameItems(games, list, entrant),
+    gameItems(games, lookups, entrant),
     games.length < played && note(say("feedback-games-listed", { listed: games.length, count: played })),
   );
 }

@@ -72,10 +72,13 @@ export function openAddressedGame(setting) {
   if (opened) load(opened, setting);
 }
 
-/** A game that was not to be had is asked for again. It may have been played meanwhile. */
+/** A game that was not to be had is asked for again. It may have been played meanwhile, or the server be back. */
 export function forgetMissingGame() {
-  if (opened?.replay === null) opened = null;
+  if (opened?.replay === null || hasFailedGame()) opened = null;
 }
+
+/** Whether a request for the open game has failed. */
+export const hasFailedGame = () => opened?.problem !== undefined;
 
 /**
  * The place among the `steps` that the address names, or else the nearest one.

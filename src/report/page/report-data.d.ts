@@ -90,7 +90,7 @@ export interface Report {
   progress: Progress;
   advance: number;
   has_review: boolean;
-  course: { games: number; llr: number }[];
+  llr_history: { games: number; llr: number }[];
   times: ({ mean_ms: number; longest_ms: number } | null)[];
   forfeits: { player: number; reason: string; count: number }[];
   /** The newest is the last. */

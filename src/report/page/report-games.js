@@ -9,7 +9,7 @@ import { say } from "./wording.js";
 /** @import { GameLine } from "./report-data.js" */
 /**
  * What a list needs to know of its contest.
- * @typedef {object} GameList
+ * @typedef {object} Lookups
  * @property {(player: number) => string} nameOf
  * @property {(round: number) => string} roundTitle
  * @property {(id: string) => boolean} hasReplay
@@ -25,6 +25,13 @@ export function readId(id) {
   const [round, a, b, number] = id.split("-").map(Number);
   return { round, players: [a, b], number };
 }
+
+/**
+ * Sorts games by round, then by pair, and then by their number.
+ * @param {GameLine} a
+ * @param {GameLine} b
+ */
+export const byId = (a, b) => a.id.localeCompare(b.id, "en", { numeric: true });
 
 /**
  * Whether the list at this address has the game.
@@ -53,7 +60,7 @@ function outcome({ winner, forfeits }, seat) {
 
 /**
  * @param {GameLine} game
- * @param {GameList} list
+ * @param {Lookups} lookups
  * @param {number} [reader] The player from whose side the game is told.
  */
 function gameItem(game, { nameOf, roundTitle, hasReplay }, reader) {
@@ -80,21 +87,21 @@ function gameItem(game, { nameOf, roundTitle, hasReplay }, reader) {
 
 /**
  * @param {GameLine[]} games
- * @param {GameList} list
+ * @param {Lookups} lookups
  * @param {number} [reader]
  */
-export function gameItems(games, list, reader) {
-  const items = games.map((game) => gameItem(game, list, reader));
+export function gameItems(games, lookups, reader) {
+  const items = games.map((game) => gameItem(game, lookups, reader));
   return h("ul.games", {}, items);
 }
 
 /**
  * One page of the `games`, with links to the pages around it.
  * @param {GameLine[]} games
- * @param {GameList} list
+ * @param {Lookups} lookups
  * @param {Address} address
  */
-export function pagedGames(games, list, address) {
+export function pagedGames(games, lookups, address) {
   const pages = Math.max(1, Math.ceil(games.length / GAMES_PER_PAGE));
   const page = Math.min(Math.max(Math.trunc(Number(address.page)) || 1, 1), pages);
   const shown = games.slice((page - 1) * GAMES_PER_PAGE, page * GAMES_PER_PAGE);
@@ -106,5 +113,5 @@ export function pagedGames(games, list, address) {
     h("span.faint", {}, say("page-of", { number: page, count: pages })),
     page < pages && link({ ...address, page: page + 1 }, say("later-games")),
   );
-  return [games.length > 0 ? gameItems(shown, list, reader) : h("p", {}, say("no-games")), pages > 1 && pager];
+  return [games.length > 0 ? gameItems(shown, lookups, reader) : h("p", {}, say("no-games")), pages > 1 && pager];
 }

@@ -1,23 +1,26 @@
 // The view that a name, a tie, a cell or a forfeit leads to: its games.
 import { h } from "./dom.js";
-import { belongsTo, pagedGames } from "./report-games.js";
+import { belongsTo, byId, pagedGames } from "./report-games.js";
 import { heading, link, note } from "./report-parts.js";
 import { roundTitle } from "./report-rounds.js";
 import { dotted, pointsText, reasonText } from "./report-words.js";
+import { byesOf } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @import { Address } from "./report-address.js" */
 /** @import { Report, Standings } from "./report-data.js" */
-/** @import { GameList } from "./report-games.js" */
+/** @import { Lookups } from "./report-games.js" */
 
 /**
  * @param {Standings} standings
  * @param {number} player
  */
-function playerSummary({ players }, player) {
-  const { rank, points, wins, draws, losses } = players[player];
-  const place = say("rank-of", { rank, count: players.length, points: pointsText(points) });
-  return `${place} ${say("score", { wins, draws, losses })}`;
+function playerSummary(standings, player) {
+  const { rank, points, wins, draws, losses } = standings.players[player];
+  const place = say("rank-of", { rank, count: standings.players.length, points: pointsText(points) });
+  const byes = byesOf(standings, player);
+  const sentences = [place, say("score", { wins, draws, losses }), byes > 0 && say("byes", { count: byes })];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
@@ -33,10 +36,10 @@ function forfeitCount({ forfeits }, { player, reason }) {
 
 /**
  * @param {Report} report
- * @param {GameList} list
+ * @param {Lookups} lookups
  * @param {Address} address
  */
-export function listView(report, list, address) {
+export function listView(report, lookups, address) {
   const { standings } = report;
   const { round, reason } = address;
   const players = [address.player, address.opponent].filter((player) => player !== undefined).map(Number);
@@ -44,15 +47,20 @@ export function listView(report, list, address) {
 
   const isOfForfeits = reason !== undefined;
   const matching = report.games.filter((game) => belongsTo(game, address));
-  const games = isOfForfeits ? matching.filter(({ id }) => list.hasReplay(id)) : matching;
-  const unlisted = isOfForfeits ? forfeitCount(report, address) - games.length : 0;
+  // All games stand in the order in which they came, so that new ones go to the end.
+  if (players.length > 0) matching.sort(byId);
+  const games = isOfForfeits ? matching.filter(({ id }) => lookups.hasReplay(id)) : matching;
+  // The report counts a player's forfeits in the whole contest, but not those of one round or pair.
+  const isOfWholeContest = players.length === 1 && round === undefined;
+  const forfeits = isOfWholeContest ? forfeitCount(report, address) : matching.length;
+  const unlisted = isOfForfeits ? forfeits - games.length : 0;
   const title = dotted(
-    players.map(list.nameOf).join(" – "),
+    players.map(lookups.nameOf).join(" – "),
     round !== undefined && roundTitle(standings, Number(round) || 0),
     isOfForfeits && (reason === "any" ? say("forfeits") : reasonText(reason)),
   );
-  const isOfOnePlayer = players.length === 1 && round === undefined && !isOfForfeits;
-  const allOfEach = players.map((player) => link({ player }, say("all-games-of", { player: list.nameOf(player) })));
+  const isOfOnePlayer = isOfWholeContest && !isOfForfeits;
+  const allOfEach = players.map((player) => link({ player }, say("all-games-of", { player: lookups.nameOf(player) })));
   const isListCut = report.games.length < standings.games;
   return [
     h(
@@ -64,10 +72,10 @@ export function listView(report, list, address) {
     h(
       "div.card.part",
       {},
-      pagedGames(games, list, address),
+      pagedGames(games, lookups, address),
       unlisted > 0 && note(say("more-forfeits", { count: unlisted })),
       isListCut && note(say("games-listed", { listed: report.games.length, count: standings.games })),
-      (unlisted > 0 || games.some(({ id }) => !list.hasReplay(id))) && note(say("serve-replays")),
+      (unlisted > 0 || games.some(({ id }) => !lookups.hasReplay(id))) && note(say("serve-replays")),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // What the games of two players prove: their difference in Elo, and the sequential test.
 import { h } from "./dom.js";
 import { card, note } from "./report-parts.js";
-import { decimal, percent, signed } from "./report-words.js";
+import { decimal, percent, signed, whole } from "./report-words.js";
 import { say } from "./wording.js";
 
 /** @import { Elo, Report, Sprt, Standings } from "./report-data.js" */
@@ -18,7 +18,7 @@ const VERDICTS = { stronger: "sprt-stronger", "not-stronger": "sprt-not-stronger
  * @param {string} player
  */
 function eloText({ difference, margin, lower, upper }, player) {
-  if (margin !== null) return say("elo-interval", { player, elo: signed(difference), margin: Math.round(margin) });
+  if (margin !== null) return say("elo-interval", { player, elo: signed(difference), margin: whole(margin) });
   if (lower !== null) return say("elo-at-least", { player, elo: signed(lower) });
   if (upper !== null) return say("elo-at-most", { player, elo: signed(upper) });
   return null;
@@ -41,17 +41,17 @@ export function eloCard({ elo, players }) {
 
 /**
  * The ratio after each pair of games, between its two bounds.
- * @param {Report["course"]} course
+ * @param {Report["llr_history"]} history
  * @param {Sprt} sprt
  */
-function plot(course, { llr, lower, upper }) {
-  const games = course[course.length - 1].games;
+function plot(history, { llr, lower, upper }) {
+  const games = history[history.length - 1].games;
   const reach = Math.max(HEADROOM * upper, Math.abs(llr));
   /** @param {number} value */
   const heightOf = (value) => (SIZE * (reach - value)) / (2 * reach);
   /** @type {(kind: string, value: number) => import("./dom.js").Description} */
   const level = (kind, value) => h(`line.${kind}`, { x1: 0, x2: SIZE, y1: heightOf(value), y2: heightOf(value) });
-  const points = course.map((point) => `${(SIZE * point.games) / Math.max(games, 1)},${heightOf(point.llr)}`);
+  const points = history.map((point) => `${(SIZE * point.games) / Math.max(games, 1)},${heightOf(point.llr)}`);
   const label = say("sprt-ratio", { llr: decimal(llr, 2), games });
   return h(
     "figure.plot",
@@ -71,8 +71,8 @@ function plot(course, { llr, lower, upper }) {
 }
 
 /** @param {Report} report */
-export function sprtCard({ standings: { sprt, players }, course }) {
+export function sprtCard({ standings: { sprt, players }, llr_history }) {
   if (!sprt) return null;
   const leads = { player: players[0].name, elo0: sprt.elo0, elo1: sprt.elo1 };
-  return card("sprt", say("sprt"), h("p", {}, say(VERDICTS[sprt.verdict], leads)), plot(course, sprt));
+  return card("sprt", say("sprt"), h("p", {}, say(VERDICTS[sprt.verdict], leads)), plot(llr_history, sprt));
 }

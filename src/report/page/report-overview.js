@@ -9,10 +9,12 @@ import { crossTable, forfeitTable, groupTables, moveTimes, ranking } from "./sta
 import { say } from "./wording.js";
 
 /** @import { Report, Standings } from "./report-data.js" */
-/** @import { GameList } from "./report-games.js" */
+/** @import { Lookups } from "./report-games.js" */
 
 /** So many of the newest games stand on the overview. */
 const NEWEST = 5;
+/** So many of those who share the first place stand in the headline. */
+const MAX_NAMED = 3;
 
 const FORMATS = {
   "knock-out": "knock-out",
@@ -28,13 +30,16 @@ const TEST_RESULTS = { stronger: "test-passed", "not-stronger": "test-failed", o
  * @param {Standings} standings
  * @param {boolean} isRunning
  */
-function headline({ finished, winner, bracket, sprt }, isRunning) {
+function headline({ finished, winner, bracket, sprt, players }, isRunning) {
   if (!finished && !isRunning) return say("stopped");
   if (!finished) return sprt ? say("test-running") : say("running");
   // To have more points is not what a test asks about.
   if (sprt) return say(TEST_RESULTS[sprt.verdict]);
   if (winner !== null) return say("winner", { player: winner });
-  return bracket.length > 0 ? say("no-winner") : say("shared-first-place");
+  if (bracket.length > 0) return say("no-winner");
+  const first = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  const named = first.length > MAX_NAMED ? [...first.slice(0, MAX_NAMED), "…"] : first;
+  return say("shared-first-place", { players: named.join(", ") });
 }
 
 /** @param {Report} report */
@@ -72,11 +77,11 @@ export function banner(report, isRunning) {
 /**
  * @param {Report} report
  * @param {boolean} isRunning
- * @param {GameList} list
+ * @param {Lookups} lookups
  */
-export function overview(report, isRunning, list) {
+export function overview(report, isRunning, lookups) {
   const { standings } = report;
-  const newest = gameItems(report.games.slice(-NEWEST).toReversed(), list);
+  const newest = gameItems(report.games.slice(-NEWEST).toReversed(), lookups);
   const [rounds, table] = [roundColumns(standings), ranking(standings)];
   return [
     banner(report, isRunning),

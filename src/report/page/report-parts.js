@@ -40,10 +40,12 @@ export const scroller = (label, ...body) => h("div.scroll", { tabindex: 0, role:
  */
 export const fitted = (...body) => h("div.fitted", {}, h("div", {}, body));
 
-/** Only the browser knows how high something is, so this follows each drawing. */
+/** Only the browser knows how high something is and where it stands, so this follows each drawing. */
 export function shrinkToFit() {
   for (const content of document.querySelectorAll(".fitted > div")) {
     if (!(content instanceof HTMLElement) || !content.parentElement) continue;
+    const { top } = content.parentElement.getBoundingClientRect();
+    content.parentElement.style.setProperty("--top", `${top + scrollY}px`);
     const scale = Math.min(1, content.parentElement.clientHeight / content.offsetHeight);
     content.style.setProperty("--scale", String(scale));
   }

@@ -6,11 +6,11 @@ import { sprtCard } from "./report-match.js";
 import { banner } from "./report-overview.js";
 import { card, fitted, note, table } from "./report-parts.js";
 import { roundTitle, roundsOf, tieBox } from "./report-rounds.js";
-import { byRank, nameAndPoints } from "./standings.js";
+import { byRank, decidingColumns, nameAndPoints } from "./standings.js";
 import { say } from "./wording.js";
 
 /** @import { GameLine, Replay, Report } from "./report-data.js" */
-/** @import { GameList } from "./report-games.js" */
+/** @import { Lookups } from "./report-games.js" */
 /** @import { Source } from "./report-source.js" */
 
 /** While no new game comes, so many of the newest take turns. */
@@ -66,11 +66,13 @@ async function playGames(games, source, redraw) {
   /** @type {NonNullable<typeof show>} */
   const own = { replay: null, index: 0 };
   show = own;
-  // If the browser does not keep the screen on, the show goes on all the same.
-  const wakeLock = navigator.wakeLock?.request().catch(() => null);
+  /** @type {WakeLockSentinel | null | undefined} */
+  let wakeLock;
   /** @type {string[]} */
   let shown = [];
   while (show === own) {
+    // The browser ends the lock when the tab is hidden. If it refuses one, the show goes on all the same.
+    if (!wakeLock || wakeLock.released) wakeLock = await navigator.wakeLock?.request().catch(() => null);
     const id = nextGame(games(), shown);
     // The page says by itself when the server does not answer.
     const replay = id === undefined ? null : await source.replay(id).catch(() => null);
@@ -82,7 +84,7 @@ async function playGames(games, source, redraw) {
       await sleep(ms);
     }
   }
-  (await wakeLock)?.release();
+  wakeLock?.release();
 }
 
 /**
@@ -114,20 +116,22 @@ function currentPage(items, most) {
 }
 
 /** @param {Report} report */
-function standingsCard({ standings: { players } }) {
+function standingsCard({ standings }) {
+  const { players } = standings;
+  const columns = [...nameAndPoints(players), ...decidingColumns(standings)];
   const { shown, label } = currentPage(byRank(players), MAX_ROWS);
-  return card("standings", say("standings"), fitted(table(shown, String, nameAndPoints(players))), label);
+  return card("standings", say("standings"), fitted(table(shown, String, columns)), label);
 }
 
 /**
  * The ties of the current round. A format without rounds shows the newest results.
  * @param {Report} report
- * @param {GameList} list
+ * @param {Lookups} lookups
  */
-function roundCard({ standings, games }, list) {
+function roundCard({ standings, games }, lookups) {
   const rounds = roundsOf(standings);
   if (rounds.length === 0) {
-    return card("newest", say("newest-games"), fitted(gameItems(games.slice(-MAX_GAMES).toReversed(), list)));
+    return card("newest", say("newest-games"), fitted(gameItems(games.slice(-MAX_GAMES).toReversed(), lookups)));
   }
   const round = rounds.length;
   const { shown, label } = currentPage(rounds[round - 1], MAX_TIES);
@@ -157,9 +161,9 @@ function gameCard() {
 /**
  * @param {Report} report
  * @param {boolean} isRunning
- * @param {GameList} list
+ * @param {Lookups} lookups
  */
-export function projectorView(report, isRunning, list) {
-  const columns = [standingsCard(report), gameCard(), sprtCard(report) ?? roundCard(report, list)];
+export function projectorView(report, isRunning, lookups) {
+  const columns = [standingsCard(report), gameCard(), sprtCard(report) ?? roundCard(report, lookups)];
   return [banner(report, isRunning), h("div.projector", {}, columns)];
 }

@@ -35,10 +35,13 @@ export function roundTitle({ bracket, groups }, round) {
 export function tieBox(tie, round, players) {
   const [player, opponent] = tie.players;
   const isBye = opponent === undefined;
+  const hasBegun = tie.points.some((points) => points > 0) || Boolean(tie.decided_by);
+  /** @param {number} seat */
+  const score = (seat) => (hasBegun ? pointsText(tie.points[seat]) : "–");
   const lines = tie.players.map((player, seat) => {
     const hasWon = player === tie.winner;
     const name = h("span", {}, hasWon && "✓ ", players[player].name);
-    const points = h("span", {}, isBye ? say("bye") : pointsText(tie.points[seat]));
+    const points = h("span", {}, isBye ? say("bye") : score(seat));
     return h("span.tie-line", { class: hasWon && "winner" }, name, points);
   });
   const remark = tie.out ? say("nobody-goes-on") : criterionText(tie.decided_by);

@@ -10,6 +10,9 @@ import { say } from "./wording.js";
  * @property {boolean} isLive
  */
 
+/** A request that takes longer has stalled, as in a broken tunnel. A review takes 8 s at most. */
+const TIMEOUT_MS = 30_000;
+
 /** The data that the program has put into the page, or `null`. */
 export const embeddedData = () => JSON.parse(document.querySelector("#report")?.textContent ?? "null");
 
@@ -41,9 +44,10 @@ export function embeddedSource(replays) {
 /**
  * The server's answer. The message of an error is a sentence for the reader.
  * @param {string} path
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal[]} signals Each of these ends the request.
  */
-export async function fetchText(path, signal) {
+export async function fetchText(path, ...signals) {
+  const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...signals]);
   let response, text;
   try {
     response = await fetch(path, { signal });

@@ -21,10 +21,16 @@ export const gameTitle = (game) => (Object.hasOwn(games, game) ? wordingOf(game)
 export const decimal = (value, digits) => value.toFixed(digits).replace(".", say("decimal-point")).replace("-", "−");
 
 /**
+ * The nearest whole number. A half goes to the even one, as it does in the terminal.
+ * @param {number} value
+ */
+export const whole = (value) => (Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value));
+
+/**
  * A whole number with its sign.
  * @param {number} value
  */
-export const signed = (value) => (Math.round(value) > 0 ? "+" : "") + decimal(Math.round(value), 0);
+export const signed = (value) => (whole(value) > 0 ? "+" : "") + decimal(whole(value), 0);
 
 /**
  * Such as 3, 3½ or ½.

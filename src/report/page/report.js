@@ -1,7 +1,7 @@
 // A contest: from the data inside a report.html, or live from the server. The address chooses the view.
 import { h } from "./dom.js";
 import { frame } from "./frame.js";
-import { forgetMissingGame, openAddressedGame, replayView } from "./replay.js";
+import { forgetMissingGame, hasFailedGame, openAddressedGame, replayView } from "./replay.js";
 import { address, followLinks, linkTo } from "./report-address.js";
 import { readId } from "./report-games.js";
 import { listView } from "./report-list.js";
@@ -50,19 +50,19 @@ function replaySetting({ has_review }) {
 }
 
 /** @param {Report} report */
-function viewOf(report) {
+function drawView(report) {
   const { standings } = report;
-  /** @type {import("./report-games.js").GameList} */
-  const list = {
+  /** @type {import("./report-games.js").Lookups} */
+  const lookups = {
     nameOf: (player) => standings.players[player].name,
     roundTitle: (round) => roundTitle(standings, round),
     hasReplay: source.has,
   };
   const views = {
-    overview: () => overview(report, contest.is_running, list),
-    games: () => listView(report, list, address()),
+    overview: () => overview(report, contest.is_running, lookups),
+    games: () => listView(report, lookups, address()),
     game: () => replayView(replaySetting(report)),
-    projector: () => projectorView(report, contest.is_running, list),
+    projector: () => projectorView(report, contest.is_running, lookups),
   };
   return views[currentView()]();
 }
@@ -75,7 +75,7 @@ function draw() {
   if (currentView() === "projector") startProjector(gamesWithReplays, source, draw);
   else stopProjector();
   showPage(
-    h("div.report", { "data-key": currentView() }, report ? viewOf(report) : heading(say("waiting"))),
+    h("div.report", { "data-key": currentView() }, report ? drawView(report) : heading(say("waiting"))),
     problem !== "" && h("p.notice.problem", { role: "alert" }, problem),
   );
 }
@@ -105,7 +105,8 @@ async function follow(known) {
     problem = error instanceof Error ? error.message : String(error);
   }
   setTimeout(follow, POLL_MS, json);
-  if (json === known && problem === problemBefore) return;
+  const canTryAgain = problem === "" && hasFailedGame();
+  if (json === known && problem === problemBefore && !canTryAgain) return;
   if (json !== known) contest = JSON.parse(json);
   forgetMissingGame();
   draw();

@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { linkTo } from "./report-address.js";
 import { card, link, note, scroller, table } from "./report-parts.js";
-import { criterionText, decimal, percent, pointsText, reasonText, signed } from "./report-words.js";
+import { criterionText, decimal, percent, pointsText, reasonText, signed, whole } from "./report-words.js";
 import { say } from "./wording.js";
 
 /** @import { Report, Standing, Standings } from "./report-data.js" */
@@ -46,6 +46,34 @@ export const nameAndPoints = (players) => [
 ];
 
 /**
+ * The columns that decide a rank beside the points, in a gauntlet or a Swiss tournament. In other formats they are empty.
+ * @param {Standings} standings
+ * @returns {Column<number>[]}
+ */
+export function decidingColumns({ players, format }) {
+  /** @param {number} player */
+  const share = (player) => {
+    const { points, wins, draws, losses } = players[player];
+    const games = wins + draws + losses;
+    return format === "gauntlet" && player > 0 && games > 0 ? percent(points / games) : "";
+  };
+  /** @param {Standing} standing */
+  const buchholz = ({ buchholz }) => (buchholz === null ? "" : pointsText(buchholz));
+  return [
+    { head: say("column-share"), cell: share },
+    { head: say("column-buchholz"), cell: (player) => buchholz(players[player]) },
+  ];
+}
+
+/**
+ * In how many Swiss rounds the player has had no opponent.
+ * @param {Standings} standings
+ * @param {number} player
+ */
+export const byesOf = ({ rounds }, player) =>
+  rounds.flat().filter(({ players }) => players.length === 1 && players[0] === player).length;
+
+/**
  * A rating with its margin, as text and as a bar. Bars that overlap tell little about who is stronger.
  * @param {Standing} standing
  * @param {number} reach The bars have room from minus this to plus this.
@@ -53,35 +81,32 @@ export const nameAndPoints = (players) => [
 function ratingCell({ rating, margin }, reach) {
   if (rating === null || margin === null) return "";
   const bar = h("span", { "--from": (reach + rating - margin) / (2 * reach), "--width": margin / reach });
-  return h("span.rating", {}, `${signed(rating)} ± ${Math.round(margin)}`, h("span.interval", {}, bar));
+  return h("span.rating", {}, `${signed(rating)} ± ${whole(margin)}`, h("span.interval", {}, bar));
 }
 
 /**
  * @param {Standings} standings
  * @returns {Column<number>[]}
  */
-function rankingColumns({ players, format }) {
+function rankingColumns(standings) {
+  const { players } = standings;
   const order = byRank(players);
   const reach = Math.max(1, ...players.map(({ rating, margin }) => Math.abs(rating ?? 0) + (margin ?? 0)));
   // Of those that share a rank, only the last is ahead of the line below it.
   const lastOfRank = new Map(order.map((player) => [players[player].rank, player]));
   /** @type {(head: string, cell: (standing: Standing, player: number) => import("./dom.js").Child) => Column<number>} */
   const column = (head, cell) => ({ head, cell: (player) => cell(players[player], player) });
-  const share = column(say("column-share"), ({ points, wins, draws, losses }, player) => {
-    const games = wins + draws + losses;
-    return format === "gauntlet" && player > 0 && games > 0 ? percent(points / games) : "";
-  });
   const ahead = column(say("column-ahead"), ({ rank, decided_by }, player) =>
     lastOfRank.get(rank) === player ? criterionText(decided_by) : "",
   );
   return [
     ...nameAndPoints(players),
-    share,
-    column(say("column-buchholz"), ({ buchholz }) => (buchholz === null ? "" : pointsText(buchholz))),
+    ...decidingColumns(standings),
     { ...ahead, isText: true },
     column(say("column-wins"), ({ wins }) => wins),
     column(say("column-draws"), ({ draws }) => draws),
     column(say("column-losses"), ({ losses }) => losses),
+    column(say("column-byes"), (_, player) => byesOf(standings, player) || ""),
     column(say("forfeits"), ({ forfeits }, player) => forfeits && link({ player, reason: "any" }, forfeits)),
     // Two players get a card with their difference instead.
     column(say("column-rating"), (standing) => (players.length > 2 ? ratingCell(standing, reach) : "")),
