@@ -1,24 +1,34 @@
 //! How `best` levels up: it plays out the coming fights for each way of spending the levels.
 
 use super::{best_by, playout::Policy};
-use crate::games::souls::rules::{ATTRIBUTES, Attribute, View};
+use crate::{
+    game::Stop,
+    games::souls::rules::{ATTRIBUTES, Attribute, View},
+};
 
 /// How many fights ahead the plan looks.
 const PLANNED_FIGHTS: u32 = 4;
 
 /// The choice after which the coming fights look least dangerous, if the later choices are good too.
-pub fn best_choice(view: &View) -> Option<Attribute> {
-    best_by(ATTRIBUTES, |choice| merit(view, choice))
+/// If `stop` cuts the plan short, the choice is made for the next fight alone.
+pub fn best_choice(view: &View, stop: &Stop) -> Option<Attribute> {
+    let planned = best_by(ATTRIBUTES, |choice| merit(view, choice, stop));
+    if stop.is_raised() {
+        return best_by(ATTRIBUTES, |choice| {
+            -danger(view, choice, 1, &Stop::never())
+        });
+    }
+    planned
 }
 
 /// How good a choice is: the less danger in an average fight, the better.
-pub fn merit(view: &View, choice: Attribute) -> f64 {
-    -danger(view, choice, PLANNED_FIGHTS) / f64::from(PLANNED_FIGHTS)
+pub fn merit(view: &View, choice: Attribute, stop: &Stop) -> f64 {
+    -danger(view, choice, PLANNED_FIGHTS, stop) / f64::from(PLANNED_FIGHTS)
 }
 
 /// The total danger of the next so many `fights`, after `choice` now and the best choices later.
-fn danger(view: &View, choice: Attribute, fights: u32) -> f64 {
-    if fights == 0 {
+fn danger(view: &View, choice: Attribute, fights: u32, stop: &Stop) -> f64 {
+    if fights == 0 || stop.is_raised() {
         return 0.0;
     }
     let Some(next) = view.next_fight(choice) else {
@@ -31,7 +41,7 @@ fn danger(view: &View, choice: Attribute, fights: u32) -> f64 {
     let danger_now = risk * risk * risk;
     let danger_later = ATTRIBUTES
         .into_iter()
-        .map(|later_choice| danger(&next, later_choice, fights - 1))
+        .map(|later_choice| danger(&next, later_choice, fights - 1, stop))
         .fold(f64::INFINITY, f64::min);
     danger_now + danger_later
 }

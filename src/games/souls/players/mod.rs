@@ -74,10 +74,10 @@ impl Computer {
     }
 
     /// As the hero: what to raise after a fight.
-    fn level_up(self, view: &View, chance: &mut Chance) -> Option<Attribute> {
+    fn level_up(self, view: &View, chance: &mut Chance, stop: &Stop) -> Option<Attribute> {
         match self {
             Computer::Random => chance::pick(chance, &ATTRIBUTES),
-            Computer::Best => level_up::best_choice(view),
+            Computer::Best => level_up::best_choice(view, stop),
         }
     }
 }
@@ -101,7 +101,7 @@ impl Strategy<Board> for Computer {
                 let action = self.answer(arena, fight, intent, chance, &limits.stop)?;
                 Some(Move::from(action))
             }
-            (Stone::Hero, None) => self.level_up(view, chance).map(Move::LevelUp),
+            (Stone::Hero, None) => self.level_up(view, chance, &limits.stop).map(Move::LevelUp),
         }
     }
 }

@@ -72,7 +72,7 @@ fn merits(view: &View, stone: Stone, stop: &Stop) -> Vec<(Move, f64)> {
             fight.actions(arena).map(merit).collect()
         }
         (Stone::Hero, None) => ATTRIBUTES
-            .map(|choice| (Move::LevelUp(choice), level_up::merit(view, choice)))
+            .map(|choice| (Move::LevelUp(choice), level_up::merit(view, choice, stop)))
             .into(),
     }
 }

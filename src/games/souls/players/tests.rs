@@ -1,10 +1,10 @@
 //! What the players choose. `souls/tests.rs` shows the fighters and their skills.
 
-use super::{Computer, best_by};
+use super::{Computer, best_by, level_up};
 use crate::{
     game::{Game, Limits, Stop, Strategy},
     games::souls::{
-        Board, Move, Stone,
+        Attribute, Board, Move, Stone,
         tests::{against_ogre, against_rat},
     },
 };
@@ -80,6 +80,16 @@ fn a_stopped_search_still_sees_the_end_of_the_turn() {
     let board = against_ogre("health:1,120 monster-health:22,60 intent:2");
     let chosen = Computer::Best.choose(&board.view(Stone::Hero), Stone::Hero, 0, &limits);
     assert_eq!(chosen, Some(Move::Skill(5)));
+}
+
+#[test]
+fn a_stopped_level_up_plays_out_no_plan_and_still_chooses() {
+    let view = against_rat("monster-health:0,90").view(Stone::Hero);
+    let stop = Stop::new();
+    assert!(level_up::merit(&view, Attribute::Power, &stop) < 0.0);
+    stop.raise();
+    assert_eq!(level_up::merit(&view, Attribute::Power, &stop), 0.0);
+    assert!(level_up::best_choice(&view, &stop).is_some());
 }
 
 #[test]
