@@ -1,11 +1,14 @@
 //! The fast breakers against slow and obvious twins.
 
 use super::{
+    Breaker, Cost, Task,
     batch::{self, Batch, Probe, WIDTH},
+    optimal::{Effort, Search},
     symmetry::Symmetry,
 };
 use crate::{
-    games::mastermind::{Code, Computer, Rules, players::partition},
+    game::Stop,
+    games::mastermind::{Code, Computer, Rules, View, players::partition, rules::Secret},
     text::joined,
 };
 use std::collections::HashMap;
@@ -129,6 +132,29 @@ fn best_does_as_well_as_trying_every_strategy() {
             assert_eq!(score_of(Computer::Best, rules), optimum, "{rules:?}");
         }
     }
+}
+
+/// `best` has too small a budget to prove this, but reaches it.
+#[test]
+fn the_full_search_proves_the_optimum_for_four_pins_and_seven_colours() {
+    let rules = Rules::new(4, 7, 12).unwrap();
+    let breaker = Breaker::new(rules);
+    let task = Task {
+        view: &View::new(rules, Secret::Hidden),
+        possible: breaker.codes(),
+        stop: &Stop::never(),
+    };
+    let unlimited = Effort {
+        width: None,
+        budget: i64::MAX,
+    };
+    let search = Search::new(task, breaker.codes(), &breaker.answers, unlimited);
+    let optimum = Cost {
+        missed: 0,
+        guesses: 11_228,
+    };
+    assert_eq!(search.total_cost(), Some(optimum));
+    assert_eq!(score_of(Computer::Best, rules).guesses, 11_228);
 }
 
 /// Follows Knuth's rule to the letter, and adds to `found` how many codes each round finds.

@@ -145,25 +145,27 @@ impl<'a> Search<'a> {
     /// The guess that costs least, if one costs less than `limit`. None can cost less than `floor`.
     fn best_choice(&mut self, node: Node, floor: u64, mut limit: u64) -> Option<Choice> {
         let most_answers = self.count_answers(node.set);
-        let branches = most_answers.min(self.losing_answers.len());
-        let mut candidates = self.candidates(node, limit, branches);
-        if let Some(width) = self.width {
-            candidates.truncate(width);
-        }
+        let branches = self.branches(most_answers);
+        let mut candidates = self.candidates(node, limit, most_answers);
         let mut best = None;
-        for candidate in candidates {
+        for _ in 0..self.width.unwrap_or(usize::MAX) {
             if limit <= floor || self.must_stop() {
                 break;
             }
-            let guess = candidate.guess;
-            if candidate.least < limit
-                && let Some(cost) = self.cost_with_guess(node, guess, limit, branches)
-            {
+            let Some(guess) = self.next_candidate(node, &mut candidates, limit) else {
+                break;
+            };
+            if let Some(cost) = self.cost_with_guess(node, guess, limit, branches) {
                 best = Some(Choice { guess, cost });
                 limit = cost;
             }
         }
         best
+    }
+
+    /// How many unsolved parts a guess can leave, if none gets more than `most_answers`.
+    fn branches(&self, most_answers: usize) -> usize {
+        most_answers.min(self.losing_answers.len())
     }
 
     /// What `node` costs with `guess`, if that is less than `limit`.

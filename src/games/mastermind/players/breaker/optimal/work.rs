@@ -8,9 +8,14 @@ pub fn of_counting(codes: usize, marks_per_code: usize) -> i64 {
     (300 + (codes + 4) * marks_per_code) as i64
 }
 
-/// Looking through all `guesses`, and rating the `candidates` among them for a set of so many `codes`.
-pub fn of_rating(candidates: usize, codes: usize, guesses: usize) -> i64 {
-    (candidates * (80 + 2 * codes) + guesses) as i64
+/// Looking through all `guesses` for those that get some number of answers.
+pub fn of_looking_through(guesses: usize) -> i64 {
+    (guesses / 2) as i64
+}
+
+/// Rating so many `guesses` for a set of so many `codes`.
+pub fn of_rating(guesses: usize, codes: usize) -> i64 {
+    (guesses * (50 + 2 * codes)) as i64
 }
 
 /// Cutting a set of so many `codes` into its parts.
