@@ -126,6 +126,22 @@ fn check_best_moves<G: Game>(rules: Options) {
     }
 }
 
+/// Early in such a game, `best` goes by a sample of the fleets, and the review by all of them.
+#[test]
+fn the_first_shots_of_best_are_no_mistakes_under_the_courses_rules() {
+    let game = random_game::<battleship::Board>(Options::new(), 3);
+    let shooting = game.iter().filter(|(board, _)| !board.is_placing());
+    for ((board, _), seed) in shooting.zip(0..16) {
+        let Status::Turn(stone) = board.status() else {
+            panic!()
+        };
+        let shot = battleship::Computer::Best
+            .choose(&board.view(stone), stone, seed, &Limits::default())
+            .unwrap();
+        assert_eq!(review(board, shot).0, "best", "{board} {shot}");
+    }
+}
+
 #[test]
 fn a_best_move_is_no_mistake_in_any_game() {
     check_best_moves::<connect_four::Board>(Options::new().with("columns", "5").with("rows", "4"));

@@ -35,7 +35,7 @@ impl Reviewable for Board {
             .unwrap_or(shot);
         let loss = odds(best) - odds(shot);
         // The player `best` gives up some odds for what a hit would reveal, and wins by it.
-        if loss < TOLERANCE || shooter::most_worthwhile(&knowledge, &by_place).contains(shot) {
+        if loss < TOLERANCE || shooter::is_worthwhile(&knowledge, &by_place, shot) {
             return Ok(Some(Review::of_best(played, Estimate, style)));
         }
         let [had, could] = [shot, best].map(|cell| style.decimal(100.0 * odds(cell), 0));

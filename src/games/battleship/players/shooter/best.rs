@@ -3,9 +3,8 @@
 //! The constants were tuned on other fleets than the benchmark's.
 
 use super::{
-    any_of,
+    highest,
     knowledge::{CellMap, Knowledge, Place},
-    top_cells,
 };
 use crate::{
     game::chance::Chance,
@@ -24,16 +23,25 @@ const BESIDE_LONG: f64 = 1.0;
 const BESIDE_HIT: f64 = 3.0;
 /// A cell is worth this much more if it is on the search pattern.
 const ON_PATTERN: f64 = 1.3;
+/// With odds from a sample, `best` may choose a cell that has only this share of the highest worth.
+const CLOSE_ENOUGH: f64 = 0.85;
 
-/// One of the [`most_worthwhile`] cells.
+/// One of the cells with the most gain for their cost, given the `odds` of each place.
 pub fn best(knowledge: &Knowledge, odds: &[f64], chance: &mut Chance) -> Option<Cell> {
-    any_of(most_worthwhile(knowledge, odds), chance)
+    highest(knowledge.unshot, &worth(knowledge, odds), chance)
 }
 
-/// The cells with the most gain for their cost, given the `odds` of each place.
-pub fn most_worthwhile(knowledge: &Knowledge, odds: &[f64]) -> Cells {
+/// Whether [`best`] might choose this `shot`.
+pub fn is_worthwhile(knowledge: &Knowledge, odds: &[f64], shot: Cell) -> bool {
+    let worth = worth(knowledge, odds);
+    let is_far_better = |other: Cell| CLOSE_ENOUGH * worth[other.index()] > worth[shot.index()];
+    !knowledge.unshot.iter().any(is_far_better)
+}
+
+/// For each cell, what a shot there gains for its cost.
+fn worth(knowledge: &Knowledge, odds: &[f64]) -> CellMap {
     let Some(&shortest) = knowledge.afloat.last() else {
-        return Cells::NONE;
+        return [0.0; Cell::INDICES];
     };
     let gain = gain(knowledge, odds, shortest);
     let cost = cost(knowledge, odds);
@@ -43,7 +51,7 @@ pub fn most_worthwhile(knowledge: &Knowledge, odds: &[f64]) -> Cells {
             worth[cell.index()] *= ON_PATTERN;
         }
     }
-    top_cells(knowledge.unshot, &worth)
+    worth
 }
 
 /// For each cell, the odds of a hit, in which urgent ships count for more.

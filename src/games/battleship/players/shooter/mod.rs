@@ -12,7 +12,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-pub use best::{best, most_worthwhile};
+pub use best::{best, is_worthwhile};
 pub use knowledge::Knowledge;
 pub use odds::{odds, shown_odds};
 

@@ -9,11 +9,31 @@ use crate::{
     games::battleship::rules::{Cell, Stone, Touching, View},
 };
 
-/// The most states that an exact count may use where ships never touch. The course's rules need fewer.
-pub const MAX_STATES_APART: usize = 300_000;
-/// The same where ships may touch. They then hardly affect one another, so a sample is as good as a
-/// count, at a fraction of the cost.
-const MAX_STATES_TOUCHING: usize = 3000;
+/// How much work the odds may take.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The most states that an exact count may use.
+    pub max_states: usize,
+    /// How many ships a sample draws in all, if the count would need more states.
+    pub sampled_ships: usize,
+}
+
+/// For the odds that people are shown. The course's rules need fewer states, so theirs are exact.
+pub const SHOWN: Effort = Effort {
+    max_states: 300_000,
+    sampled_ships: 2000,
+};
+/// For choosing a shot. Only the first shots of a game need more states. Many cells are about equally
+/// good then, so a sample serves as well as a count, at a fraction of the cost.
+const PLAYED: Effort = Effort {
+    max_states: 30_000,
+    sampled_ships: 8000,
+};
+/// For both, where ships may touch. They then hardly affect one another, so a small sample is enough.
+const TOUCHING: Effort = Effort {
+    max_states: 3000,
+    sampled_ships: 2000,
+};
 
 /// The fleets that agree with the shots. In a sample, only the ratios of these numbers have a meaning.
 pub struct Tally {
@@ -31,15 +51,25 @@ impl Tally {
     }
 }
 
-/// For each place, how likely a ship lies there.
+/// For each place, how likely a ship lies there, as closely as the choice of a shot needs it.
 pub fn odds(knowledge: &Knowledge, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
-    let max_states = match knowledge.rules.touching() {
-        Touching::Never => MAX_STATES_APART,
-        Touching::Corners | Touching::Allowed => MAX_STATES_TOUCHING,
+    odds_with(PLAYED, knowledge, chance, stop)
+}
+
+/// The [`odds`] that people are shown. A view has no seed, so a sample is always drawn with the same one.
+pub fn shown_odds(knowledge: &Knowledge, stop: &Stop) -> Vec<f64> {
+    odds_with(SHOWN, knowledge, &mut chance::chance(0, "odds"), stop)
+}
+
+/// The odds, with the effort `apart` if ships never touch.
+fn odds_with(apart: Effort, knowledge: &Knowledge, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
+    let effort = match knowledge.rules.touching() {
+        Touching::Never => apart,
+        Touching::Corners | Touching::Allowed => TOUCHING,
     };
-    if let Some(exact) = count(knowledge, max_states, stop) {
+    if let Some(exact) = count(knowledge, effort.max_states, stop) {
         exact.shares()
-    } else if let Some(estimate) = sample(knowledge, chance) {
+    } else if let Some(estimate) = sample(knowledge, effort.sampled_ships, chance) {
         estimate.shares()
     } else {
         rough_odds(knowledge)
@@ -61,11 +91,6 @@ fn rough_odds(knowledge: &Knowledge) -> Vec<f64> {
             weight * ships / total_by_kind[place.kind]
         })
         .collect()
-}
-
-/// The [`odds`] that people are shown. A view has no seed, so a sample is always drawn with the same one.
-pub fn shown_odds(knowledge: &Knowledge, stop: &Stop) -> Vec<f64> {
-    odds(knowledge, &mut chance::chance(0, "odds"), stop)
 }
 
 impl View {

@@ -21,14 +21,11 @@ use crate::{
 };
 use std::iter::repeat_n;
 
-/// How many ships are drawn in all, over all fleets of a sample.
-const SHIPS: usize = 2000;
-
-/// The estimate, or `None` if no attempt to draw a fleet has succeeded.
-pub fn sample(knowledge: &Knowledge, chance: &mut Chance) -> Option<Tally> {
+/// The estimate from fleets of so many `ships` in all, or `None` if no attempt to draw one has succeeded.
+pub fn sample(knowledge: &Knowledge, ships: usize, chance: &mut Chance) -> Option<Tally> {
     let mut sampler = Sampler::new(knowledge);
     let mut fleet = Fleet::default();
-    for _ in 0..sampler.attempts() {
+    for _ in 0..sampler.attempts(ships) {
         if let Some(weight) = sampler.draw(&mut fleet, chance) {
             sampler.add(&fleet, weight);
         }
@@ -79,11 +76,11 @@ impl<'a> Sampler<'a> {
     }
 
     /// How many fleets to draw. Ships on hits are counted at one place only, so they need twice as many.
-    fn attempts(&self) -> usize {
+    fn attempts(&self, ships: usize) -> usize {
         let ships_to_draw = if self.places_on_hits.is_empty() {
-            SHIPS
+            ships
         } else {
-            2 * SHIPS
+            2 * ships
         };
         let ships_in_fleet: usize = self.knowledge.kinds.iter().map(|kind| kind.ships).sum();
         ships_to_draw / ships_in_fleet.max(1)

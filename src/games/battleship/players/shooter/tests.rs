@@ -1,6 +1,6 @@
 //! The count and the sample against a list of all fleets.
 
-use super::{Knowledge, any_of, count::count, odds::MAX_STATES_APART, sample::sample};
+use super::{Knowledge, any_of, count::count, odds::SHOWN, sample::sample};
 use crate::{
     game::{
         Stop,
@@ -26,7 +26,7 @@ fn field_with(rules: &Rules, ships: &[Ship]) -> Field {
 fn check_odds(rules: &Rules, target: &Field, possible: &[Field], chance: &mut Chance) {
     let knowledge = Knowledge::new(rules, &target.hidden());
     let exact = count(&knowledge, usize::MAX, &Stop::never()).unwrap();
-    let estimate = sample(&knowledge, chance).unwrap();
+    let estimate = sample(&knowledge, SHOWN.sampled_ships, chance).unwrap();
     assert_eq!(exact.fleets, possible.len() as f64);
 
     let counted = knowledge.sum_by_cell(&exact.by_place);
@@ -85,7 +85,7 @@ fn count_and_sample_agree_with_a_list_of_all_fleets() {
 fn the_courses_fleet_is_counted_within_the_limit() {
     let rules = Rules::default();
     let knowledge = Knowledge::new(&rules, &Field::default());
-    let tally = count(&knowledge, MAX_STATES_APART, &Stop::never()).unwrap();
+    let tally = count(&knowledge, SHOWN.max_states, &Stop::never()).unwrap();
     // The manual says 7.6·10¹².
     assert_eq!((tally.fleets / 1e11).round(), 76.0);
 }
