@@ -25,7 +25,8 @@ pub struct Words<'a> {
 /// Any space: also a no-break one, as pasted from a web page, and one of no width, as is left
 /// where two files were joined.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
+    // Nearly every character is settled by the first, quick test.
+    !c.is_ascii_graphic() && (c.is_whitespace() || c == '\u{feff}')
 }
 
 pub fn trimmed(line: &str) -> &str {

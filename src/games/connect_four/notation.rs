@@ -1,6 +1,12 @@
 //! Boards, stones and columns as text.
 
-use super::{Board, Column, Stone, rules::Grid};
+use super::{
+    Board, Column, Stone,
+    rules::{
+        COLUMNS, Grid, ROWS,
+        bitboard::{coordinates, each_cell},
+    },
+};
 use crate::{
     game::{
         BoardError, Game, Message,
@@ -25,6 +31,9 @@ names!(
     Red = "red" | "rot",
     Yellow = "yellow" | "gelb"
 );
+
+/// The text of the largest board is shorter than this.
+const MAX_TEXT: usize = (*COLUMNS.end() + 1) * *ROWS.end();
 
 /// The two ways to write a board.
 enum BoardText<'a> {
@@ -70,24 +79,20 @@ fn from_rows(text: &[u8], rows: usize) -> Result<Board, BoardError> {
     let columns = text.len() / rows;
     let mut lengths = text.split(|&letter| letter == b'/').map(<[u8]>::len);
     BoardError::require(lengths.all(|length| length == columns), "ragged-rows")?;
-    // The text begins with the top row, and each row has its `/` behind it.
-    let content = |column, row| read_cell(text[(rows - 1 - row) * (columns + 1) + column]);
-    Ok(Board::from_grid(Grid::from_fn(columns, rows, content)?))
+    let text = text.to_ascii_lowercase();
+    let has = |column, row, stone| text[offset(column, row, columns, rows)] == letter(stone);
+    Ok(Board::from_grid(Grid::from_fn(columns, rows, has)?))
 }
 
-fn read_cell(letter: u8) -> Option<Stone> {
-    match letter.to_ascii_lowercase() {
-        b'r' => Some(Stone::Red),
-        b'y' => Some(Stone::Yellow),
-        _ => None,
-    }
+/// Where a cell stands in the text. That begins with the top row, and each row has its `/` behind it.
+fn offset(column: usize, row: usize, columns: usize, rows: usize) -> usize {
+    (rows - 1 - row) * (columns + 1) + column
 }
 
-fn cell_letter(cell: Option<Stone>) -> char {
-    match cell {
-        Some(Stone::Red) => 'r',
-        Some(Stone::Yellow) => 'y',
-        None => '.',
+fn letter(stone: Stone) -> u8 {
+    match stone {
+        Stone::Red => b'r',
+        Stone::Yellow => b'y',
     }
 }
 
@@ -106,15 +111,19 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // One write of the whole text is much faster than a write for each letter.
-        let mut text = String::with_capacity(self.grid.cell_count() + self.rows());
-        for row in (0..self.rows()).rev() {
-            text.extend(self.grid.row(row).map(cell_letter));
-            if row > 0 {
-                text.push('/');
+        let Grid { columns, rows, .. } = self.grid;
+        // Drawing the stones onto an empty board is much faster than a write for each cell.
+        let mut text = [b'.'; MAX_TEXT];
+        for row in 1..rows {
+            text[offset(columns, row, columns, rows)] = b'/';
+        }
+        for stone in Board::STONES {
+            for (column, row) in each_cell(self.grid.stones(stone)).map(coordinates) {
+                text[offset(column, row, columns, rows)] = letter(stone);
             }
         }
-        f.write_str(&text)
+        let length = offset(columns, 0, columns, rows);
+        f.write_str(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?)
     }
 }
 

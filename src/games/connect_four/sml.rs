@@ -83,6 +83,9 @@ fn read_board(spielfeld: &[Farbe]) -> Option<Board> {
     // The list begins with the top row.
     let index = |column, row| (STANDARD_ROWS - 1 - row) * STANDARD_COLUMNS + column;
     let content = |column: usize, row: usize| spielfeld[index(column, row)].stone();
-    let grid = Grid::from_fn(STANDARD_COLUMNS, STANDARD_ROWS, content).ok()?;
+    let grid = Grid::from_fn(STANDARD_COLUMNS, STANDARD_ROWS, |column, row, stone| {
+        content(column, row) == Some(stone)
+    })
+    .ok()?;
     Some(Board::from_grid(grid))
 }

@@ -247,7 +247,7 @@ fn board_of(node: &Node) -> Board {
             None
         }
     };
-    Board::from_grid(Grid::from_fn(7, 6, stone_at).unwrap())
+    Board::from_grid(Grid::from_fn(7, 6, |c, r, stone| stone_at(c, r) == Some(stone)).unwrap())
 }
 
 #[test]

@@ -37,21 +37,19 @@ impl Grid {
         }
     }
 
-    /// The grid that has `content(column, row)` in each cell, if the rules allow it.
+    /// The grid with a stone wherever `has(column, row, stone)` holds, if the rules allow it. That never
+    /// holds for both stones in one cell.
     pub fn from_fn(
         columns: usize,
         rows: usize,
-        content: impl Fn(usize, usize) -> Option<Stone>,
+        has: impl Fn(usize, usize, Stone) -> bool,
     ) -> Result<Grid, BoardError> {
         BoardError::require(
             COLUMNS.contains(&columns) && ROWS.contains(&rows),
             "size-outside-4-to-12-columns-and-4-to-9-rows",
         )?;
-        let cells_of = |stone| {
-            bitboard::from_fn(columns, rows, |column, row| {
-                content(column, row) == Some(stone)
-            })
-        };
+        let cells_of =
+            |stone| bitboard::from_fn(columns, rows, |column, row| has(column, row, stone));
         let grid = Grid {
             columns,
             rows,

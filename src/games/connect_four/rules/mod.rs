@@ -11,5 +11,5 @@ mod validity;
 
 pub use board::Board;
 pub use column::Column;
-pub use grid::{Grid, STANDARD_COLUMNS, STANDARD_ROWS};
+pub use grid::{COLUMNS, Grid, ROWS, STANDARD_COLUMNS, STANDARD_ROWS};
 pub use stone::Stone;
