@@ -290,7 +290,6 @@ fn known_scores() {
     assert_eq!(sign_of_score(6, 5), Ok(0));
     assert_eq!(sign_of_score(6, 4), Ok(-1));
     assert_eq!(sign_of_score(6, 6), Ok(-1));
-    assert_eq!(sign_of_score(9, 7), Err(SolveError::TooLarge));
     assert_eq!(
         solver.solve(&DRAW.parse().unwrap()),
         Err(SolveError::GameOver)

@@ -1,9 +1,11 @@
 //! Goes on fitting the Connect Four solver's move order, and rewrites its weights.
 //!
-//!     cargo run --release --features lab --example fit -- POSITIONS [NODES] [FIRST-SEED]
+//!     cargo run --release --features lab --example fit -- FAMILY POSITIONS [NODES] [FIRST-SEED]
+//!
+//! `FAMILY` is `standard`, `even_rows`, `odd_rows` or `odd_cells`.
 
 use indicatif::ProgressBar;
-use spielzug::connect_four::lab::fit::{self, Parameters};
+use spielzug::connect_four::lab::fit::{self, Family, Parameters};
 use std::{
     error::Error,
     fs,
@@ -14,10 +16,6 @@ use std::{
     thread,
 };
 
-const WEIGHTS: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/src/games/connect_four/players/engine/weights.rs"
-);
 /// The rate of learning at the start.
 const RATE: f32 = 0.1;
 /// The rate falls steadily, until this share of it is left at the end.
@@ -28,6 +26,7 @@ const MIN_NODES: u64 = 1000;
 
 /// What the command line asks for.
 struct Plan {
+    family: Family,
     positions: u64,
     nodes: u64,
     first_seed: u64,
@@ -35,13 +34,17 @@ struct Plan {
 
 impl Plan {
     fn from_arguments() -> Result<Plan, Box<dyn Error>> {
-        let words = std::env::args().skip(1);
+        let mut words = std::env::args().skip(1);
+        let name = words.next().unwrap_or_default();
+        let is_named = |&family: &Family| fit::file_stem(family) == name;
+        let family = Family::ALL.into_iter().find(is_named);
         let numbers: Vec<u64> = words.map(|word| word.parse()).collect::<Result<_, _>>()?;
-        let Some(&positions) = numbers.first() else {
-            return Err("usage: fit POSITIONS [NODES] [FIRST-SEED]".into());
+        let (Some(family), Some(&positions)) = (family, numbers.first()) else {
+            return Err("usage: fit FAMILY POSITIONS [NODES] [FIRST-SEED]".into());
         };
         let nodes = numbers.get(1).copied().unwrap_or(DEFAULT_NODES);
         Ok(Plan {
+            family,
             positions,
             nodes: nodes.max(MIN_NODES),
             first_seed: numbers.get(2).copied().unwrap_or(0),
@@ -63,7 +66,7 @@ fn learn(plan: &Plan, next_index: &AtomicU64, shared: &Mutex<Parameters>, bar: &
             return;
         }
         let snapshot = *shared.lock().expect("no thread panics");
-        let step = fit::lesson(&snapshot, plan.first_seed + index, plan.nodes);
+        let step = fit::lesson(plan.family, &snapshot, plan.first_seed + index, plan.nodes);
         let mut parameters = shared.lock().expect("no thread panics");
         *parameters = fit::moved(&parameters, &step, plan.rate(index));
         bar.inc(1);
@@ -73,7 +76,7 @@ fn learn(plan: &Plan, next_index: &AtomicU64, shared: &Mutex<Parameters>, bar: &
 fn main() -> Result<(), Box<dyn Error>> {
     let plan = Plan::from_arguments()?;
     let next_index = AtomicU64::new(0);
-    let parameters = Mutex::new(fit::current());
+    let parameters = Mutex::new(fit::current(plan.family));
     let bar = ProgressBar::new(plan.positions);
     let cores = thread::available_parallelism()?.get();
     thread::scope(|scope| {
@@ -81,6 +84,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             scope.spawn(|| learn(&plan, &next_index, &parameters, &bar));
         }
     });
-    fs::write(WEIGHTS, fit::source(&parameters.into_inner()?))?;
+    let path = format!("{}/{}.rs", fit::FOLDER, fit::file_stem(plan.family));
+    fs::write(path, fit::source(plan.family, &parameters.into_inner()?))?;
     Ok(())
 }

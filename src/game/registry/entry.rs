@@ -6,7 +6,7 @@ use crate::{
     text::{FileError, Style},
 };
 use include_dir::Dir;
-use std::fmt;
+use std::{cmp::Ordering, fmt, ops::RangeInclusive};
 
 /// A game, and its capabilities. Code that needs one asks for it here, and never for a game's name.
 #[derive(Clone)]
@@ -80,8 +80,12 @@ pub struct Page {
 pub struct Scores {
     /// The score for the side to move.
     pub solve: Solve<i32>,
+    /// How that score compares with 0.
+    pub outcome: Solve<Ordering>,
     /// The score after each move, and `None` for one that is used up.
     pub analyze: Solve<Vec<Option<i32>>>,
+    /// The same, with the range in which each score is known to lie.
+    pub analyze_in_part: Solve<Vec<Option<RangeInclusive<i32>>>>,
 }
 
 type Solve<T> = fn(&str, &Limits, Option<Style>) -> Result<T, NoScore>;

@@ -14,7 +14,14 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/games/connect_four/page
 
 pub fn entry() -> Entry {
     Entry {
-        scores: Some(Scores { solve, analyze }),
+        scores: Some(Scores {
+            solve: |board, limits, style| ask(Solver::solve, board, limits, style),
+            outcome: |board, limits, style| ask(Solver::outcome, board, limits, style),
+            analyze: |board, limits, style| ask(Solver::analyze, board, limits, style),
+            analyze_in_part: |board, limits, style| {
+                ask(Solver::analyze_in_part, board, limits, style)
+            },
+        }),
         review: Some(registry::review::<Board>),
         examiner: Some(&examiner::Lines),
         page: Some(Page {
@@ -25,20 +32,16 @@ pub fn entry() -> Entry {
     }
 }
 
-fn solve(board: &str, limits: &Limits, style: Option<Style>) -> Result<i32, NoScore> {
-    let board = board.parse().map_err(NoScore::Board)?;
-    let score = Solver::new(limits).solve(&board);
-    score.map_err(|cause| no_score(cause, style))
-}
-
-fn analyze(
+/// Puts one of the solver's questions about the `board` that has this text.
+fn ask<T>(
+    question: fn(&Solver, &Board) -> Result<T, SolveError>,
     board: &str,
     limits: &Limits,
     style: Option<Style>,
-) -> Result<Vec<Option<i32>>, NoScore> {
+) -> Result<T, NoScore> {
     let board = board.parse().map_err(NoScore::Board)?;
-    let scores = Solver::new(limits).analyze(&board);
-    scores.map_err(|cause| no_score(cause, style))
+    let answer = question(&Solver::new(limits), &board);
+    answer.map_err(|cause| no_score(cause, style))
 }
 
 fn no_score(cause: SolveError, style: Option<Style>) -> NoScore {

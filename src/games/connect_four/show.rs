@@ -101,8 +101,7 @@ fn say_outlook(outlook: Outlook, style: Style) -> String {
 pub fn why_unknown(cause: SolveError, style: Style) -> String {
     match cause {
         SolveError::Stopped => WORDING.say(style, "unknown-no-time"),
-        SolveError::NodeLimit => WORDING.say(style, "unknown-too-early"),
-        SolveError::TooLarge => WORDING.say(style, "unknown-too-large"),
+        SolveError::NodeLimit | SolveError::TooLarge => WORDING.say(style, "unknown-too-early"),
         SolveError::GameOver => String::new(),
     }
 }

@@ -9,6 +9,7 @@ mod minimax;
 mod outlook;
 mod review;
 mod solver;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -38,7 +39,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 const DEPTHS: RangeInclusive<u8> = 1..=12;
 
 /// On boards other than 7×6, `best` tries for an exact answer with so many nodes.
-const EXACT_NODES: u64 = 3_000_000;
+const EXACT_NODES: u64 = 1_000_000;
 /// If that is not enough, it looks ahead with so many nodes.
 const LOOK_AHEAD_NODES: u64 = 2_000_000;
 /// On 7×6, `best` needs a look-ahead only in case it is stopped. This one takes under a millisecond.
@@ -88,6 +89,11 @@ fn minimax_move(board: &Board, depth: u8, mut chance: Chance, limits: &Limits) -
 }
 
 fn best_move(board: &Board, limits: &Limits) -> Option<Column> {
+    // More time does not lift the work limit here, or each early move on a large board would use it all up.
+    let limits = &Limits {
+        has_work_limit: true,
+        ..limits.clone()
+    };
     let exact_move = || quick_solver(limits).best_move(board).ok();
     if !limits.stop.is_armed() {
         return exact_move().or_else(|| look_ahead(board, LOOK_AHEAD_NODES, limits));

@@ -4,30 +4,29 @@ use super::{
     Outlook, columns_from_centre,
     engine::{
         book::Book,
-        exact::{self, NullWindow},
-        general::GeneralSearch,
+        exact::{self, Bounds, Oracle, Target, UNLIMITED},
         instructions::Instructions,
         memory::Memory,
         node::Node,
-        shape::{STANDARD, Shape},
-        standard::StandardSearch,
+        root::Root,
+        rounds::{Engine, Resources},
+        shape::{Shape, Size, Standard},
     },
+    tables::Tables,
 };
 use crate::{
     game::{Game, Limits},
     games::connect_four::rules::{
-        Board, Column, Grid,
+        Board, Column, Grid, STANDARD_COLUMNS, STANDARD_ROWS,
         bitboard::{self, Bitboard},
     },
 };
-use std::{
-    error::Error,
-    fmt,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{cmp::Ordering, error::Error, fmt, ops::RangeInclusive, sync::Arc};
 
 /// On boards other than 7×6, one call gives up after so many nodes, which take some seconds.
-const NODE_LIMIT: u64 = 60_000_000;
+const NODE_LIMIT: u64 = 20_000_000;
+/// The MiB in the table of such a call.
+const FRESH_TABLE_MIB: usize = 32;
 
 /// Why there is no exact score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +36,10 @@ pub enum SolveError {
     GameOver,
     /// The stop signal was raised.
     Stopped,
-    /// The board is not 7×6, and the search reached its node limit.
+    /// The board is not 7×6, and the search reached its node limit. [`Limits::without_work_limit`]
+    /// lifts that.
     NodeLimit,
-    /// `columns × (rows + 1)` is more than 64.
+    /// No board that the rules allow gives this.
     TooLarge,
 }
 
@@ -51,9 +51,7 @@ impl fmt::Display for SolveError {
             SolveError::NodeLimit => {
                 "no exact score within the node limit for boards other than 7x6"
             }
-            SolveError::TooLarge => {
-                "exact scores need a board whose columns x (rows + 1) is at most 64"
-            }
+            SolveError::TooLarge => "the board is too large for exact scores",
         })
     }
 }
@@ -66,7 +64,9 @@ impl Error for SolveError {}
 /// will have played; a loss is the negative of that. On other sizes, 22 becomes half the cells,
 /// rounded up, plus 1.
 ///
-/// All solvers with the same table size share one table, which only makes them faster.
+/// All solvers with the same table size share one table, which only makes them faster. On boards other
+/// than 7×6, a call gives up after a fixed amount of work. So that this depends on the board alone,
+/// it then has one thread and a table of its own. [`Limits::without_work_limit`] lifts all three.
 ///
 /// ```
 /// use spielzug::connect_four::Solver;
@@ -76,7 +76,7 @@ impl Error for SolveError {}
 #[derive(Clone, Debug)]
 pub struct Solver {
     limits: Limits,
-    memory: Arc<Memory>,
+    tables: Arc<Tables>,
     instructions: Instructions,
     node_limit: u64,
 }
@@ -92,7 +92,7 @@ impl Solver {
     pub fn new(limits: &Limits) -> Solver {
         Solver {
             limits: limits.clone(),
-            memory: shared_memory(limits.table_mib),
+            tables: Tables::shared(limits.table_mib),
             instructions: Instructions::fastest(),
             node_limit: NODE_LIMIT,
         }
@@ -108,7 +108,58 @@ impl Solver {
     /// # Errors
     /// If the game is over, or the score is out of reach. On 7×6 it is in reach unless the solver is stopped.
     pub fn solve(&self, board: &Board) -> Result<i32, SolveError> {
-        self.ask(board, exact::score)
+        self.ask(board, |oracle| exact::score(oracle, Target::Position))
+    }
+
+    /// The score, as [`solve`](Self::solve) gives it. Before each search, `progress` is told in which
+    /// range the score is known to lie.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn solve_with_progress(
+        &self,
+        board: &Board,
+        progress: impl Fn(RangeInclusive<i32>),
+    ) -> Result<i32, SolveError> {
+        let bounds = self.narrow(board, Bounds::beta_for_score, progress)?;
+        Ok(bounds.lower)
+    }
+
+    /// How the score compares with 0: whether the side to move wins, draws or loses. This takes less
+    /// time than the score.
+    ///
+    /// ```
+    /// use spielzug::connect_four::Solver;
+    /// assert!(Solver::default().outcome(&"4453".parse()?).is_ok_and(|outcome| outcome.is_lt()));
+    /// # Ok::<(), spielzug::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn outcome(&self, board: &Board) -> Result<Ordering, SolveError> {
+        self.outcome_with_progress(board, |_| {})
+    }
+
+    /// [`outcome`](Self::outcome), with the `progress` of [`solve_with_progress`](Self::solve_with_progress).
+    pub(crate) fn outcome_with_progress(
+        &self,
+        board: &Board,
+        progress: impl Fn(RangeInclusive<i32>),
+    ) -> Result<Ordering, SolveError> {
+        let bounds = self.narrow(board, Bounds::beta_for_outcome, progress)?;
+        Ok(bounds.lower.cmp(&0))
+    }
+
+    fn narrow(
+        &self,
+        board: &Board,
+        next_beta: fn(Bounds) -> Option<i32>,
+        progress: impl Fn(RangeInclusive<i32>),
+    ) -> Result<Bounds, SolveError> {
+        let progress = |bounds: Bounds| progress(bounds.range());
+        self.ask(board, |oracle| {
+            exact::narrow(oracle, Target::Position, next_beta, &progress)
+        })
     }
 
     /// Who wins with perfect play, and in how many moves. [`Outlook`] has an example.
@@ -125,20 +176,37 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn analyze(&self, board: &Board) -> Result<Vec<Option<i32>>, SolveError> {
-        self.ask(board, exact::column_scores)
+        self.ask(board, |oracle| {
+            let mut scores = vec![None; board.columns()];
+            for column in board.grid.open_columns() {
+                scores[column] = Some(exact::score(oracle, Target::Move(column))?);
+            }
+            Some(scores)
+        })
+    }
+
+    /// Like [`analyze`](Self::analyze), but where a score is out of reach, it gives the range in which
+    /// that is known to lie. The range of a column that is settled has one score.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn analyze_in_part(
+        &self,
+        board: &Board,
+    ) -> Result<Vec<Option<RangeInclusive<i32>>>, SolveError> {
+        let columns = columns_from_centre(board.grid);
+        let bounds = self.ask(board, |oracle| Some(exact::column_bounds(oracle, &columns)))?;
+        let mut ranges = vec![None; board.columns()];
+        for (column, bounds) in columns.into_iter().zip(bounds) {
+            ranges[column] = Some(bounds.range());
+        }
+        Ok(ranges)
     }
 
     /// The score of the legal move in this `column` alone.
     pub(super) fn score_of_move(&self, board: &Board, column: Column) -> Result<i32, SolveError> {
         let index = column.index(board.columns()).unwrap_or_default();
-        self.ask(board, |shape, node, search| {
-            exact::move_score(
-                shape,
-                node,
-                shape.playable(node.all) & shape.column[index],
-                search,
-            )
-        })
+        self.ask(board, |oracle| exact::score(oracle, Target::Move(index)))
     }
 
     /// A move of the highest score. Of several, it is one that blocks a four if there is one; then the
@@ -148,82 +216,74 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn best_move(&self, board: &Board) -> Result<Column, SolveError> {
         let columns = columns_from_centre(board.grid);
-        let index = self.ask(board, |shape, node, search| {
-            exact::best_column(shape, node, &columns, search)
-        })?;
+        let index = self.ask(board, |oracle| exact::best_column(oracle, &columns))?;
         Ok(Column::from_index(index))
     }
 
-    /// Translates `board` for the engine, and puts `question` to the search that suits its size.
+    /// Puts `question` to the engine that suits the size of `board`.
     fn ask<T>(
         &self,
         board: &Board,
-        question: impl FnOnce(&Shape, &Node, &mut dyn NullWindow) -> Option<T>,
+        question: impl FnOnce(&dyn Oracle) -> Option<T>,
     ) -> Result<T, SolveError> {
         if board.status().is_over() {
             return Err(SolveError::GameOver);
         }
-        let Some(shape) = Shape::new(board.columns(), board.rows() as u32) else {
-            return Err(SolveError::TooLarge);
-        };
-        let node = to_node(&shape, board.grid);
-        let stop = &self.limits.stop;
-        let answer = if shape == *STANDARD {
-            question(&shape, &node, &mut self.standard_search())
+        let grid = board.grid;
+        let is_standard = (grid.columns, grid.rows) == (STANDARD_COLUMNS, STANDARD_ROWS);
+        let (memory, threads, node_limit) = if is_standard || !self.limits.has_work_limit {
+            (self.tables.for_size(grid), self.limits.threads, UNLIMITED)
         } else {
-            let mut search = GeneralSearch::new(shape, self.node_limit, stop);
-            question(&shape, &node, &mut search)
+            (Arc::new(Memory::new(FRESH_TABLE_MIB)), 1, self.node_limit)
         };
-        match answer {
-            Some(answer) => Ok(answer),
-            None if stop.is_raised() => Err(SolveError::Stopped),
-            None => Err(SolveError::NodeLimit),
-        }
-    }
-
-    fn standard_search(&self) -> StandardSearch<'_> {
-        let book = if self.limits.book {
-            Book::EMBEDDED
-        } else {
-            Book::NONE
-        };
-        StandardSearch {
-            memory: &self.memory,
-            book,
+        let has_book = is_standard && self.limits.book;
+        let resources = Resources {
+            memory: &memory,
+            book: if has_book { Book::EMBEDDED } else { Book::NONE },
             instructions: self.instructions,
-            threads: self.limits.threads,
+            threads,
             stop: &self.limits.stop,
+            node_limit,
+        };
+
+        let (columns, rows) = (grid.columns, grid.rows as u32);
+        let answer = if is_standard {
+            ask_engine(Standard, grid, resources, question)
+        } else if let Some(one_word) = Shape::<1>::new(columns, rows) {
+            ask_engine(&one_word, grid, resources, question)
+        } else {
+            let two_words = Shape::<2>::new(columns, rows).ok_or(SolveError::TooLarge)?;
+            ask_engine(&two_words, grid, resources, question)
+        };
+        answer.ok_or_else(|| self.cause_of_giving_up())
+    }
+
+    /// Why a search of this solver has been broken off.
+    fn cause_of_giving_up(&self) -> SolveError {
+        if self.limits.is_stopped() {
+            SolveError::Stopped
+        } else {
+            SolveError::NodeLimit
         }
     }
 }
 
-/// The tables of the latest solver if they have this size, and otherwise new ones.
-fn shared_memory(mib: usize) -> Arc<Memory> {
-    static LATEST: Mutex<Option<Arc<Memory>>> = Mutex::new(None);
-    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    match &*latest {
-        Some(memory) if memory.mib() == mib => Arc::clone(memory),
-        _ => {
-            let memory = Arc::new(Memory::new(mib));
-            *latest = Some(Arc::clone(&memory));
-            memory
-        }
-    }
-}
-
-fn to_node(shape: &Shape, grid: Grid) -> Node {
-    let own = to_engine_cells(shape, grid.stones(grid.mover()));
-    let all = to_engine_cells(shape, grid.occupied());
-    Node::new(shape, own, all)
-}
-
-/// `cells` with the columns moved closer together, so that they fit into the engine's 64 bits.
-fn to_engine_cells(shape: &Shape, cells: Bitboard) -> u64 {
-    let moved_column = |column: usize| {
-        let as_first_column = (cells >> (column * bitboard::STRIDE)) as u64 & shape.column[0];
-        as_first_column << shape.first_bit(column)
-    };
-    (0..shape.columns).map(moved_column).sum()
+/// Translates `grid` for the engine of this `size`, and puts `question` to that.
+fn ask_engine<const W: usize, T>(
+    size: impl Size<W>,
+    grid: Grid,
+    resources: Resources,
+    question: impl FnOnce(&dyn Oracle) -> T,
+) -> T {
+    let shape = size.shape();
+    let translated =
+        |cells: Bitboard| shape.join_columns(|column| cells >> (column * bitboard::STRIDE));
+    let own = translated(grid.stones(grid.mover()));
+    question(&Root {
+        shape,
+        node: Node::new(shape, own, translated(grid.occupied())),
+        search: &Engine::new(size, resources),
+    })
 }
 
 #[cfg(any(test, feature = "lab"))]
@@ -234,7 +294,7 @@ impl Solver {
     pub fn on_each_path(limits: &Limits) -> Vec<(String, Solver)> {
         let solver = |instructions| Solver {
             instructions,
-            memory: Arc::new(Memory::new(limits.table_mib)),
+            tables: Arc::new(Tables::new(limits.table_mib)),
             ..Solver::new(limits)
         };
         Instructions::available()
@@ -244,14 +304,15 @@ impl Solver {
 
     /// Whether the score of a game that goes on is at least `score`. That is quicker to tell than the score.
     pub fn reaches(&self, board: &Board, score: i32) -> Result<bool, SolveError> {
-        self.ask(board, |shape, node, search| {
-            let bound = node.immediate_score(shape);
-            Some(bound.or_else(|| search.search(node, score))? >= score)
+        self.ask(board, |oracle| match oracle.bounds(Target::Position) {
+            Bounds { lower, .. } if lower >= score => Some(true),
+            Bounds { upper, .. } if upper < score => Some(false),
+            _ => Some(oracle.search(Target::Position, score, UNLIMITED)? >= score),
         })
     }
 
-    /// How many 7×6 nodes have been searched with this solver's table.
+    /// How many nodes have been searched with this solver's lasting table.
     pub fn nodes(&self) -> u64 {
-        self.memory.nodes()
+        self.tables.latest().map_or(0, |memory| memory.nodes())
     }
 }

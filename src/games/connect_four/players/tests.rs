@@ -4,6 +4,7 @@ use super::{
     Computer, Outlook, SolveError, Solver, columns_from_centre,
     engine::{
         book::{self, Book},
+        cells::Cells,
         node::Node,
         shape::STANDARD,
     },
@@ -16,11 +17,11 @@ use crate::{
         chance::{chance, pick},
     },
     games::connect_four::{
-        rules::{Board, Column, Grid, Stone},
+        rules::{Board, COLUMNS, Column, Grid, ROWS, Stone},
         tests::drawn,
     },
 };
-use std::collections::HashMap;
+use std::{cell::RefCell, collections::HashMap};
 
 /// The grid after each legal move.
 fn children(grid: Grid) -> impl Iterator<Item = Grid> {
@@ -90,6 +91,9 @@ fn assert_agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
     for (path, solver) in solvers {
         assert_eq!(solver.solve(board), Ok(best), "{path} {board}");
         assert_eq!(solver.analyze(board).unwrap(), scores, "{path} {board}");
+        assert_eq!(solver.outcome(board), Ok(best.cmp(&0)), "{path} {board}");
+        let ranges = Vec::from_iter(scores.iter().map(|score| score.map(|score| score..=score)));
+        assert_eq!(solver.analyze_in_part(board), Ok(ranges), "{path} {board}");
         let chosen = solver
             .best_move(board)
             .unwrap()
@@ -111,25 +115,100 @@ fn every_path_agrees_with_a_naive_search() {
 }
 
 #[test]
-fn other_sizes_agree_with_a_naive_search() {
-    let solvers = [("general".into(), Solver::default())];
-    let sizes = [
-        (4, 4),
-        (5, 5),
-        (8, 7),
-        (7, 8),
-        (9, 6),
-        (12, 4),
-        (6, 9),
-        (5, 7),
-    ];
-    for (columns, rows) in sizes {
-        let boards = endgames(columns, rows, 14, 60);
-        assert!(boards.len() > 5, "{columns}x{rows}");
-        for board in &boards {
-            assert_agrees_with_naive(board, &solvers);
+fn every_size_agrees_with_a_naive_search() {
+    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_work_limit());
+    for columns in COLUMNS {
+        for rows in ROWS {
+            // On a large board, few random games last until it is nearly full.
+            let game = |seed| random_board(columns, rows, 8 + seed as usize % 6, seed);
+            let boards = Vec::from_iter((0..3000).filter_map(game).take(6));
+            assert_eq!(boards.len(), 6, "{columns}x{rows}");
+            for board in &boards {
+                assert_agrees_with_naive(board, &solvers);
+            }
         }
     }
+}
+
+/// A win within a few moves is found long before the board is full, so this reaches the large table,
+/// every column of a wide board, and the highest scores.
+#[test]
+fn quick_wins_on_large_boards_agree_with_a_naive_count_of_moves() {
+    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_work_limit());
+    for (columns, rows) in [(9, 5), (12, 4), (8, 7), (8, 8), (10, 6), (9, 7), (12, 9)] {
+        let mut wins = 0;
+        for seed in 0..40 {
+            let empty = columns * rows - 8 - seed as usize % 12;
+            let board = random_board(columns, rows, empty, seed).unwrap();
+            let is_quick_win = wins_within(board.grid, 3);
+            let supply = (columns * rows).div_ceil(2);
+            let used = board.grid.stones(board.grid.mover()).count_ones() as usize;
+            let score_of_third_move = (supply + 1 - (used + 3)) as i32;
+            for (path, solver) in &solvers {
+                let found = solver.reaches(&board, score_of_third_move);
+                assert_eq!(found, Ok(is_quick_win), "{path} {board}");
+            }
+            wins += u32::from(is_quick_win);
+        }
+        assert!((1..40).contains(&wins), "{columns}x{rows}");
+    }
+}
+
+/// A work limit is pure only if every processor does the same work.
+#[test]
+fn every_path_visits_the_same_nodes_and_threads_find_the_same_score() {
+    let limits = Limits::default().without_book().without_work_limit();
+    for (columns, rows, empty) in [(7, 6, 30), (9, 5, 30), (8, 7, 30), (10, 6, 36)] {
+        let solvers = Solver::on_each_path(&limits);
+        let (_, team) = Solver::on_each_path(&limits.clone().with_threads(3)).remove(0);
+        for board in (0..40)
+            .filter_map(|seed| random_board(columns, rows, empty, seed))
+            .take(8)
+        {
+            let score = team.solve(&board);
+            assert!(
+                solvers
+                    .iter()
+                    .all(|(_, solver)| solver.solve(&board) == score),
+                "{board}"
+            );
+        }
+        let nodes = Vec::from_iter(solvers.iter().map(|(_, solver)| solver.nodes()));
+        assert!(nodes[0] > 10_000, "{columns}x{rows}");
+        assert!(nodes.iter().all(|&count| count == nodes[0]), "{nodes:?}");
+    }
+}
+
+#[test]
+fn a_work_limit_does_not_depend_on_threads_or_on_earlier_calls() {
+    let board = Board::with_size(6, 5).unwrap();
+    let limits = Limits::default().with_threads(3);
+    let limited = Solver::new(&limits).with_node_limit(50_000);
+    let before = limited.analyze_in_part(&board).unwrap();
+    let scores = Solver::new(&limits.without_work_limit())
+        .analyze(&board)
+        .unwrap();
+    assert_eq!(limited.solve(&board), Err(SolveError::NodeLimit));
+    assert_eq!(limited.analyze_in_part(&board).unwrap(), before);
+    for (range, score) in before
+        .into_iter()
+        .flatten()
+        .zip(scores.into_iter().flatten())
+    {
+        assert!(range.contains(&score) && range.count() > 1);
+    }
+}
+
+#[test]
+fn progress_closes_in_on_the_score() {
+    let ranges = RefCell::new(Vec::new());
+    let solver = Solver::new(&Limits::default().without_book());
+    let board = "445355".parse().unwrap();
+    let score = solver.solve_with_progress(&board, |range| ranges.borrow_mut().push(range));
+    let ranges = ranges.into_inner();
+    assert!(ranges.iter().all(|range| range.contains(&score.unwrap())));
+    let widths = Vec::from_iter(ranges.into_iter().map(Iterator::count));
+    assert!(widths.len() > 1 && widths.is_sorted_by(|earlier, later| earlier > later));
 }
 
 /// Whether the side to move can force a four with at most so many `moves` of its own.
@@ -230,7 +309,7 @@ fn paths_and_threads_agree_in_the_opening() {
 }
 
 /// The 7×6 board of one of the engine's nodes.
-fn board_of(node: &Node) -> Board {
+fn board_of(node: &Node<1>) -> Board {
     let mover = if node.stones % 2 == 0 {
         Stone::Red
     } else {
@@ -238,22 +317,27 @@ fn board_of(node: &Node) -> Board {
     };
     let stone_at = |column: usize, row: usize| {
         let (column, row) = (column as u32, row as u32);
-        let cell = 1 << (column * STANDARD.stride + row);
-        if node.own & cell != 0 {
+        let cell = Cells::from_bits(1 << (column * STANDARD.stride + row));
+        if node.own.meets(cell) {
             Some(mover)
-        } else if node.all & cell != 0 {
+        } else if node.all.meets(cell) {
             Some(mover.other())
         } else {
             None
         }
     };
-    Board::from_grid(Grid::from_fn(7, 6, |c, r, stone| stone_at(c, r) == Some(stone)).unwrap())
+    Board::from_grid(
+        Grid::from_fn(7, 6, |column, row, stone| {
+            stone_at(column, row) == Some(stone)
+        })
+        .unwrap(),
+    )
 }
 
 #[test]
 fn a_sample_of_the_book_is_solved_again_without_it() {
     let solver = Solver::new(&Limits::default().without_book().with_threads(2));
-    let sample: Vec<(Node, i32)> = Book::EMBEDDED
+    let sample: Vec<(Node<1>, i32)> = Book::EMBEDDED
         .0
         .iter()
         .map(|&entry| book::unpack(entry))

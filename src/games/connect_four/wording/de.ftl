@@ -43,7 +43,6 @@ outlook-draw = Perfektes Spiel endet unentschieden.
 
 unknown-no-time = Der Ausgang ist unbekannt: Der Suche hat die Zeit nicht gereicht.
 unknown-too-early = Der Ausgang ist unbekannt: Auf diesem Brett sind noch zu viele Züge übrig, um alle zu prüfen.
-unknown-too-large = Der Ausgang ist unbekannt: Dieses Brett ist zu groß, um es zu lösen.
 
 ## The page
 
@@ -61,6 +60,9 @@ winning-stone = { $color } (Gewinnreihe)
 wins-in = siegt in { $moves }
 loses-in = verliert in { $moves }
 draws = remis
+wins = siegt
+loses = verliert
+unknown-columns = Wo eine Spalte „?“ oder keine Zahl hat, hat der Suche die Zeit nicht gereicht.
 
 ## The review of a move. $before and $after are each one of the three outcomes.
 

@@ -43,7 +43,6 @@ outlook-draw = Perfect play is a draw.
 
 unknown-no-time = The outcome is unknown: the search ran out of time.
 unknown-too-early = The outcome is unknown: on this board, too many moves are left to search them all.
-unknown-too-large = The outcome is unknown: this board is too large to be solved.
 
 ## The page
 
@@ -61,6 +60,9 @@ winning-stone = { $color } (winning)
 wins-in = wins in { $moves }
 loses-in = loses in { $moves }
 draws = draw
+wins = wins
+loses = loses
+unknown-columns = Where a column has “?” or no number, the search ran out of time.
 
 ## The review of a move. $before and $after are each one of the three outcomes.
 

@@ -11,7 +11,7 @@
 //! the side to move, 2 for one of the other side, and 0 between columns. Of a position and its mirror
 //! image, the smaller name counts.
 
-use super::{node::Node, shape::STANDARD};
+use super::{cells::Cells, node::Node, shape::STANDARD};
 
 /// The most stones that a position can have if its name is to fit into an entry.
 pub const MAX_STONES: i32 = 15;
@@ -36,7 +36,7 @@ impl Book<'_> {
     pub const EMBEDDED: Book<'static> = Book(include_bytes!("book.bin").as_chunks().0);
 
     /// The exact score of `node`, if the book has it.
-    pub fn score(self, node: &Node) -> Option<i32> {
+    pub fn score<const W: usize>(self, node: &Node<W>) -> Option<i32> {
         let Book(entries) = self;
         if node.stones > MAX_STONES || entries.is_empty() {
             return None;
@@ -48,7 +48,7 @@ impl Book<'_> {
 }
 
 /// The name under which the book keeps `node` and its mirror image.
-pub fn name(node: &Node) -> u64 {
+pub fn name<const W: usize>(node: &Node<W>) -> u64 {
     let append = |name, column| append_column(name, node, column);
     let from_the_left = (0..STANDARD.columns).fold(0, append);
     let from_the_right = (0..STANDARD.columns).rev().fold(0, append);
@@ -56,12 +56,12 @@ pub fn name(node: &Node) -> u64 {
 }
 
 /// `name`, followed by the digits for one column of `node`.
-fn append_column(name: u64, node: &Node, column: usize) -> u64 {
+fn append_column<const W: usize>(name: u64, node: &Node<W>, column: usize) -> u64 {
     (0..STANDARD.rows)
-        .map(|row| 1 << (STANDARD.first_bit(column) + row))
-        .take_while(|cell| node.all & cell != 0)
+        .map(|row| Cells::from_bits(1 << (STANDARD.first_bit(column) + row)))
+        .take_while(|&cell| node.all.meets(cell))
         .map(|cell| {
-            if node.own & cell != 0 {
+            if node.own.meets(cell) {
                 OWN_STONE
             } else {
                 OTHER_STONE
@@ -88,9 +88,9 @@ pub fn pack(name: u64, score: i32) -> Entry {
 
 /// One of the two positions that have this name.
 #[cfg(any(test, feature = "lab"))]
-pub fn position(name: u64) -> Node {
-    let mut own = 0;
-    let mut all = 0;
+pub fn position(name: u64) -> Node<1> {
+    let mut own = Cells::NONE;
+    let mut all = Cells::NONE;
     let mut column = 0;
     let mut rest = name;
     while rest != 0 {
@@ -102,13 +102,13 @@ pub fn position(name: u64) -> Node {
         }
         // Read from the end, each column comes top first, so a new stone goes under the others.
         // Adding a column's stones to themselves doubles them, which moves them up a row.
-        let cells = STANDARD.column[column];
-        own += own & cells;
-        all += all & cells;
+        let cells = STANDARD.column(column);
+        own = own.plus(own & cells);
+        all = all.plus(all & cells);
         let bottom = cells & STANDARD.bottom;
-        all |= bottom;
+        all = all | bottom;
         if digit == OWN_STONE {
-            own |= bottom;
+            own = own | bottom;
         }
     }
     Node::new(STANDARD, own, all)

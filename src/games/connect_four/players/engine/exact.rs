@@ -1,124 +1,167 @@
 //! From yes-or-no searches to exact scores and best moves.
-//!
-//! Each function gives `None` if a search was broken off.
 
-use super::{node::Node, shape::Shape};
+use std::ops::RangeInclusive;
+
+/// The nodes that `column_bounds` gives each column at first, and by how much that grows each time.
+const FIRST_SHARE: u64 = 20_000;
+const SHARE_GROWTH: u64 = 2;
+/// A number of nodes that no search reaches.
+pub const UNLIMITED: u64 = u64::MAX;
 
 /// The answer to "is the score at least `beta`?". A value of `beta` or more says yes, and is a lower
 /// bound on the score. A smaller one says no, and is an upper bound. `None` if the search was broken
 /// off.
 pub type Bound = Option<i32>;
 
-/// An alpha-beta search with the narrowest window, from `beta - 1` to `beta`. It prunes the most,
-/// but it can only tell on which side of `beta` a score lies.
-pub trait NullWindow {
-    /// Settles whether `node`, which has no `immediate_score`, scores at least `beta`.
-    fn search(&mut self, node: &Node, beta: i32) -> Bound;
+/// What has a score. It is always that of the side to move in the position.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Position,
+    /// The move in this column, which is not full.
+    Move(usize),
 }
 
-/// The exact score of `node`. Each search narrows the range in which it can lie.
-pub fn score(shape: &Shape, node: &Node, search: &mut dyn NullWindow) -> Option<i32> {
-    if let Some(score) = node.immediate_score(shape) {
-        return Some(score);
-    }
-    let (mut lower, mut upper) = node.bounds(shape);
-    while lower < upper {
-        let beta = next_beta(lower, upper);
-        let bound = search.search(node, beta)?;
-        if bound >= beta {
-            lower = bound;
-        } else {
-            upper = bound;
+/// A position, and the search that answers questions about it.
+pub trait Oracle {
+    /// What is known about the score without a search.
+    fn bounds(&self, target: Target) -> Bounds;
+
+    /// Settles whether the score is at least `beta`, which lies above the lower of the `bounds` and
+    /// not above the upper. It gives up after so many `nodes`.
+    fn search(&self, target: Target, beta: i32, nodes: u64) -> Bound;
+
+    /// Whether every further search would give up at once.
+    fn is_exhausted(&self) -> bool;
+
+    /// The columns of the best moves, if it takes no search to find them.
+    fn obvious_columns(&self) -> Option<Vec<usize>>;
+}
+
+/// The least and the most that a score can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    pub fn exactly(score: i32) -> Bounds {
+        Bounds {
+            lower: score,
+            upper: score,
         }
     }
-    Some(lower)
-}
 
-/// Where to split the range from `lower` to `upper`. A question about a quick win or loss needs only
-/// a shallow search, so the split lies in the middle or further away from zero.
-fn next_beta(lower: i32, upper: i32) -> i32 {
-    let middle = lower + (upper - lower) / 2;
-    let last_of_lower_part = if middle <= 0 {
-        middle.min(lower / 2)
-    } else {
-        middle.max(upper / 2)
-    };
-    last_of_lower_part + 1
-}
-
-/// The exact score of the move in each column, and `None` for a full one.
-pub fn column_scores(
-    shape: &Shape,
-    node: &Node,
-    search: &mut dyn NullWindow,
-) -> Option<Vec<Option<i32>>> {
-    let mut scores = vec![None; shape.columns];
-    for cell in shape.each_move(shape.playable(node.all)) {
-        scores[shape.column_of(cell)] = Some(move_score(shape, node, cell, search)?);
-    }
-    Some(scores)
-}
-
-/// The exact score of the move to `cell`.
-pub fn move_score(
-    shape: &Shape,
-    node: &Node,
-    cell: u64,
-    search: &mut dyn NullWindow,
-) -> Option<i32> {
-    if node.winning_moves(shape) & cell != 0 {
-        return Some(shape.win_score(node.stones));
-    }
-    Some(-score(shape, &node.play(shape, cell), search)?)
-}
-
-/// The first of `columns` whose move has the highest score.
-pub fn best_column(
-    shape: &Shape,
-    node: &Node,
-    columns: &[usize],
-    search: &mut dyn NullWindow,
-) -> Option<usize> {
-    let has_move = |moves: u64, column: usize| moves & shape.column[column] != 0;
-    if let Some(moves) = obvious_moves(shape, node) {
-        return columns
-            .iter()
-            .copied()
-            .find(|&column| has_move(moves, column));
+    /// The same bounds, as the other side sees them.
+    pub fn negated(self) -> Bounds {
+        Bounds {
+            lower: -self.upper,
+            upper: -self.lower,
+        }
     }
 
-    let best_score = score(shape, node, search)?;
-    let candidates: Vec<usize> = columns
-        .iter()
-        .copied()
-        .filter(|&column| has_move(node.safe, column))
-        .collect();
+    pub fn range(self) -> RangeInclusive<i32> {
+        self.lower..=self.upper
+    }
+
+    /// What is left after a search for `beta` has given this `bound`.
+    fn narrowed(self, beta: i32, bound: i32) -> Bounds {
+        if bound >= beta {
+            Bounds {
+                lower: bound,
+                ..self
+            }
+        } else {
+            Bounds {
+                upper: bound,
+                ..self
+            }
+        }
+    }
+
+    /// The next question on the way to the exact score, unless that is known. A question about a quick
+    /// win or loss needs only a shallow search, so the split lies in the middle or further from zero.
+    pub fn beta_for_score(self) -> Option<i32> {
+        let Bounds { lower, upper } = self;
+        let middle = lower + (upper - lower) / 2;
+        let last_of_lower_part = if middle <= 0 {
+            middle.min(lower / 2)
+        } else {
+            middle.max(upper / 2)
+        };
+        (lower < upper).then_some(last_of_lower_part + 1)
+    }
+
+    /// The next question on the way to the score's sign: is it a win, and is it at least a draw?
+    pub fn beta_for_outcome(self) -> Option<i32> {
+        [1, 0]
+            .into_iter()
+            .find(|&beta| self.lower < beta && beta <= self.upper)
+    }
+}
+
+/// Narrows the bounds on `target` for as long as `next_beta` has a question, and tells `progress` of
+/// them before each. `None` if a search was broken off.
+pub fn narrow(
+    oracle: &dyn Oracle,
+    target: Target,
+    next_beta: fn(Bounds) -> Option<i32>,
+    progress: &dyn Fn(Bounds),
+) -> Option<Bounds> {
+    let mut bounds = oracle.bounds(target);
+    while let Some(beta) = next_beta(bounds) {
+        progress(bounds);
+        bounds = bounds.narrowed(beta, oracle.search(target, beta, UNLIMITED)?);
+    }
+    Some(bounds)
+}
+
+/// The exact score of `target`. `None` if a search was broken off.
+pub fn score(oracle: &dyn Oracle, target: Target) -> Option<i32> {
+    let bounds = narrow(oracle, target, Bounds::beta_for_score, &|_| {})?;
+    Some(bounds.lower)
+}
+
+/// What can be proved about the moves in `columns` before the oracle is exhausted. They take turns,
+/// so that a hard move does not keep an easy one from being settled. A search that is taken up again
+/// finds its earlier work in the table.
+pub fn column_bounds(oracle: &dyn Oracle, columns: &[usize]) -> Vec<Bounds> {
+    let targets = Vec::from_iter(columns.iter().copied().map(Target::Move));
+    let mut all = Vec::from_iter(targets.iter().map(|&target| oracle.bounds(target)));
+    let is_open = |bounds: &Bounds| bounds.lower < bounds.upper;
+    let mut share = FIRST_SHARE;
+    while all.iter().any(is_open) && !oracle.is_exhausted() {
+        for (bounds, &target) in all.iter_mut().zip(&targets) {
+            while let Some(beta) = bounds.beta_for_score()
+                && let Some(bound) = oracle.search(target, beta, share)
+            {
+                *bounds = bounds.narrowed(beta, bound);
+            }
+        }
+        share = share.saturating_mul(SHARE_GROWTH);
+    }
+    all
+}
+
+/// The first of the open `columns` whose move has the highest score. `None` if a search was broken off.
+pub fn best_column(oracle: &dyn Oracle, columns: &[usize]) -> Option<usize> {
+    let mut columns = columns.iter().copied();
+    if let Some(obvious) = oracle.obvious_columns() {
+        return columns.find(|column| obvious.contains(column));
+    }
+
+    let best_score = score(oracle, Target::Position)?;
+    let bounds_of = |column| oracle.bounds(Target::Move(column));
+    let candidates =
+        Vec::from_iter(columns.filter(|&column| bounds_of(column).upper >= best_score));
     // One of the moves has that score, so the last needs no search.
     let (&last, others) = candidates.split_last()?;
     for &column in others {
-        let child = node.play(shape, node.safe & shape.column[column]);
-        let reply = match child.immediate_score(shape) {
-            Some(score) => score,
-            None => search.search(&child, 1 - best_score)?,
-        };
-        if -reply >= best_score {
+        if bounds_of(column).lower >= best_score
+            || oracle.search(Target::Move(column), best_score, UNLIMITED)? >= best_score
+        {
             return Some(column);
         }
     }
     Some(last)
-}
-
-/// The best moves, if it takes no search to find them.
-fn obvious_moves(shape: &Shape, node: &Node) -> Option<u64> {
-    let wins = node.winning_moves(shape);
-    let playable = shape.playable(node.all);
-    let blocks = playable & node.other_threats;
-    match node.safe.count_ones() {
-        _ if wins != 0 => Some(wins),
-        // Every move loses at once. After a block, the other side might overlook its second chance.
-        0 if blocks != 0 => Some(blocks),
-        0 => Some(playable),
-        1 => Some(node.safe),
-        _ => None,
-    }
 }

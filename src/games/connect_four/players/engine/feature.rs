@@ -6,21 +6,19 @@
 //! - A *threat* is an empty cell that would complete a four. It is *new* if the move made it, and
 //!   *lasting* if a stone cannot be dropped on it yet.
 //! - A *setup* is an empty cell in which a stone would make a threat, along a row or a diagonal.
-//! - The *good rows* of a side are those that it gets when the board fills up: the odd ones for red,
-//!   and the even ones for yellow. Row 1 is at the bottom.
+//! - The *good rows* of a side are those that it gets when the board fills up. The side that moves
+//!   last gets the top row, and every second one below it. Row 1 is at the bottom.
 //! - *Own* is the side that makes the move, and *their* is the other side.
-
-use super::shape::STANDARD;
 
 /// Something that is counted in the position after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
-    // New lasting threats, by their row.
+    // New lasting threats, by their `row_class`.
     NewThreatsOnRow2,
-    NewThreatsOnRow3,
-    NewThreatsOnRow4,
-    NewThreatsOnRow5,
-    NewThreatsOnRow6,
+    NewThreatsOnOddMiddleRows,
+    NewThreatsOnEvenMiddleRows,
+    NewThreatsBelowTopRow,
+    NewThreatsOnTopRow,
     /// Own threats that the other side has to block at once.
     ForcedBlocks,
 
@@ -79,9 +77,36 @@ pub enum Feature {
 /// How many features there are.
 pub const FEATURES: usize = Feature::TheirFoursWhenFilled as usize + 1;
 
-/// The cell in which the stone lands has a weight too. Mirror images share theirs, which leaves the
-/// cells of the four columns on the left, column by column from the bottom.
-pub const CELLS: usize = STANDARD.columns.div_ceil(2) * STANDARD.rows as usize;
+/// The cell in which the stone lands has a weight too. The cells of the same `column_class` and
+/// `row_class` share one. They are numbered class by class from the edge, and within that from the bottom.
+pub const CELLS: usize = COLUMN_CLASSES * ROW_CLASSES;
+pub const COLUMN_CLASSES: usize = 4;
+pub const ROW_CLASSES: usize = 6;
+
+/// Which of the four left columns of 7×6 a `column` of any board is most like: one of the two at the
+/// edge, one further in, or the centre.
+pub const fn column_class(column: usize, columns: usize) -> usize {
+    let mirrored = columns - 1 - column;
+    let from_edge = if column < mirrored { column } else { mirrored };
+    match from_edge {
+        0 | 1 => from_edge,
+        _ if column.abs_diff(mirrored) <= 1 => 3,
+        _ => 2,
+    }
+}
+
+/// Which of the rows of 7×6 a `row` of any board is most like: one of the two at the bottom, an odd
+/// or an even one in the middle, or one of the two at the top. Both count from 0.
+pub const fn row_class(row: u32, rows: u32) -> usize {
+    let rows_above = (rows - 1 - row) as usize;
+    if row < 2 {
+        row as usize
+    } else if rows_above < 2 {
+        ROW_CLASSES - 1 - rows_above
+    } else {
+        2 + row as usize % 2
+    }
+}
 
 /// How many kinds of node have weights of their own. `order::kind` tells them apart.
 pub const KINDS: usize = 24;

@@ -6,6 +6,7 @@ use super::{
     exact::Bound,
     node::Node,
     search::{Kernel, Portable, Search},
+    shape::Size,
 };
 
 /// A set of instructions that this processor has.
@@ -51,7 +52,12 @@ impl Instructions {
 }
 
 impl Kernel for Instructions {
-    fn search(self, search: &mut Search, node: &Node, beta: i32) -> Bound {
+    fn search<const W: usize>(
+        self,
+        search: &mut Search<W, impl Size<W>>,
+        node: &Node<W>,
+        beta: i32,
+    ) -> Bound {
         match self {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),

@@ -6,8 +6,14 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// The lanes of the widest vector: one for each of the seven columns, and one to spare.
-pub const MAX_LANES: usize = 8;
+/// Room for the moves of the widest board, in whole vectors.
+pub const MAX_MOVES: usize = 16;
+
+/// A number for each move or column.
+pub type ByMove = [u64; MAX_MOVES];
+
+/// The bits of each index in the argument of `Lanes::pick`: one hexadecimal digit.
+pub const INDEX_BITS: usize = 4;
 
 /// Bitboards side by side. Each operation works on every lane by itself.
 ///
@@ -23,13 +29,16 @@ pub trait Lanes:
 {
     /// How many lanes there are.
     const COUNT: usize;
+    /// The set of all lanes, with a bit for each.
+    const ALL: u32 = (1 << Self::COUNT) - 1;
 
     /// The same `bits` in every lane.
     fn splat(bits: u64) -> Self;
     /// Reads the first `COUNT` values.
     fn load(from: &[u64]) -> Self;
-    /// Reads `COUNT` values of `ring` from index `first` on, going round at its end.
-    fn load_ring(ring: &[u64; MAX_LANES], first: usize) -> Self;
+    /// Reads from a `ring` of 8 or 16 values. Lane `i` takes hexadecimal digit `i` of `indices`,
+    /// counted from the lowest, and goes so many places on from `start`.
+    fn pick<const N: usize>(ring: &[u64; N], indices: u64, start: usize) -> Self;
     /// Writes the first `COUNT` values.
     fn store(self, to: &mut [u64]);
     /// Wrapping sum.
@@ -50,6 +59,12 @@ pub trait Lanes:
     fn keep(self, lanes: u32) -> Self;
     /// The greatest lane, where each is less than 2³².
     fn greatest(self) -> u32;
+
+    /// Of the 128 bits that `low` and `high` have together, the 64 from bit `first` on, which is 1 to 63.
+    #[inline(always)]
+    fn window(low: Self, high: Self, first: u32) -> Self {
+        (low >> first) | (high << (u64::BITS - first))
+    }
 
     /// 1 in each lane that is negative as a signed number; 0 in the others.
     #[inline(always)]
@@ -79,8 +94,9 @@ impl Lanes for u64 {
     }
 
     #[inline(always)]
-    fn load_ring(ring: &[u64; MAX_LANES], first: usize) -> Self {
-        ring[first % MAX_LANES]
+    fn pick<const N: usize>(ring: &[u64; N], indices: u64, start: usize) -> Self {
+        // `N` divides 16, so the higher digits drop out.
+        ring[(indices as usize).wrapping_add(start) % N]
     }
 
     #[inline(always)]

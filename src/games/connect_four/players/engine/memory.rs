@@ -3,6 +3,7 @@
 
 use super::{
     pages::{Bucket, Pages},
+    shape::Shape,
     table::{LateTable, SharedTable},
 };
 use crate::game::Stop;
@@ -23,7 +24,7 @@ const BUCKETS_PER_CHECK: usize = BUCKETS_PER_MIB / 16;
 
 #[derive(Debug)]
 pub struct Memory {
-    /// The number of buckets to which the large table may grow.
+    /// The number of buckets to which the large table may grow, if the system grants them.
     max_buckets: usize,
     pages: OnceLock<Pages>,
     /// How many buckets are in use. An entry holds its whole key, so a search that still works with
@@ -50,10 +51,6 @@ impl Memory {
         }
     }
 
-    pub fn mib(&self) -> usize {
-        self.max_buckets / BUCKETS_PER_MIB
-    }
-
     /// How many nodes have been searched with these tables.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
@@ -64,25 +61,29 @@ impl Memory {
     }
 
     /// The large table, grown if it was too small, and for how many more nodes it is large enough.
-    pub fn shared_table(&self, stop: &Stop) -> (SharedTable<'_>, u64) {
+    pub fn shared_table<const W: usize>(
+        &self,
+        shape: &Shape<W>,
+        stop: &Stop,
+    ) -> (SharedTable<'_>, u64) {
         let pages = self.pages.get_or_init(|| Pages::new(self.max_buckets));
         loop {
-            let used = self.used_buckets.load(Relaxed);
+            let used = self.used_buckets.load(Relaxed).min(pages.len());
             let table = SharedTable(&pages[..used]);
-            if used == self.max_buckets {
+            if used == pages.len() {
                 return (table, u64::MAX);
             }
             let nodes_until_full = (used as u64 * NODES_PER_BUCKET).saturating_sub(self.nodes());
             if nodes_until_full > 0 || stop.is_raised() {
                 return (table, nodes_until_full);
             }
-            self.grow(pages, used, stop);
+            self.grow(shape, pages, used, stop);
         }
     }
 
     /// Takes more than the `used` buckets into use, unless `stop` is raised first.
-    fn grow(&self, pages: &Pages, used: usize, stop: &Stop) {
-        let grown = self.max_buckets.min(GROWTH * used);
+    fn grow<const W: usize>(&self, shape: &Shape<W>, pages: &Pages, used: usize, stop: &Stop) {
+        let grown = pages.len().min(GROWTH * used);
         // The first touch of a page can take milliseconds, so it happens here, where `stop` is heard.
         for Bucket(lines) in pages[used..grown].iter().step_by(BUCKETS_PER_MIB) {
             if stop.is_raised() {
@@ -101,7 +102,7 @@ impl Memory {
             if stop.is_raised() {
                 return;
             }
-            SharedTable(&pages[..grown]).inherit(part);
+            SharedTable(&pages[..grown]).inherit(shape, part);
         }
     }
 

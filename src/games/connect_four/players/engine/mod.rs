@@ -1,21 +1,23 @@
-//! The exact search, on bitboards of 64 bits. It knows nothing of `Board`.
+//! The exact search, for boards of every size. It knows nothing of `Board`.
 //!
 //! A good order for reading:
 //!
-//! 1. `shape`, `patterns` and `node` say what a position is.
-//! 2. `exact` finds a score by asking questions of one form: is the score at least `beta`?
-//! 3. `general` answers them on a board of any size. It is the whole idea in one file, and takes a
-//!    shortcut from `follow_up`.
-//! 4. `standard` answers them much faster on the 7×6 board. It puts together the `search` itself, its
-//!    `moves` and their `order`, the `table`s and their `memory`, the `book`, and the threads, which
-//!    meet at the `top` of the tree.
-//! 5. `lanes`, `vector` and `instructions` let that search work on all moves of a node at once.
+//! 1. `shape`, `cells`, `patterns` and `node` say what a position is.
+//! 2. `exact` finds a score by asking questions of one form: is the score at least `beta`? It asks
+//!    them of a `root`.
+//! 3. `search` answers them. It takes a shortcut from `follow_up`, and tries its `moves` in the `order`
+//!    that the `weights` give.
+//! 4. `entry`, `address` and `table` remember what has been proved, and `memory` keeps the tables.
+//! 5. `rounds` puts all this together with the `book` and the threads, which meet at the `top` of the tree.
+//! 6. `lanes`, `vector` and `instructions` let the search work on several moves of a node at once.
 
+mod address;
 pub mod book;
+pub mod cells;
+mod entry;
 pub mod exact;
 mod feature;
 mod follow_up;
-pub mod general;
 pub mod instructions;
 #[cfg(feature = "lab")]
 pub mod lab;
@@ -26,9 +28,10 @@ pub mod node;
 mod order;
 mod pages;
 mod patterns;
+pub mod root;
+pub mod rounds;
 mod search;
 pub mod shape;
-pub mod standard;
 mod table;
 #[cfg(test)]
 mod tests;

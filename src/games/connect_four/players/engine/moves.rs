@@ -1,117 +1,190 @@
-//! The seven moves of a 7×6 node, worked on side by side.
+//! The moves of a node, worked on side by side.
 //!
-//! Each move has a lane of a vector. A loop over `first_columns` runs once with AVX-512, twice with
-//! AVX2, and seven times without vectors. A set of moves is a `u32` with a bit for each column.
+//! The moves are numbered from 0, and each has a lane of a vector. A *batch* is as many as one vector
+//! holds: eight with AVX-512, four with AVX2, and one without vectors. A set of moves is a `u32`
+//! with a bit for each.
 
 use super::{
+    cells::Cells,
     follow_up::follow_up,
-    lanes::{Lanes, MAX_LANES},
+    lanes::{ByMove, INDEX_BITS, Lanes, MAX_MOVES},
     node::Node,
-    order::{self, Weights},
+    order,
     patterns::{safe_moves, threats},
-    shape::STANDARD,
+    search::LATE_CELLS,
+    shape::{MAX_COLUMNS, Shape},
+    weights::Weights,
 };
 use std::{iter::StepBy, ops::Range};
 
-/// The first column of each vector.
-#[inline(always)]
-pub fn first_columns<L: Lanes>() -> StepBy<Range<usize>> {
-    (0..STANDARD.columns).step_by(L::COUNT)
+/// The number of a move that no node has. Its column lies beyond the board, and so it has no cell.
+pub const NO_MOVE: usize = MAX_MOVES - 1;
+
+/// The column of each move, as one hexadecimal digit. Move 0 has the lowest.
+///
+/// ```text
+/// columns with a safe move    0 . 2 3 . . 6 . 8
+/// the list                    0xffff_ffff_fff8_6320
+/// ```
+#[derive(Clone, Copy)]
+pub struct ColumnList {
+    digits: u64,
+    len: usize,
 }
 
-/// For each column from `first` on, the cell of its safe move, or 0 if it has none.
-#[inline(always)]
-pub fn move_cells<L: Lanes>(node: &Node, first: usize) -> L {
-    L::splat(node.safe) & L::load(&STANDARD.column[first..])
+/// For each set of columns, the digits of its list.
+static LISTS: [u64; 1 << MAX_COLUMNS] = {
+    let mut lists = [u64::MAX; _];
+    let mut set = 1_usize;
+    while set < lists.len() {
+        // The lowest column, in front of the list of the others.
+        let others = set & (set - 1);
+        lists[set] = (lists[others] << INDEX_BITS) | set.trailing_zeros() as u64;
+        set += 1;
+    }
+    lists
+};
+
+impl ColumnList {
+    /// Lists the columns in which `node` has a safe move, so that they take few batches. If one batch
+    /// holds every column of the board, it is quicker to list them all.
+    #[inline(always)]
+    fn of<const W: usize, L: Lanes>(shape: &Shape<W>, node: &Node<W>) -> ColumnList {
+        if shape.columns <= L::COUNT {
+            return ColumnList {
+                digits: 0xfedc_ba98_7654_3210,
+                len: shape.columns,
+            };
+        }
+        let mut set = 0;
+        for first in (0..shape.columns).step_by(L::COUNT) {
+            let cells = node.safe.splat::<L>() & Cells::load(&shape.by_column, first);
+            set |= (!cells.empty_lanes() & L::ALL) << first;
+        }
+        ColumnList {
+            digits: LISTS[set as usize % LISTS.len()],
+            len: set.count_ones() as usize,
+        }
+    }
+
+    /// The number of the first move of each batch.
+    #[inline(always)]
+    pub fn batches<L: Lanes>(self) -> StepBy<Range<usize>> {
+        (0..self.len.min(MAX_COLUMNS)).step_by(L::COUNT)
+    }
+
+    /// The columns of the moves from `first` on, for `Lanes::pick`.
+    #[inline(always)]
+    pub fn from(self, first: usize) -> u64 {
+        self.digits >> (INDEX_BITS * first)
+    }
+
+    /// The column of one move.
+    #[inline(always)]
+    pub fn column(self, number: usize) -> usize {
+        self.from(number) as usize % MAX_MOVES
+    }
 }
 
-/// What is worked out about each move, by column.
-pub struct Moves {
+/// The cell of the safe move in each of `columns`, or none if it has no such move.
+#[inline(always)]
+pub fn move_cells<const W: usize, L: Lanes>(
+    shape: &Shape<W>,
+    node: &Node<W>,
+    columns: u64,
+) -> Cells<W, L> {
+    node.safe.splat() & Cells::pick(&shape.by_column, columns)
+}
+
+/// What is worked out about each move.
+pub struct Moves<const W: usize> {
+    pub columns: ColumnList,
     /// The mover's threats after the move.
-    threats: [u64; MAX_LANES],
+    threats: [ByMove; W],
     /// The other side's safe replies to it.
-    replies: [u64; MAX_LANES],
+    replies: [ByMove; W],
     /// The set of moves that may be worth a search.
     pub open: u32,
     /// Whether some move leaves the other side no safe reply.
     pub forces_win: bool,
 }
 
-impl Moves {
+impl<const W: usize> Moves<W> {
     #[inline(always)]
-    pub fn of<L: Lanes>(node: &Node) -> Moves {
+    pub fn of<L: Lanes>(shape: &Shape<W>, node: &Node<W>) -> Self {
         let mut moves = Moves {
-            threats: [0; MAX_LANES],
-            replies: [0; MAX_LANES],
+            columns: ColumnList::of::<W, L>(shape, node),
+            threats: [[0; _]; W],
+            replies: [[0; _]; W],
             open: 0,
             forces_win: false,
         };
-        let all_lanes = (1 << L::COUNT) - 1;
-        for first in first_columns::<L>() {
-            let cell = move_cells::<L>(node, first);
-            let lanes_with_move = !cell.zero_lanes() & all_lanes;
-            let all = L::splat(node.all) | cell;
-            let threats = threats(STANDARD, L::splat(node.own) | cell, all);
-            let replies = safe_moves(STANDARD, all, threats);
-            threats.store(&mut moves.threats[first..]);
-            replies.store(&mut moves.replies[first..]);
+        for first in moves.columns.batches::<L>() {
+            let cell = move_cells::<W, L>(shape, node, moves.columns.from(first));
+            let lanes_with_move = !cell.empty_lanes() & L::ALL;
+            let all = node.all.splat() | cell;
+            let threats = threats(shape, node.own.splat() | cell, all);
+            let replies = safe_moves(shape, all, threats);
+            threats.store(&mut moves.threats, first);
+            replies.store(&mut moves.replies, first);
             moves.open |= lanes_with_move << first;
-            moves.forces_win |= replies.zero_lanes() & lanes_with_move != 0;
+            moves.forces_win |= replies.empty_lanes() & lanes_with_move != 0;
         }
         moves
     }
 
-    /// A score of at least `beta` that some move secures by following up from then on.
+    /// A score of at least `beta` that a move secures by following up from then on. It is that of
+    /// the first such move, so that the size of a batch does not change it.
     #[inline(always)]
-    pub fn follow_up_score<L: Lanes>(&self, node: &Node, beta: i32) -> Option<i32> {
-        for first in first_columns::<L>() {
-            if self.can_skip::<L>(first) {
-                continue;
-            }
-            let cell = move_cells::<L>(node, first);
-            let own = L::splat(node.own) | cell;
-            let all = L::splat(node.all) | cell;
-            let threats = L::load(&self.threats[first..]);
-            let odd_after_move = node.stones % 2 == 0;
-            let plan = follow_up(STANDARD, own, all, threats, odd_after_move);
-            let safe = plan.danger.zero_lanes();
+    pub fn follow_up_score<L: Lanes>(
+        &self,
+        shape: &Shape<W>,
+        node: &Node<W>,
+        beta: i32,
+    ) -> Option<i32> {
+        for first in self.columns.batches::<L>() {
+            let cell = move_cells::<W, L>(shape, node, self.columns.from(first));
+            let own = node.own.splat() | cell;
+            let all = node.all.splat() | cell;
+            let threats = Cells::load(&self.threats, first);
+            let plan = follow_up(shape, own, all, threats, !node.moves_last(shape));
+            let safe = plan.danger.empty_lanes();
             let good_enough = safe & plan.score().lanes_at_least(beta) & (self.open >> first);
             if good_enough != 0 {
-                return Some(plan.score().keep(good_enough).greatest() as i32);
+                let lane = good_enough.trailing_zeros();
+                return Some(plan.score().keep(1 << lane).greatest() as i32);
             }
         }
         None
     }
 
-    /// Without vectors it pays to skip a column that is not open. With them, the branch costs more
-    /// than it saves.
-    #[inline(always)]
-    fn can_skip<L: Lanes>(&self, first: usize) -> bool {
-        L::COUNT == 1 && (self.open >> first) & 1 == 0
-    }
-
     /// The open moves, the most promising first.
     #[inline(always)]
-    pub fn queue<L: Lanes>(&self, node: &Node, weights: &Weights) -> Queue {
-        let mut priorities = [0; MAX_LANES];
+    pub fn queue<L: Lanes>(&self, shape: &Shape<W>, node: &Node<W>, weights: &Weights) -> Queue {
+        let mut priorities = [0; MAX_MOVES];
         // `x & (x - 1)` is `x` without its lowest bit. A single move needs no rank.
         let has_choice = self.open & self.open.wrapping_sub(1) != 0;
-        for first in first_columns::<L>() {
-            if self.can_skip::<L>(first) {
+        // If all moves fail, all are searched. Early in the game, a wrong guess at that costs too much.
+        let order_matters = !node.is_likely_to_fail || node.empty_cells(shape) > LATE_CELLS;
+        for first in self.columns.batches::<L>() {
+            let open = (self.open >> first) & L::ALL;
+            // With a whole board in one batch, this branch would cost more than it saves.
+            if shape.columns > L::COUNT && open == 0 {
                 continue;
             }
-            let threats = L::load(&self.threats[first..]);
-            let replies = L::load(&self.replies[first..]);
-            let rank = if has_choice {
-                order::rank(weights, node, first, threats, replies)
-            } else {
+            let threats = Cells::load(&self.threats, first);
+            let replies = Cells::load(&self.replies, first);
+            let columns = self.columns.from(first);
+            let rank = if !has_choice {
                 L::splat(0)
+            } else if order_matters {
+                order::rank(shape, weights, node, columns, threats, replies)
+            } else {
+                order::rough_rank(shape, weights, node, columns, threats)
             };
-            let column = L::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
-            let priority = (rank.plus(L::splat(RANK_OFFSET)) << COLUMN_BITS) | column;
-            priority
-                .keep(self.open >> first)
-                .store(&mut priorities[first..]);
+            let number = L::load(&NUMBERS[first..]);
+            let priority = (rank.plus(L::splat(RANK_OFFSET)) << NUMBER_BITS) | number;
+            priority.keep(open).store(&mut priorities[first..]);
         }
         Queue {
             priorities,
@@ -119,41 +192,52 @@ impl Moves {
         }
     }
 
-    /// The position after the move in `column`.
+    /// The cell of the move with this `number`.
     #[inline(always)]
-    pub fn child(&self, node: &Node, column: usize) -> Node {
-        let cell = node.safe & STANDARD.column[column];
-        node.child(column, cell, self.threats[column], self.replies[column])
+    pub fn cell(&self, shape: &Shape<W>, node: &Node<W>, number: usize) -> Cells<W> {
+        node.safe & shape.column(self.columns.column(number))
+    }
+
+    /// The position after the move with this `number`.
+    #[inline(always)]
+    pub fn child(&self, shape: &Shape<W>, node: &Node<W>, number: usize) -> Node<W> {
+        node.child(
+            self.columns.column(number),
+            self.cell(shape, node, number),
+            Cells::load(&self.threats, number),
+            Cells::load(&self.replies, number),
+        )
     }
 }
 
+const NUMBERS: ByMove = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 /// This is added to a rank, so that the sum is always positive.
 const RANK_OFFSET: u64 = 1 << 24;
-const COLUMN_BITS: u32 = 3;
+const NUMBER_BITS: u32 = MAX_MOVES.ilog2();
 /// No priority is as high as this.
 const ABOVE_ALL: u32 = 1 << 30;
 
 /// Moves in order of rank. Most nodes need only the first, so each is picked when it is asked for.
 ///
-/// A move's priority holds its column too, so no two are equal, and the greatest names its move:
+/// A move's priority holds its number too, so no two are equal, and the greatest names its move:
 ///
 /// ```text
-///  31                   3 2      0
-/// | RANK_OFFSET + rank   | column |
+///  31                   4 3      0
+/// | RANK_OFFSET + rank   | number |
 /// ```
 pub struct Queue {
-    /// The priority of the move in each column, or 0 for no move.
-    priorities: [u64; MAX_LANES],
+    /// The priority of each move, or 0 for one that is not in the queue.
+    priorities: ByMove,
     /// The priority of the move that was taken last. Those below it are still waiting.
     last_taken: u32,
 }
 
 impl Queue {
-    /// The column of the next move.
+    /// The number of the next move of those in `columns`.
     #[inline(always)]
-    pub fn pop<L: Lanes>(&mut self) -> Option<usize> {
+    pub fn pop<L: Lanes>(&mut self, columns: ColumnList) -> Option<usize> {
         let mut highest = 0;
-        for first in first_columns::<L>() {
+        for first in columns.batches::<L>() {
             let priorities = L::load(&self.priorities[first..]);
             let is_waiting = priorities
                 .minus(L::splat(self.last_taken.into()))
@@ -165,17 +249,17 @@ impl Queue {
         if highest == 0 {
             None
         } else {
-            Some(highest as usize % (1 << COLUMN_BITS))
+            Some(highest as usize % MAX_MOVES)
         }
     }
 
-    /// Strikes out the moves that are not among `open`.
+    /// Strikes out those of `moves` that are not open.
     #[inline(always)]
-    pub fn retain<L: Lanes>(&mut self, open: u32) {
-        for first in first_columns::<L>() {
+    pub fn retain_open<const W: usize, L: Lanes>(&mut self, moves: &Moves<W>) {
+        for first in moves.columns.batches::<L>() {
             let priorities = L::load(&self.priorities[first..]);
             priorities
-                .keep(open >> first)
+                .keep(moves.open >> first)
                 .store(&mut self.priorities[first..]);
         }
     }

@@ -4,18 +4,23 @@
 
 use std::{ops::Deref, sync::atomic::AtomicU64};
 
+/// The entries in a cache line.
+pub const SLOTS: usize = 8;
+
 /// Two neighbouring cache lines of entries.
 #[derive(Debug, Default)]
 #[repr(C, align(128))]
-pub struct Bucket(pub [[AtomicU64; 8]; 2]);
+pub struct Bucket(pub [[AtomicU64; SLOTS]; 2]);
 
 /// The bytes in a huge page: 2 MiB.
 const HUGE_PAGE: usize = 2 << 20;
+/// The bytes that are left for stacks and the heap.
+const RESERVE: usize = 16 << 20;
 
 /// A slice of buckets that start out as zeros.
 #[derive(Debug)]
 pub enum Pages {
-    /// The safe twin, for small tables and where the system refuses a mapping.
+    /// The safe twin, for small tables.
     Heap(Box<[Bucket]>),
     /// One huge page longer than needed, so that an aligned stretch fits. A page costs nothing
     /// until it is touched.
@@ -23,8 +28,18 @@ pub enum Pages {
 }
 
 impl Pages {
+    /// So many `buckets`. If the system refuses that, it is half as many, or a quarter, and so on.
     pub fn new(buckets: usize) -> Pages {
-        Pages::mapped(buckets).unwrap_or_else(|| Pages::heap(buckets))
+        // This is held back meanwhile, so that the table does not take all that the program may have.
+        let _reserve = memmap2::MmapMut::map_anon(RESERVE);
+        let mut buckets = buckets;
+        while buckets * size_of::<Bucket>() >= HUGE_PAGE {
+            if let Some(pages) = Pages::mapped(buckets) {
+                return pages;
+            }
+            buckets = (buckets / 2).next_multiple_of(2);
+        }
+        Pages::heap(buckets)
     }
 
     fn heap(buckets: usize) -> Pages {
@@ -33,9 +48,6 @@ impl Pages {
 
     fn mapped(buckets: usize) -> Option<Pages> {
         let bytes = buckets * size_of::<Bucket>();
-        if bytes < HUGE_PAGE {
-            return None;
-        }
         let map = memmap2::MmapMut::map_anon(bytes + HUGE_PAGE).ok()?;
         // If the system refuses huge pages, the table is only slower.
         #[cfg(target_os = "linux")]

@@ -1,7 +1,6 @@
-//! Lines and threats on bitboards. Plain loops stand where an iterator would: a closure does not
-//! inherit the vector instructions of the function that it is inlined into.
+//! Lines and threats on bitboards.
 
-use super::{lanes::Lanes, shape::Shape};
+use super::{cells::Cells, lanes::Lanes, shape::Shape};
 
 /// The lowest bit of every four in `stones` whose cells lie `step` apart.
 ///
@@ -11,16 +10,20 @@ use super::{lanes::Lanes, shape::Shape};
 /// fours              . x . . . . . .      pairs & pairs >> 2 step
 /// ```
 #[inline(always)]
-pub fn fours<L: Lanes>(stones: L, step: u32) -> L {
+pub fn fours<const W: usize, L: Lanes>(stones: Cells<W, L>, step: u32) -> Cells<W, L> {
     let pairs = stones & (stones >> step);
     pairs & (pairs >> (2 * step))
 }
 
 /// The empty cells that would give `stones` a four: `xxx_`, `xx_x`, `x_xx` and `_xxx`.
 #[inline(always)]
-pub fn threats<L: Lanes>(shape: &Shape, stones: L, all: L) -> L {
+pub fn threats<const W: usize, L: Lanes>(
+    shape: &Shape<W>,
+    stones: Cells<W, L>,
+    all: Cells<W, L>,
+) -> Cells<W, L> {
     // In a column, only the cell on top of three stones can be empty.
-    let mut cells = (stones << 1) & (stones << 2) & (stones << 3);
+    let mut cells = stones.up(1) & stones.up(2) & stones.up(3);
     for step in shape.sideways_steps() {
         // The cells that have a stone one, two or three steps to their left or right.
         let left_1 = stones << step;
@@ -33,20 +36,22 @@ pub fn threats<L: Lanes>(shape: &Shape, stones: L, all: L) -> L {
         let before_a_pair = right_1 & right_2 & (right_3 | left_1);
         cells = cells | after_a_pair | before_a_pair;
     }
-    cells & L::splat(shape.board) & !all
+    cells & shape.board.splat() & !all
 }
 
 /// The moves that do not lose at once, against the other side's `threats`: a playable threat must be
 /// blocked, two cannot be, and no stone may go directly under one.
 #[inline(always)]
-pub fn safe_moves<L: Lanes>(shape: &Shape, all: L, threats: L) -> L {
-    let playable = all.plus(L::splat(shape.bottom)) & L::splat(shape.board);
+pub fn safe_moves<const W: usize, L: Lanes>(
+    shape: &Shape<W>,
+    all: Cells<W, L>,
+    threats: Cells<W, L>,
+) -> Cells<W, L> {
+    let playable = all.plus(shape.bottom.splat()) & shape.board.splat();
     let forced = playable & threats;
-    // `x & (x - 1)` is `x` without its lowest bit.
-    let at_most_one_forced = (forced & forced.minus(L::splat(1))).is_zero();
-    let candidates = forced | (playable & forced.is_zero());
-    let under_a_threat = threats >> 1;
-    candidates & at_most_one_forced & !under_a_threat
+    let at_most_one_forced = (forced ^ forced.lowest()).is_none();
+    let candidates = forced | playable.only_if(forced.is_none());
+    candidates.only_if(at_most_one_forced) & !threats.down(1)
 }
 
 /// The cells above the lowest of `cells` in each column.
@@ -58,7 +63,7 @@ pub fn safe_moves<L: Lanes>(shape: &Shape, all: L, threats: L) -> L {
 /// the rest                          . . . x x x
 /// ```
 #[inline(always)]
-pub fn above<L: Lanes>(shape: &Shape, cells: L) -> L {
-    let guarded = cells | L::splat(shape.bottom << shape.rows);
-    L::splat(shape.board) & !(guarded ^ guarded.minus(L::splat(shape.bottom)))
+pub fn above<const W: usize, L: Lanes>(shape: &Shape<W>, cells: Cells<W, L>) -> Cells<W, L> {
+    let guarded = cells | shape.guards.splat();
+    shape.board.splat() & !(guarded ^ guarded.minus(shape.bottom.splat()))
 }

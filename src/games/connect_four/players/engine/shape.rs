@@ -1,4 +1,4 @@
-//! Where the cells of a board lie in a 64-bit word.
+//! Where the cells of a board lie in its bits. This is the 7×6 board:
 //!
 //! ```text
 //!  6 13 20 27 34 41 48    guard: always empty, so that no line runs into the next column
@@ -9,45 +9,98 @@
 //!  1  8 15 22 29 36 43
 //!  0  7 14 21 28 35 42    bottom row
 //! ```
+//!
+//! A board in two words begins a few bits late, so that the second word begins with a column.
+
+use super::{
+    cells::Cells,
+    feature::{ROW_CLASSES, row_class},
+    lanes::{ByMove, MAX_MOVES},
+};
 
 /// The most columns that a board has.
 pub const MAX_COLUMNS: usize = 12;
+/// The most rows that a board has.
+pub const MAX_ROWS: usize = 9;
 
-/// The usual board, for which the search is tuned.
-pub const STANDARD: &Shape = &Shape::new(7, 6).unwrap();
+/// The usual board.
+pub const STANDARD: &Shape<1> = &Shape::new(7, 6).unwrap();
+
+/// Tells a search the shape of its board.
+pub trait Size<const W: usize>: Copy + Send + Sync {
+    fn shape(&self) -> &Shape<W>;
+}
+
+/// The size 7×6. Its shape is a constant, which the compiler works into the search.
+#[derive(Clone, Copy, Debug)]
+pub struct Standard;
+
+impl Size<1> for Standard {
+    #[inline(always)]
+    fn shape(&self) -> &Shape<1> {
+        STANDARD
+    }
+}
+
+/// Any size. Its shape is read while the search runs.
+impl<const W: usize> Size<W> for &Shape<W> {
+    #[inline(always)]
+    fn shape(&self) -> &Shape<W> {
+        self
+    }
+}
 
 /// The masks of one board size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
+pub struct Shape<const W: usize> {
     pub columns: usize,
     pub rows: u32,
     /// The number of bits from a cell to its right-hand neighbour.
     pub stride: u32,
+    /// The number of the first cell's bit.
+    start: u32,
     /// The cells of the bottom row.
-    pub bottom: u64,
+    pub bottom: Cells<W>,
+    /// The guard bits, one above each column.
+    pub guards: Cells<W>,
     /// All cells.
-    pub board: u64,
+    pub board: Cells<W>,
     /// The top row, and every second row below it.
-    pub top_parity: u64,
-    /// The cells of each column; zero beyond the last.
-    pub column: [u64; MAX_COLUMNS],
+    pub top_parity: Cells<W>,
+    /// The cells of each `row_class`.
+    pub row_classes: [Cells<W>; ROW_CLASSES],
+    /// For each word, the cells of each column; zero beyond the last.
+    pub by_column: [ByMove; W],
 }
 
-impl Shape {
-    /// `None` if the board and its guard row need more than 64 bits.
-    pub const fn new(columns: usize, rows: u32) -> Option<Shape> {
+impl<const W: usize> Shape<W> {
+    /// `None` if the board and its guard row need more than `W` words.
+    pub const fn new(columns: usize, rows: u32) -> Option<Self> {
+        // A constant is worked out by the compiler, which has `while`, but neither `for` nor `map`.
         let stride = rows + 1;
-        if columns as u32 * stride > u64::BITS {
+        let start = if W == 1 { 0 } else { u64::BITS % stride };
+        if start + columns as u32 * stride > W as u32 * u64::BITS {
             return None;
         }
-        let first_column = (1 << rows) - 1;
-        let mut bottom = 0;
-        let mut column = [0; MAX_COLUMNS];
-        let mut index = 0;
-        while index < columns {
-            bottom |= 1 << (index as u32 * stride);
-            column[index] = first_column << (index as u32 * stride);
-            index += 1;
+        let first_column: u128 = (1 << rows) - 1;
+        let mut bottom: u128 = 0;
+        let mut by_column = [[0; MAX_MOVES]; W];
+        let mut column = 0;
+        while column < columns {
+            let bit = start + column as u32 * stride;
+            bottom |= 1 << bit;
+            let word = (bit / u64::BITS) as usize;
+            by_column[word][column] = (first_column as u64) << (bit % u64::BITS);
+            column += 1;
+        }
+        let mut row_classes = [Cells::NONE; ROW_CLASSES];
+        let mut class_bits = [0; ROW_CLASSES];
+        let mut row = 0;
+        while row < rows {
+            let class = row_class(row, rows);
+            class_bits[class] |= bottom << row;
+            row_classes[class] = Cells::from_bits(class_bits[class]);
+            row += 1;
         }
         let every_second_row = 0b1_0101_0101 << ((rows - 1) % 2);
         // A product with `bottom` repeats the first column in every other.
@@ -55,10 +108,13 @@ impl Shape {
             columns,
             rows,
             stride,
-            bottom,
-            board: bottom * first_column,
-            top_parity: bottom * (every_second_row & first_column),
-            column,
+            start,
+            bottom: Cells::from_bits(bottom),
+            guards: Cells::from_bits(bottom << rows),
+            board: Cells::from_bits(bottom * first_column),
+            top_parity: Cells::from_bits(bottom * (every_second_row & first_column)),
+            row_classes,
+            by_column,
         })
     }
 
@@ -87,25 +143,31 @@ impl Shape {
         [self.stride - 1, self.stride, self.stride + 1]
     }
 
-    /// The column of a single `cell`.
+    /// The cells of a column. One beyond the last has none.
     #[inline(always)]
-    pub const fn column_of(&self, cell: u64) -> usize {
-        (cell.trailing_zeros() / self.stride) as usize
+    pub fn column(&self, column: usize) -> Cells<W> {
+        Cells::load(&self.by_column, column)
+    }
+
+    /// The column of a single `cell`.
+    pub fn column_of(&self, cell: Cells<W>) -> usize {
+        ((cell.bits().trailing_zeros() - self.start) / self.stride) as usize
     }
 
     /// The number of the bit at the bottom of `column`.
-    #[inline(always)]
     pub const fn first_bit(&self, column: usize) -> u32 {
-        column as u32 * self.stride
+        self.start + column as u32 * self.stride
+    }
+
+    /// The cells that `rows_of` names for each column, with a bit for each row from the bottom.
+    pub fn join_columns(&self, rows_of: impl Fn(usize) -> u128) -> Cells<W> {
+        let placed = |column: usize| (rows_of(column) % (1 << self.rows)) << self.first_bit(column);
+        Cells::from_bits((0..self.columns).map(placed).sum())
     }
 
     /// `cells` with the columns in reverse order.
-    pub fn mirror(&self, cells: u64) -> u64 {
-        let mirrored_column = |column: usize| {
-            let as_first_column = (cells & self.column[column]) >> self.first_bit(column);
-            as_first_column << self.first_bit(self.columns - 1 - column)
-        };
-        (0..self.columns).map(mirrored_column).sum()
+    pub fn mirror(&self, cells: Cells<W>) -> Cells<W> {
+        self.join_columns(|column| cells.bits() >> self.first_bit(self.columns - 1 - column))
     }
 
     /// The cells on which a stone would land, given `all` the stones.
@@ -116,15 +178,14 @@ impl Shape {
     /// plus bottom    . . . x . .    the carry runs up to the first empty cell
     /// ```
     #[inline(always)]
-    pub const fn playable(&self, all: u64) -> u64 {
-        (all + self.bottom) & self.board
+    pub fn playable(&self, all: Cells<W>) -> Cells<W> {
+        all.plus(self.bottom) & self.board
     }
 
     /// Each of `moves` on its own, from the left. They have at most one cell in each column.
-    pub fn each_move(&self, moves: u64) -> impl Iterator<Item = u64> {
-        self.column
-            .iter()
-            .map(move |column| column & moves)
-            .filter(|&cell| cell != 0)
+    pub fn each_move(&self, moves: Cells<W>) -> impl Iterator<Item = Cells<W>> {
+        (0..self.columns)
+            .map(move |column| self.column(column) & moves)
+            .filter(|cell| !cell.is_empty())
     }
 }

@@ -11,9 +11,10 @@
 
 use super::{
     exact::Bound,
-    lanes::{Lanes, MAX_LANES},
+    lanes::{INDEX_BITS, Lanes},
     node::Node,
     search::{Kernel, Search},
+    shape::Size,
 };
 use std::{
     arch::x86_64::*,
@@ -44,13 +45,23 @@ macro_rules! kernel {
 
         impl Kernel for $kernel {
             #[inline(always)]
-            fn search(self, search: &mut Search, node: &Node, beta: i32) -> Bound {
+            fn search<const W: usize>(
+                self,
+                search: &mut Search<W, impl Size<W>>,
+                node: &Node<W>,
+                beta: i32,
+            ) -> Bound {
                 unsafe { $entry(self, search, node, beta) }
             }
         }
 
         $(#[target_feature(enable = $feature)])+
-        fn $entry(kernel: $kernel, search: &mut Search, node: &Node, beta: i32) -> Bound {
+        fn $entry<const W: usize>(
+            kernel: $kernel,
+            search: &mut Search<W, impl Size<W>>,
+            node: &Node<W>,
+            beta: i32,
+        ) -> Bound {
             search.visit::<$vector>(kernel, node, beta)
         }
     };
@@ -65,6 +76,7 @@ kernel!(
     "avx512bw",
     "avx512dq",
     "avx512vl",
+    "avx512vbmi2",
     "avx512vpopcntdq",
     "bmi1",
     "bmi2",
@@ -132,12 +144,12 @@ impl Lanes for Ymm {
     }
 
     #[inline(always)]
-    fn load_ring(ring: &[u64; MAX_LANES], first: usize) -> Self {
+    fn pick<const N: usize>(ring: &[u64; N], indices: u64, start: usize) -> Self {
         Self::load(&[
-            ring[first % MAX_LANES],
-            ring[(first + 1) % MAX_LANES],
-            ring[(first + 2) % MAX_LANES],
-            ring[(first + 3) % MAX_LANES],
+            u64::pick(ring, indices, start),
+            u64::pick(ring, indices >> INDEX_BITS, start),
+            u64::pick(ring, indices >> (2 * INDEX_BITS), start),
+            u64::pick(ring, indices >> (3 * INDEX_BITS), start),
         ])
     }
 
@@ -243,9 +255,21 @@ impl Lanes for Zmm {
     }
 
     #[inline(always)]
-    fn load_ring(ring: &[u64; MAX_LANES], first: usize) -> Self {
-        let indices = Self::load(&[0, 1, 2, 3, 4, 5, 6, 7]).plus(Self::splat(first as u64));
-        Self(unsafe { _mm512_permutexvar_epi64(indices.0, Self::load(ring).0) })
+    fn pick<const N: usize>(ring: &[u64; N], indices: u64, start: usize) -> Self {
+        // The instructions look only at as many bits of an index as the ring needs.
+        let digits = Self::splat(indices).shift_each(Self::load(&[0, 4, 8, 12, 16, 20, 24, 28]));
+        let Self(places) = digits.plus(Self::splat(start as u64));
+        let Self(low) = Self::load(ring);
+        if N == 8 {
+            return Self(unsafe { _mm512_permutexvar_epi64(places, low) });
+        }
+        let Self(high) = Self::load(&ring[8..]);
+        Self(unsafe { _mm512_permutex2var_epi64(low, places, high) })
+    }
+
+    #[inline(always)]
+    fn window(low: Self, high: Self, first: u32) -> Self {
+        Self(unsafe { _mm512_shrdv_epi64(low.0, high.0, Self::splat(first.into()).0) })
     }
 
     #[inline(always)]

@@ -4,13 +4,15 @@ use crate::{
     game::Stop,
     games::connect_four::players::engine::{
         book::{self, Book},
-        exact,
+        cells::Cells,
+        exact::{self, Target, UNLIMITED},
         instructions::Instructions,
         memory::Memory,
         node::Node,
         patterns::fours,
-        shape::STANDARD,
-        standard::StandardSearch,
+        root::Root,
+        rounds::{Engine, Resources},
+        shape::{STANDARD, Standard},
     },
 };
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,8 +21,8 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Arrangement {
     /// The stones of the side to move.
-    own: u64,
-    all: u64,
+    own: Cells<1>,
+    all: Cells<1>,
 }
 
 impl Arrangement {
@@ -37,22 +39,23 @@ impl Arrangement {
     /// Whether the sides could have taken turns, and neither has won.
     fn is_running_game(self) -> bool {
         let other = self.own ^ self.all;
-        self.own.count_ones() == self.all.count_ones() / 2
-            && !has_four(self.own)
-            && !has_four(other)
+        self.own.count() == self.all.count() / 2 && !has_four(self.own) && !has_four(other)
     }
 }
 
-fn has_four(stones: u64) -> bool {
+fn has_four(stones: Cells<1>) -> bool {
     let [down, across, up] = STANDARD.sideways_steps();
     [1, down, across, up]
         .iter()
-        .any(|&step| fours(stones, step) != 0)
+        .any(|&step| !fours(stones, step).is_empty())
 }
 
 /// Every valid board of `stones` stones without a four, whether a game reaches it or not.
 pub fn all_positions(stones: u32) -> BTreeSet<u64> {
-    let mut arrangements = BTreeSet::from([Arrangement { own: 0, all: 0 }]);
+    let mut arrangements = BTreeSet::from([Arrangement {
+        own: Cells::NONE,
+        all: Cells::NONE,
+    }]);
     for _ in 0..stones {
         arrangements = arrangements
             .into_iter()
@@ -69,7 +72,7 @@ pub fn all_positions(stones: u32) -> BTreeSet<u64> {
 /// The positions after each safe move, or none if the side to move can win at once.
 pub fn children(name: u64) -> Vec<u64> {
     let node = book::position(name);
-    if node.winning_moves(STANDARD) != 0 {
+    if !node.winning_moves(STANDARD).is_empty() {
         return Vec::new();
     }
     STANDARD
@@ -98,15 +101,20 @@ impl Workshop {
     /// The exact score, with the help of the book in `known`.
     pub fn solve(&self, name: u64, known: &[u8]) -> i32 {
         let (entries, _) = known.as_chunks();
-        let mut search = StandardSearch {
+        let resources = Resources {
             memory: &self.0,
             book: Book(entries),
             instructions: Instructions::fastest(),
             threads: 1,
             stop: &Stop::never(),
+            node_limit: UNLIMITED,
         };
-        exact::score(STANDARD, &book::position(name), &mut search)
-            .expect("nothing stops the search")
+        let root = Root {
+            shape: STANDARD,
+            node: book::position(name),
+            search: &Engine::new(Standard, resources),
+        };
+        exact::score(&root, Target::Position).expect("nothing stops the search")
     }
 
     /// How many nodes it has searched.

@@ -1,0 +1,61 @@
+//! The solver's tables that last from one call to the next.
+
+use super::engine::memory::Memory;
+use crate::games::connect_four::rules::Grid;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// The tables for the board size that was asked about last. Another size takes their place, so that
+/// the limit on memory holds for all sizes together.
+#[derive(Debug)]
+pub struct Tables {
+    mib: usize,
+    latest: Mutex<Option<OfSize>>,
+}
+
+#[derive(Debug)]
+struct OfSize {
+    columns: usize,
+    rows: usize,
+    memory: Arc<Memory>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Tables {
+    /// Empty tables that may grow to `mib` MiB.
+    pub fn new(mib: usize) -> Tables {
+        Tables {
+            mib,
+            latest: Mutex::new(None),
+        }
+    }
+
+    /// The tables of the latest solver if they have so many `mib`, and otherwise new ones.
+    pub fn shared(mib: usize) -> Arc<Tables> {
+        static LATEST: Mutex<Option<Arc<Tables>>> = Mutex::new(None);
+        let mut latest = lock(&LATEST);
+        latest.take_if(|tables| tables.mib != mib);
+        Arc::clone(latest.get_or_insert_with(|| Arc::new(Tables::new(mib))))
+    }
+
+    /// The memory for boards of the size of `grid`.
+    pub fn for_size(&self, grid: Grid) -> Arc<Memory> {
+        let Grid { columns, rows, .. } = grid;
+        let mut latest = lock(&self.latest);
+        latest.take_if(|kept| (kept.columns, kept.rows) != (columns, rows));
+        let kept = latest.get_or_insert_with(|| OfSize {
+            columns,
+            rows,
+            memory: Arc::new(Memory::new(self.mib)),
+        });
+        Arc::clone(&kept.memory)
+    }
+
+    #[cfg(any(test, feature = "lab"))]
+    pub fn latest(&self) -> Option<Arc<Memory>> {
+        let latest = lock(&self.latest);
+        latest.as_ref().map(|kept| Arc::clone(&kept.memory))
+    }
+}
