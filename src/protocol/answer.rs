@@ -72,7 +72,6 @@ struct Context<'a> {
 impl Context<'_> {
     fn answer(&self, question: Question) -> Result<Reply, Error> {
         let game = self.entry.game;
-        let limits = &self.settings.limits;
         match question {
             Question::New => self.new_game(),
             Question::Spielzug {
@@ -93,14 +92,8 @@ impl Context<'_> {
                 Ok(Answer::Empty.with(view.describe(side, odds)))
             }
             Question::Choose { view, stone } => self.choose(view, stone),
-            Question::Solve { board } => {
-                let solve = self.scores()?.solve;
-                Ok(Answer::Score(solve(board, limits, self.style())?).alone())
-            }
-            Question::Analyze { board } => {
-                let analyze = self.scores()?.analyze;
-                Ok(Answer::Scores(analyze(board, limits, self.style())?).alone())
-            }
+            Question::Solve { board } => self.solve(board),
+            Question::Analyze { board } => self.analyze(board),
             Question::Review { board, played } => self.review(board, played),
         }
     }
@@ -207,6 +200,28 @@ impl Context<'_> {
                 Err(Error::new(ErrorCode::NoMove, text))
             }
         }
+    }
+
+    fn solve(&self, board: &str) -> Result<Reply, Error> {
+        let Scores { solve, outcome, .. } = self.scores()?;
+        let limits = &self.settings.limits;
+        let answer = if self.options.flag("outcome")? == Some(true) {
+            Answer::Outcome(outcome(board, limits, self.style())?)
+        } else {
+            Answer::Score(solve(board, limits, self.style())?)
+        };
+        Ok(answer.alone())
+    }
+
+    fn analyze(&self, board: &str) -> Result<Reply, Error> {
+        let scores = self.scores()?;
+        let limits = &self.settings.limits;
+        let answer = if self.options.flag("partial")? == Some(true) {
+            Answer::Ranges((scores.analyze_in_part)(board, limits, self.style())?)
+        } else {
+            Answer::Scores((scores.analyze)(board, limits, self.style())?)
+        };
+        Ok(answer.alone())
     }
 
     fn review(&self, board: &str, played: &str) -> Result<Reply, Error> {

@@ -6,7 +6,7 @@ use crate::{
     games::connect_four::sml::Farbe,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use std::fmt;
+use std::{cmp::Ordering, fmt, ops::RangeInclusive};
 
 /// The key under which a reply has its words for people.
 const TEXT: &str = "text";
@@ -56,8 +56,12 @@ pub enum Answer {
     Move(String),
     /// To `solve`.
     Score(i32),
+    /// To `solve` with `outcome=yes`: how the score compares with 0.
+    Outcome(Ordering),
     /// To `analyze`: the score of each move, and `None` for one that is used up.
     Scores(Vec<Option<i32>>),
+    /// To `analyze` with `partial=yes`: the range in which each of those scores is known to lie.
+    Ranges(Vec<Option<RangeInclusive<i32>>>),
     /// To `review`. The details name the `best` move and the `loss`.
     Verdict(Verdict),
     /// To a [`Call`](super::Call) in the form of the 1998 assignment.
@@ -114,6 +118,15 @@ impl Answer {
     }
 }
 
+/// What a score means for the side to move, given how it compares with 0.
+pub(crate) fn outcome_word(outcome: Ordering) -> &'static str {
+    match outcome {
+        Ordering::Greater => "win",
+        Ordering::Equal => "draw",
+        Ordering::Less => "loss",
+    }
+}
+
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.answer {
@@ -139,6 +152,17 @@ impl fmt::Display for Reply {
                 }
             }
             Answer::Score(score) => write!(f, "= {score}")?,
+            Answer::Outcome(outcome) => write!(f, "= {}", outcome_word(*outcome))?,
+            Answer::Ranges(ranges) => {
+                f.write_str("=")?;
+                for range in ranges {
+                    match range.clone().map(RangeInclusive::into_inner) {
+                        Some((least, most)) if least == most => write!(f, " {least}")?,
+                        Some((least, most)) => write!(f, " {least}..{most}")?,
+                        None => f.write_str(" -")?,
+                    }
+                }
+            }
             Answer::Verdict(verdict) => write!(f, "= {verdict}")?,
             Answer::Scores(scores) => {
                 f.write_str("=")?;

@@ -114,6 +114,33 @@ fn a_time_limit_ends_a_search_that_would_take_hours() {
 }
 
 #[test]
+fn a_time_limit_ends_the_computers_search_in_spielzug() {
+    let columns = |command: &str, rest: &str, word: usize| {
+        let request =
+            |board| format!("{command} connect4 {board} red {rest} player=minimax:8 seed=1\n");
+        let script = ["4453", "11", "4455", "2267", "334456"]
+            .map(request)
+            .concat();
+        let replies = run("", script).stdout;
+        Vec::from_iter(
+            replies
+                .lines()
+                .map(|reply| reply.split(' ').nth(word).unwrap().to_string()),
+        )
+    };
+    let stopped = columns("spielzug", "0 ms=0", 2);
+    assert_eq!(stopped, columns("choose", "ms=0", 1));
+    assert_ne!(stopped, columns("spielzug", "0", 2));
+}
+
+#[test]
+fn best_does_not_use_up_a_generous_time_limit() {
+    let request = format!("choose connect4 {} red", ["........."; 7].join("/"));
+    let ran = run("", format!("{request} ms=86400000\n{request}"));
+    assert_eq!(ran.stdout, "= 5\n= 5\n");
+}
+
+#[test]
 fn drawn_seeds_differ_and_follow_from_the_flag() {
     let script = "choose connect4 start red\n".repeat(40);
     let replies = |flags| run(flags, &script).stdout;

@@ -94,6 +94,9 @@ fn answer(request: &Request, settings: Settings, stop: Stop) -> Result<Reply, Er
     let ms = asked_ms.unwrap_or(MAX_SEARCH_MS).min(MAX_SEARCH_MS);
     let mut alarm = Alarm::default();
     alarm.raise_within(Duration::from_millis(ms), stop.clone());
-    let limits = settings.limits.clone().with_stop(stop);
+    let mut limits = settings.limits.clone().with_stop(stop);
+    if asked_ms.is_some() {
+        limits = limits.without_work_limit();
+    }
     protocol::answer(request, &settings.with_limits(limits))
 }
