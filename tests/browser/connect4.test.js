@@ -67,8 +67,14 @@ pageTest("on a large board nobody is called perfect, and the analysis says why i
   assert.equal(await best.textContent(), "Perfect");
   await open(page, "connect4", { size: "9 × 7", analysis: "on" });
   assert.equal(await best.textContent(), "Best");
-  assert.match(await page.textContent(".why-unknown"), /^The outcome is unknown: /);
+  assert.match(await page.textContent(".why-unknown"), /the search ran out of time/);
   await look(page, "connect4-unknown");
+  // Yellow has to stop three in the bottom row. The columns that do not are settled all the same.
+  await act(page, () => key("yellow").selectOption("human"));
+  await type(page, "11223");
+  await page.locator(".note", { hasText: "loses" }).first().waitFor();
+  const notes = await page.locator(".note").allTextContents();
+  assert.deepEqual(notes.map((note) => (/loses in.1$/.test(note) ? "x" : note)).join(""), "xxx?xxxxx");
 });
 
 pageTest(

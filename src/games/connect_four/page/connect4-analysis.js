@@ -1,14 +1,14 @@
 // What exact scores say about each column during a game.
 import { upTo } from "./dom.js";
-import { isOutOfReach } from "./protocol.js";
 import { wordingOf } from "./wording.js";
 
 const say = wordingOf("connect4");
 
+/** @import { ScoreRange } from "./protocol.js" */
 /**
  * @typedef {object} Analysis
- * @property {(number | null)[]} [scores] The score of each column, with `null` for a full one.
- * @property {string} [whyUnknown] Why there are no scores.
+ * @property {(ScoreRange | null)[]} ranges What is known of each column's score, with `null` for a full one.
+ * @property {string} [whyUnknown] Why some scores are not exact.
  */
 
 /**
@@ -17,12 +17,9 @@ const say = wordingOf("connect4");
  * @returns {Promise<Analysis>}
  */
 export async function analyze(rules, board) {
-  try {
-    return { scores: await rules.analyze(board) };
-  } catch (error) {
-    if (!isOutOfReach(error)) throw error;
-    return { whyUnknown: error.message };
-  }
+  const ranges = await rules.analyze(board);
+  const isExact = ranges.every((range) => range === null || range.least === range.most);
+  return isExact ? { ranges } : { ranges, whyUnknown: say("unknown-columns") };
 }
 
 /**
@@ -38,9 +35,20 @@ function outlook(board, score) {
   const winnersStones = score > 0 ? Math.floor(stones / 2) : Math.ceil(stones / 2);
   const stonesAtTheEnd = Math.ceil(cells.length / 2) + 1 - Math.abs(score);
   const moves = stonesAtTheEnd - winnersStones;
-  const note = score > 0 ? say("wins-in", { moves }) : say("loses-in", { moves });
+  const text = score > 0 ? say("wins-in", { moves }) : say("loses-in", { moves });
   // The number stays on the line of the word before it.
-  return note.replace(` ${moves}`, `\u00a0${moves}`);
+  return text.replace(` ${moves}`, `\u00a0${moves}`);
+}
+
+/**
+ * Who wins may be known before it is known when.
+ * @param {string} board
+ * @param {ScoreRange} range
+ */
+function note(board, { least, most }) {
+  if (least === most) return outlook(board, least);
+  if (least > 0) return say("wins");
+  return most < 0 ? say("loses") : "?";
 }
 
 /**
@@ -51,6 +59,6 @@ function outlook(board, score) {
 export function columnNotes({ view, state }, analysis) {
   const columns = upTo(view.indexOf("/"));
   if (state !== "turn") return columns.map(() => "");
-  if (!analysis?.scores) return columns.map(() => (analysis ? "?" : "…"));
-  return analysis.scores.map((score) => (score === null ? "" : outlook(view, score)));
+  if (!analysis) return columns.map(() => "…");
+  return analysis.ranges.map((range) => (range === null ? "" : note(view, range)));
 }

@@ -4,6 +4,7 @@ import { readLine } from "./notation.js";
 
 /** @typedef {import("./notation.js").Pairs} Pairs */
 /** @typedef {{ board: string, isMade: boolean, details: Pairs, text: string }} Turn */
+/** @typedef {{ least: number, most: number }} ScoreRange */
 
 /** The longest that the server works on an analysis, or on the review of one move. */
 const MAX_STUDY_SECONDS = 3;
@@ -146,12 +147,16 @@ export class Rules {
   }
 
   /**
-   * The exact score after each move, and `null` for a move that is used up.
+   * What is known of the score after each move, and `null` for a move that is used up.
    * @param {string} board
+   * @returns {Promise<(ScoreRange | null)[]>}
    */
   async analyze(board) {
-    const { fields } = await this.ask("analyze", `${board} ms=${MAX_STUDY_SECONDS * 1000}`);
-    return fields.map((score) => (score === "-" ? null : Number(score)));
+    const { fields } = await this.ask("analyze", `${board} partial=yes ms=${MAX_STUDY_SECONDS * 1000}`);
+    return fields.map((field) => {
+      const [least, most = least] = field.split("..").map(Number);
+      return field === "-" ? null : { least, most };
+    });
   }
 
   /**
