@@ -51,7 +51,8 @@ enum Command {
     Serve(serve::Serve),
     /// Give the exact score of Connect Four positions
     ///
-    /// Reads `MOVES [anything]` per line, such as 4453 or 4,4,5,3, and writes `MOVES SCORE`.
+    /// Reads a position from each line, such as 4453, 4,4,5,3, d1 d2 e1 c1, a row of the UCI data set
+    /// or a board of Kaggle's, and writes `POSITION SCORE`.
     Solve(solve::Solve),
     /// Play two players against each other, with seats alternating
     #[command(after_help = PLAYERS)]
@@ -113,7 +114,7 @@ fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
         None => arguments.protocol.run(registry),
         Some(Command::Play(command)) => command.run(registry),
         Some(Command::Serve(command)) => command.run(registry),
-        Some(Command::Solve(command)) => command.run(registry),
+        Some(Command::Solve(command)) => command.run(),
         Some(Command::Match(command)) => command.run(registry),
         Some(Command::Tournament(command)) => command.run(registry),
         Some(Command::Check(command)) => command.run(registry),

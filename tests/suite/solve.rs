@@ -1,6 +1,6 @@
 //! `spielzug solve`.
 
-use crate::program::{encodings, run};
+use crate::program::{PROGRAM, encodings, feed, run};
 
 #[test]
 fn scores_come_in_order_however_the_list_was_saved() {
@@ -41,6 +41,18 @@ fn moves_may_have_separators_between_them() {
         "\"4,4,5,3\",2",
         "4 4 5 3\t2",
         "4 4 5 3 # a draw?",
+        "4-4-5-3",
+        "4|4|5|3",
+        "[4, 4, 5, 3]",
+        "(4, 4, 5, 3): 2",
+        r#"{"id": 7, "moves": [4, 4, 5, 3], "score": 2}"#,
+        "ddec",
+        "D,D,E,C",
+        "d1 d2 e1 c1",
+        "d1d2e1c1 loss",
+        "1. d1 d2 2. e1 c1",
+        "4453 a bad one",
+        "4453 1 2 3 4 5 6 7",
     ];
     for line in lines {
         let ran = run("solve", line);
@@ -95,11 +107,137 @@ fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
     }
 }
 
+/// What `solve` with these `flags` prints for one `line`.
+fn answer(flags: &str, line: &str) -> String {
+    let ran = run(&format!("solve --every-line {flags}"), line);
+    assert_eq!(ran.code == Some(0), !ran.stdout.starts_with('?'), "{ran:?}");
+    ran.stdout.trim_end().into()
+}
+
+const AFTER_4453: &str = "......./......./......./......./...y.../..yrr..";
+
+fn uci_row() -> String {
+    let columns = [
+        "bbbbbb", "bbbbbb", "obbbbb", "xobbbb", "xbbbbb", "bbbbbb", "bbbbbb",
+    ];
+    Vec::from_iter(columns.concat().chars().map(String::from)).join(",")
+}
+
+fn kaggle_list() -> String {
+    "0, ".repeat(28) + "0, 0, 0, 2, 0, 0, 0, 0, 0, 2, 1, 1, 0, 0"
+}
+
 #[test]
-fn moves_behind_a_line_number_are_not_ignored_in_silence() {
-    assert_eq!(
-        run("solve", "1,4453\n12 44\n434343 17\n").stderr,
-        "spielzug: line 1: the position is '1'; '4453' behind it is ignored\n\
-         spielzug: line 2: the position is '12'; '44' behind it is ignored\n"
+fn a_list_of_cells_is_a_board() {
+    let (uci, kaggle) = (uci_row(), kaggle_list());
+    let empty_rows = "[0,0,0,0,0,0,0],".repeat(4);
+    let lines = [
+        uci.clone(),
+        format!("{uci},loss"),
+        kaggle.clone(),
+        format!("[{kaggle}] 1"),
+        format!(r#"{{"step": 4, "board": [{kaggle}], "mark": 1}}"#),
+        format!("{{'board': [{kaggle}]}}"),
+        format!("[{empty_rows}[0,0,0,2,0,0,0],[0,0,2,1,1,0,0]]"),
+    ];
+    for line in lines {
+        assert_eq!(answer("", &line), format!("{AFTER_4453} -2"), "{line}");
+    }
+    let heads = ('a'..='g').flat_map(|column| (1..=6).map(move |row| format!("{column}{row},")));
+    assert_eq!(answer("", &(String::from_iter(heads) + "class")), "");
+}
+
+#[test]
+fn a_line_with_two_readings_is_refused_with_the_flags_that_choose_one() {
+    let after_1 = "1 2".to_string();
+    let (board, numbered_uci) = (format!("{AFTER_4453} -2"), format!("1,{}", uci_row()));
+    let labelled_kaggle = kaggle_list() + ", 1";
+    let cases = [
+        ("1,4453", "--fields 1", after_1.as_str()),
+        ("1,4453", "--fields 2", "4453 -2"),
+        ("12,4,4,5,3", "--fields 2", "4 -1"),
+        ("1 d1d2e1c1", "--fields 2", "4453 -2"),
+        (&labelled_kaggle, "--fields 1-42", &board),
+    ];
+    for (line, flag, expected) in cases {
+        let refusal = answer("", line);
+        assert!(
+            refusal.starts_with('?') && refusal.contains(flag),
+            "{line}: {refusal}"
+        );
+        assert_eq!(answer(flag, line), expected);
+    }
+    assert_eq!(answer("--fields 2-", "12,4,4,5,3"), "4453 -2");
+    assert_eq!(answer("--fields 2-", &numbered_uci), board);
+    assert!(answer("", &numbered_uci).starts_with('?'));
+}
+
+#[test]
+fn columns_count_from_zero_on_request() {
+    assert_eq!(answer("--from-zero", "3342"), "3342 -2");
+    assert_eq!(answer("--from-zero", "[3, 3, 0, 3]"), "3303 -3");
+    assert_eq!(answer("--from-zero", "ddec"), "3342 -2");
+    assert!(answer("", "3303").contains("--from-zero"));
+}
+
+#[test]
+fn moves_are_played_on_a_board_of_any_size() {
+    assert_eq!(answer("--size 6x4", "start"), "start -1");
+    // Red wins with its fourth stone, of the 54 that it has.
+    for line in ["10,10,11,11,12,12", "jjkkll", "10-10-11-11-12-12"] {
+        assert_eq!(answer("--size 12x9", line), "jjkkll 51");
+    }
+    assert_eq!(answer("--size 12x9", "jjkkll 51"), "jjkkll 51");
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let cases = [
+        ("", "4444444"),
+        ("", "d1 d3"),
+        ("", "43434344"),
+        ("", "8"),
+        ("--size 6x5", &uci_row()),
+        ("", &uci_row().replacen('b', "x", 2)),
+        ("--size 5x4", "3 1"),
+        ("--size 12x4", "11"),
+        ("--fields 3", "1,4453"),
+        ("--fields 1-2", "4453 x"),
+    ];
+    let told = cases.map(|(flags, line)| format!("{flags} {line:.20}\n{}", answer(flags, line)));
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+#[test]
+fn every_line_gets_one_on_request() {
+    let ran = run(
+        "solve --every-line --outcome",
+        "# games\n4453\n\n49\n434343\n3\n",
     );
+    let lines = Vec::from_iter(
+        ran.stdout
+            .lines()
+            .map(|line| line.split(',').next().unwrap()),
+    );
+    assert_eq!(
+        lines,
+        ["", "4453 loss", "", "? move 2", "434343 win", "3 draw"]
+    );
+}
+
+#[test]
+fn a_position_whose_time_is_up_gets_its_bounds_and_the_next_its_score() {
+    let ran = run("solve --size 12x9 --time 50ms", "start\njjkkll\n");
+    assert_eq!((ran.stdout.as_str(), ran.code), ("jjkkll 51\n", Some(1)));
+    let complaint = "line 1: 'start': no exact score within the time; the score is from -";
+    assert!(ran.stderr.contains(complaint), "{ran:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_solver_uses_the_table_that_it_can_get() {
+    let script = r#"ulimit -v 100000 && exec "$0" solve --no-book --table 4096 --threads 2"#;
+    let mut shell = std::process::Command::new("sh");
+    let ran = feed(shell.args(["-c", script, PROGRAM]), b"4453\n");
+    assert_eq!((ran.stdout.as_str(), ran.code), ("4453 -2\n", Some(0)));
 }

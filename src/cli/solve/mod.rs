@@ -1,29 +1,52 @@
-//! `spielzug solve`: a list of positions, solved on all threads and answered in order.
+//! `spielzug solve`: a list of Connect Four positions, solved on all threads and answered in order.
 
-mod position_list;
+mod cell_list;
+mod dialect;
+mod field;
+mod line;
+mod moves;
+mod progress;
+mod unreadable;
 
 use super::{flags::SearchFlags, note};
 use crate::{
-    game::{
-        Limits,
-        registry::{Registry, Scores},
-    },
-    host::{lines::Lines, threads},
+    contest::time_limit::TimeLimit,
+    game::{Limits, Stop},
+    games::connect_four::{Board, SolveError, Solver},
+    host::{alarm::Alarm, lines::Lines, threads},
+    protocol::outcome_word,
     text::quoted,
 };
 use anyhow::{Context, ensure};
 use clap::Args;
-use position_list::Listed;
+use dialect::Dialect;
+use line::Listed;
+use progress::Progress;
 use std::{
+    cell::RefCell,
     fs::File,
     io::{self, Read, Write},
+    ops::RangeInclusive,
     path::PathBuf,
+    time::Duration,
 };
+use unreadable::Unreadable;
 
 #[derive(Args)]
 pub struct Solve {
     /// The positions [default: stdin]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    dialect: Dialect,
+    /// Give only win, draw or loss for the side to move, which is quicker
+    #[arg(long)]
+    outcome: bool,
+    /// Give up on a position after this time, such as 30s [default: never]
+    #[arg(long, value_name = "TIME")]
+    time: Option<TimeLimit>,
+    /// Write one line for each line that is read: an empty one for a comment, and `? CAUSE` for a failure
+    #[arg(long)]
+    every_line: bool,
     /// Search even where the opening book has the answer
     #[arg(long)]
     no_book: bool,
@@ -32,94 +55,136 @@ pub struct Solve {
 }
 
 /// What is said about one line of the list.
-struct Outcome {
+struct Report {
     number: u64,
-    /// `MOVES SCORE`, or why there is no score.
-    result: Result<String, String>,
+    verdict: Verdict,
     remark: Option<String>,
 }
 
+enum Verdict {
+    /// With `POSITION SCORE`.
+    Solved(String),
+    /// With the cause.
+    Failed(String),
+    NoPosition,
+}
+
 impl Solve {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
-        let scores = registry
-            .entries()
-            .find_map(|entry| entry.scores)
-            .context("no game here has exact scores")?;
-        let limits = Limits {
-            book: !self.no_book,
-            ..self.search.limits()
-        };
-        let failures = match self.file.filter(|path| path != "-") {
-            Some(path) => File::open(&path)
-                .and_then(|file| solve_all(file, scores, &limits))
+    pub fn run(self) -> anyhow::Result<()> {
+        if let Some(warning) = self.time.and_then(TimeLimit::warning) {
+            note(format_args!("spielzug: --time: {warning}"));
+        }
+        let failures = match self.file.as_ref().filter(|path| *path != "-") {
+            Some(path) => File::open(path)
+                .and_then(|file| self.solve_all(file))
                 .with_context(|| path.display().to_string())?,
-            None => solve_all(io::stdin(), scores, &limits)?,
+            None => self.solve_all(io::stdin())?,
         };
         ensure!(failures == 0, "no score for {failures} of the lines");
         Ok(())
     }
-}
 
-/// Writes `MOVES SCORE` for each position, and gives the number of lines that had no score.
-fn solve_all(input: impl Read + Send, scores: Scores, limits: &Limits) -> io::Result<u64> {
-    let mut lines = Lines::new(input);
-    let mut failures = 0;
-    // The solver shares out the threads among its callers, so the last hard position gets them all.
-    threads::in_order(
-        limits.threads,
-        || position_list::next(&mut lines),
-        |(number, listed)| solve_line(number, listed, scores, limits),
-        |Outcome {
-             number,
-             result,
-             remark,
-         }| {
-            if let Some(remark) = remark {
-                note(format_args!("spielzug: line {number}: {remark}"));
-            }
-            match result {
-                Ok(line) => writeln!(io::stdout(), "{line}")?,
-                Err(cause) => {
-                    note(format_args!("spielzug: line {number}: {cause}"));
-                    failures += 1;
-                }
-            }
-            Ok(())
-        },
-    )?;
-    Ok(failures)
-}
-
-fn solve_line(number: u64, listed: Listed, scores: Scores, limits: &Limits) -> Outcome {
-    let solve = |position: &str| match (scores.solve)(position, limits, None) {
-        Ok(score) => Ok(format!("{position} {score}")),
-        Err(cause) => Err(format!("{}: {cause}", quoted(position))),
-    };
-    let (result, remark) = match listed {
-        Listed::Unreadable(cause) => (Err(cause), None),
-        Listed::Position(position) => (solve(&position), None),
-        Listed::TwoPositions(first, second) => {
-            let [position, ignored] = [&first, &second].map(|word| quoted(word));
-            let remark = format!("the position is {position}; {ignored} behind it is ignored");
-            (solve(&first), Some(remark))
-        }
-        Listed::TwoDigits(first, second) if is_score_of(&second, &first, scores) => {
-            let remark = format!(
-                "this is read as the move {first} and its score; two moves are written {first}{second}"
-            );
-            (solve(&first), Some(remark))
-        }
-        Listed::TwoDigits(first, second) => (solve(&(first + &second)), None),
-    };
-    Outcome {
-        number,
-        result,
-        remark,
+    /// Writes a result for each position, and gives the number of lines that had none.
+    fn solve_all(&self, input: impl Read + Send) -> io::Result<u64> {
+        let limits = Limits {
+            book: !self.no_book,
+            ..self.search.limits().without_work_limit()
+        };
+        let progress = Progress::start();
+        let mut lines = Lines::new(input);
+        let next_line = || {
+            let line = lines.next(|| Ok(()))?;
+            let listed = line.map(|line| line::read(line, &self.dialect));
+            Ok(listed.map(|listed| (lines.number(), listed)))
+        };
+        let mut failures = 0;
+        let deliver = |report: Report| {
+            failures += u64::from(matches!(report.verdict, Verdict::Failed(_)));
+            progress.pause_for(|| self.write(report))
+        };
+        // The solver shares out the threads among its callers, so the last hard position gets them all.
+        let work = |(number, listed)| self.report(number, listed, &limits, &progress);
+        threads::in_order(limits.threads, next_line, work, deliver)?;
+        Ok(failures)
     }
-}
 
-/// Whether `digit` is the score after one move. The book has all of those, so this takes no time.
-fn is_score_of(digit: &str, first_move: &str, scores: Scores) -> bool {
-    (scores.solve)(first_move, &Limits::default(), None)
-        .is_ok_and(|score| score.to_string() == digit)
+    fn report(
+        &self,
+        number: u64,
+        listed: Option<Result<Listed, Unreadable>>,
+        limits: &Limits,
+        progress: &Progress,
+    ) -> Report {
+        let (verdict, remark) = match listed {
+            None => (Verdict::NoPosition, None),
+            Some(Err(cause)) => (Verdict::Failed(cause.to_string()), None),
+            Some(Ok(Listed {
+                board,
+                name,
+                remark,
+            })) => {
+                let known = RefCell::new(None);
+                let answer = self.answer(&board, limits, |range| {
+                    progress.show(number, range.clone());
+                    known.replace(Some(range));
+                });
+                progress.end(number);
+                let verdict = match (answer, known.take()) {
+                    (Ok(answer), _) => Verdict::Solved(format!("{name} {answer}")),
+                    (Err(cause), None) => Verdict::Failed(format!("{}: {cause}", quoted(&name))),
+                    (Err(cause), Some(range)) => {
+                        let known = progress::in_words(&range);
+                        Verdict::Failed(format!("{}: {cause}; {known}", quoted(&name)))
+                    }
+                };
+                (verdict, remark)
+            }
+        };
+        Report {
+            number,
+            verdict,
+            remark,
+        }
+    }
+
+    /// The score or the outcome, within the time for one position.
+    fn answer(
+        &self,
+        board: &Board,
+        limits: &Limits,
+        progress: impl Fn(RangeInclusive<i32>),
+    ) -> Result<String, SolveError> {
+        let (mut alarm, stop) = (Alarm::default(), Stop::new());
+        if let Some(time) = self.time {
+            alarm.raise_within(Duration::from_millis(time.ms), stop.clone());
+        }
+        let solver = Solver::new(&limits.clone().with_stop(stop));
+        if self.outcome {
+            Ok(outcome_word(solver.outcome_with_progress(board, progress)?).into())
+        } else {
+            Ok(solver.solve_with_progress(board, progress)?.to_string())
+        }
+    }
+
+    fn write(
+        &self,
+        Report {
+            number,
+            verdict,
+            remark,
+        }: Report,
+    ) -> io::Result<()> {
+        if let Some(remark) = remark {
+            note(format_args!("spielzug: line {number}: {remark}"));
+        }
+        if let Verdict::Failed(cause) = &verdict {
+            note(format_args!("spielzug: line {number}: {cause}"));
+        }
+        match verdict {
+            Verdict::Solved(line) => writeln!(io::stdout(), "{line}"),
+            Verdict::Failed(cause) if self.every_line => writeln!(io::stdout(), "? {cause}"),
+            Verdict::NoPosition if self.every_line => writeln!(io::stdout()),
+            Verdict::Failed(_) | Verdict::NoPosition => Ok(()),
+        }
+    }
 }

@@ -1,0 +1,131 @@
+//! Why a line of a list gives no position.
+
+use crate::{game::BoardError, text::quoted};
+use std::fmt;
+
+#[derive(Debug)]
+pub enum Unreadable {
+    /// With the number of the byte.
+    NotUtf8(usize),
+    TooLong,
+    /// With how many fields the line has.
+    TooFewFields(usize),
+    /// `--fields` takes in this word, which is not part of the position.
+    ExtraField(String),
+    /// With the word that was taken for a board.
+    Board(String, BoardError),
+    /// With the number of the move, from 1, and how it is written.
+    Move(usize, String, BadMove),
+    CellCount {
+        found: usize,
+        columns: usize,
+        rows: usize,
+    },
+
+    // The moves break off, and go on.
+    EmptyField,
+    MixedSeparators,
+    Stranger(String),
+
+    // The line can be read in two ways.
+    /// The first field is the position, or a label for the one that begins with the second.
+    TwoPositions(String, String),
+    MoveOrScore(String, String),
+    OneMoveOrTwo(String),
+    /// With the number of cells. There is one more, at the start or at the end.
+    SpareCell(usize),
+}
+
+#[derive(Debug)]
+pub enum BadMove {
+    /// Column 0, where columns count from 1.
+    Zero,
+    /// With how many columns there are.
+    NoSuchColumn(usize),
+    FullColumn,
+    /// With the row on which the stone lands.
+    WrongRow(usize),
+    AfterTheEnd,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Unreadable::NotUtf8(byte) => write!(f, "byte {byte} is not valid UTF-8"),
+            Unreadable::TooLong => write!(f, "it is longer than 64 KiB"),
+            Unreadable::TooFewFields(count) => {
+                write!(f, "--fields names more than its {count} fields")
+            }
+            Unreadable::ExtraField(word) => {
+                let word = quoted(word);
+                write!(
+                    f,
+                    "--fields takes in {word}, which is no part of the position"
+                )
+            }
+            Unreadable::Board(word, cause) => write!(f, "{}: {cause}", quoted(word)),
+            Unreadable::Move(number, word, cause) => {
+                write!(f, "move {number}, {}, {cause}", quoted(word))
+            }
+            Unreadable::CellCount {
+                found,
+                columns,
+                rows,
+            } => write!(
+                f,
+                "it lists {found} cells, but a board of {columns}x{rows} has {}; --size names another",
+                columns * rows
+            ),
+            Unreadable::EmptyField => write!(f, "there is an empty cell between two moves"),
+            Unreadable::MixedSeparators => {
+                write!(f, "the moves have different separators between them")
+            }
+            Unreadable::Stranger(word) => {
+                write!(
+                    f,
+                    "{} stands between two moves, and is no move",
+                    quoted(word)
+                )
+            }
+            Unreadable::TwoPositions(first, second) => write!(
+                f,
+                "the position is {} (--fields 1), or it begins with {} (--fields 2, or 2- for a list)",
+                quoted(first),
+                quoted(second)
+            ),
+            Unreadable::MoveOrScore(first, second) => write!(
+                f,
+                "this is the move {first} with the score {second} (--fields 1), or two moves (--fields 1-2)"
+            ),
+            Unreadable::OneMoveOrTwo(word) => write!(
+                f,
+                "{} is one move (write its column's letter), or two (put a comma between them)",
+                quoted(word)
+            ),
+            Unreadable::SpareCell(cells) => write!(
+                f,
+                "the cells are the first {cells} fields (--fields 1-{cells}), or the last (--fields 2-)"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            BadMove::Zero => write!(
+                f,
+                "is no column; if columns count from 0, give --from-zero, and if it is a score, --fields"
+            ),
+            BadMove::NoSuchColumn(count) => {
+                write!(
+                    f,
+                    "is none of the {count} columns; --size names another board"
+                )
+            }
+            BadMove::FullColumn => write!(f, "goes into a full column"),
+            BadMove::WrongRow(row) => write!(f, "lands on row {row}"),
+            BadMove::AfterTheEnd => write!(f, "comes after the end of the game"),
+        }
+    }
+}
