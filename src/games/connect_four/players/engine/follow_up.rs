@@ -32,6 +32,12 @@ pub struct FollowUp<const W: usize, L> {
 }
 
 impl<const W: usize, L: Lanes> FollowUp<W, L> {
+    /// The lanes in which the follower is sure of at least `beta`.
+    #[inline(always)]
+    pub fn reaching(&self, beta: i32) -> u32 {
+        self.danger.empty_lanes() & self.score().lanes_at_least(beta)
+    }
+
     /// The least that the follower scores, if there is no danger.
     #[inline(always)]
     pub fn score(&self) -> L {

@@ -5,8 +5,8 @@
 //! 1. `shape`, `cells`, `patterns` and `node` say what a position is.
 //! 2. `exact` finds a score by asking questions of one form: is the score at least `beta`? It asks
 //!    them of a `root`.
-//! 3. `search` answers them. It takes a shortcut from `follow_up`, and tries its `moves` in the `order`
-//!    that the `weights` give.
+//! 3. `search` answers them. It takes a shortcut from `follow_up`, tries its `moves` in the `order`
+//!    that the `weights` give, and leaves the last levels to `tactics`.
 //! 4. `entry`, `address` and `table` remember what has been proved, and `memory` keeps the tables.
 //! 5. `rounds` puts all this together with the `book` and the threads, which meet at the `top` of the tree.
 //! 6. `lanes`, `vector` and `instructions` let the search work on several moves of a node at once.
@@ -33,6 +33,7 @@ pub mod rounds;
 mod search;
 pub mod shape;
 mod table;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod top;

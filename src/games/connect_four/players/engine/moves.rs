@@ -6,18 +6,18 @@
 
 use super::{
     cells::Cells,
+    feature::KINDS,
     follow_up::follow_up,
     lanes::{ByMove, INDEX_BITS, Lanes, MAX_MOVES},
     node::Node,
     order,
     patterns::{safe_moves, threats},
-    search::LATE_CELLS,
     shape::{MAX_COLUMNS, Shape},
     weights::Weights,
 };
 use std::{iter::StepBy, ops::Range};
 
-/// The number of a move that no node has. Its column lies beyond the board, and so it has no cell.
+/// The number of a move that no node has. It has no cell.
 pub const NO_MOVE: usize = MAX_MOVES - 1;
 
 /// The column of each move, as one hexadecimal digit. Move 0 has the lowest.
@@ -99,6 +99,8 @@ pub fn move_cells<const W: usize, L: Lanes>(
 /// What is worked out about each move.
 pub struct Moves<const W: usize> {
     pub columns: ColumnList,
+    /// The cell in which the stone lands.
+    cells: [ByMove; W],
     /// The mover's threats after the move.
     threats: [ByMove; W],
     /// The other side's safe replies to it.
@@ -106,31 +108,37 @@ pub struct Moves<const W: usize> {
     /// The set of moves that may be worth a search.
     pub open: u32,
     /// Whether some move leaves the other side no safe reply.
-    pub forces_win: bool,
+    pub has_fork: bool,
 }
 
 impl<const W: usize> Moves<W> {
+    /// No moves yet.
+    pub const NONE: Self = Moves {
+        columns: ColumnList { digits: 0, len: 0 },
+        cells: [[0; _]; W],
+        threats: [[0; _]; W],
+        replies: [[0; _]; W],
+        open: 0,
+        has_fork: false,
+    };
+
+    /// Fills in the moves of `node`. As a return value they would be copied, which takes a tenth of
+    /// a search's time.
     #[inline(always)]
-    pub fn of<L: Lanes>(shape: &Shape<W>, node: &Node<W>) -> Self {
-        let mut moves = Moves {
-            columns: ColumnList::of::<W, L>(shape, node),
-            threats: [[0; _]; W],
-            replies: [[0; _]; W],
-            open: 0,
-            forces_win: false,
-        };
-        for first in moves.columns.batches::<L>() {
-            let cell = move_cells::<W, L>(shape, node, moves.columns.from(first));
+    pub fn fill<L: Lanes>(&mut self, shape: &Shape<W>, node: &Node<W>) {
+        self.columns = ColumnList::of::<W, L>(shape, node);
+        for first in self.columns.batches::<L>() {
+            let cell = move_cells::<W, L>(shape, node, self.columns.from(first));
             let lanes_with_move = !cell.empty_lanes() & L::ALL;
             let all = node.all.splat() | cell;
             let threats = threats(shape, node.own.splat() | cell, all);
             let replies = safe_moves(shape, all, threats);
-            threats.store(&mut moves.threats, first);
-            replies.store(&mut moves.replies, first);
-            moves.open |= lanes_with_move << first;
-            moves.forces_win |= replies.empty_lanes() & lanes_with_move != 0;
+            cell.store(&mut self.cells, first);
+            threats.store(&mut self.threats, first);
+            replies.store(&mut self.replies, first);
+            self.open |= lanes_with_move << first;
+            self.has_fork |= replies.empty_lanes() & lanes_with_move != 0;
         }
-        moves
     }
 
     /// A score of at least `beta` that a move secures by following up from then on. It is that of
@@ -143,13 +151,12 @@ impl<const W: usize> Moves<W> {
         beta: i32,
     ) -> Option<i32> {
         for first in self.columns.batches::<L>() {
-            let cell = move_cells::<W, L>(shape, node, self.columns.from(first));
+            let cell = Cells::<W, L>::load(&self.cells, first);
             let own = node.own.splat() | cell;
             let all = node.all.splat() | cell;
             let threats = Cells::load(&self.threats, first);
             let plan = follow_up(shape, own, all, threats, !node.moves_last(shape));
-            let safe = plan.danger.empty_lanes();
-            let good_enough = safe & plan.score().lanes_at_least(beta) & (self.open >> first);
+            let good_enough = plan.reaching(beta) & (self.open >> first);
             if good_enough != 0 {
                 let lane = good_enough.trailing_zeros();
                 return Some(plan.score().keep(1 << lane).greatest() as i32);
@@ -160,27 +167,29 @@ impl<const W: usize> Moves<W> {
 
     /// The open moves, the most promising first.
     #[inline(always)]
-    pub fn queue<L: Lanes>(&self, shape: &Shape<W>, node: &Node<W>, weights: &Weights) -> Queue {
+    pub fn queue<L: Lanes>(
+        &self,
+        shape: &Shape<W>,
+        node: &Node<W>,
+        beta: i32,
+        weights: &[Weights; KINDS],
+    ) -> Queue {
+        let weights = &weights[order::kind(shape, node, beta)];
+        let is_worth_care = order::is_worth_care(shape, node, beta);
         let mut priorities = [0; MAX_MOVES];
-        // `x & (x - 1)` is `x` without its lowest bit. A single move needs no rank.
-        let has_choice = self.open & self.open.wrapping_sub(1) != 0;
-        // If all moves fail, all are searched. Early in the game, a wrong guess at that costs too much.
-        let order_matters = !node.is_likely_to_fail || node.empty_cells(shape) > LATE_CELLS;
         for first in self.columns.batches::<L>() {
             let open = (self.open >> first) & L::ALL;
             // With a whole board in one batch, this branch would cost more than it saves.
             if shape.columns > L::COUNT && open == 0 {
                 continue;
             }
-            let threats = Cells::load(&self.threats, first);
+            let threats = Cells::<W, L>::load(&self.threats, first);
             let replies = Cells::load(&self.replies, first);
             let columns = self.columns.from(first);
-            let rank = if !has_choice {
-                L::splat(0)
-            } else if order_matters {
+            let rank = if is_worth_care {
                 order::rank(shape, weights, node, columns, threats, replies)
             } else {
-                order::rough_rank(shape, weights, node, columns, threats)
+                order::rough_rank(shape, weights, node, columns, threats, replies)
             };
             let number = L::load(&NUMBERS[first..]);
             let priority = (rank.plus(L::splat(RANK_OFFSET)) << NUMBER_BITS) | number;
@@ -194,16 +203,16 @@ impl<const W: usize> Moves<W> {
 
     /// The cell of the move with this `number`.
     #[inline(always)]
-    pub fn cell(&self, shape: &Shape<W>, node: &Node<W>, number: usize) -> Cells<W> {
-        node.safe & shape.column(self.columns.column(number))
+    pub fn cell(&self, number: usize) -> Cells<W> {
+        Cells::load(&self.cells, number)
     }
 
     /// The position after the move with this `number`.
     #[inline(always)]
-    pub fn child(&self, shape: &Shape<W>, node: &Node<W>, number: usize) -> Node<W> {
+    pub fn child(&self, node: &Node<W>, number: usize) -> Node<W> {
         node.child(
             self.columns.column(number),
-            self.cell(shape, node, number),
+            self.cell(number),
             Cells::load(&self.threats, number),
             Cells::load(&self.replies, number),
         )

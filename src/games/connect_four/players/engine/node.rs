@@ -68,6 +68,7 @@ impl<const W: usize> Node<W> {
     }
 
     /// The position after a stone on `cell`, which must not make a four.
+    #[inline(always)]
     pub fn play(&self, shape: &Shape<W>, cell: Cells<W>) -> Self {
         let threats = threats(shape, self.own | cell, self.all | cell);
         let replies = safe_moves(shape, self.all | cell, threats);
@@ -145,9 +146,9 @@ impl<const W: usize> Node<W> {
     /// The score, if the game ends within two stones. Only the other positions may be searched.
     pub fn immediate_score(&self, shape: &Shape<W>) -> Option<i32> {
         if !self.winning_moves(shape).is_empty() {
-            Some(shape.win_score(self.stones))
+            Some(self.win_with(shape, 1))
         } else if self.safe.is_empty() {
-            Some(-shape.win_score(self.stones + 1))
+            Some(self.loss_to(shape, 1))
         } else {
             None
         }
@@ -157,8 +158,37 @@ impl<const W: usize> Node<W> {
     /// wins before its second stone from now.
     #[inline(always)]
     pub fn bounds(&self, shape: &Shape<W>) -> (i32, i32) {
-        let quickest_loss = -shape.win_score(self.stones + 3);
-        let quickest_win = shape.win_score(self.stones + 2);
-        (quickest_loss, quickest_win)
+        (self.loss_to(shape, 2), self.win_with(shape, 2))
+    }
+
+    /// The score if the side to move wins with its `nth` stone from now.
+    #[inline(always)]
+    pub fn win_with(&self, shape: &Shape<W>, nth: i32) -> i32 {
+        shape.win_score(self.stones + 2 * (nth - 1))
+    }
+
+    /// The score if the other side wins with its `nth` stone from now.
+    #[inline(always)]
+    pub fn loss_to(&self, shape: &Shape<W>, nth: i32) -> i32 {
+        -shape.win_score(self.stones + 2 * nth - 1)
+    }
+
+    /// Within how many stones, of both sides, it shows whether the score reaches `beta`. For a `beta`
+    /// above 0 the side to move has to win by then, and the horizon is odd. Otherwise the other side
+    /// must not win by then, and it is even.
+    #[inline(always)]
+    pub fn horizon(&self, shape: &Shape<W>, beta: i32) -> i32 {
+        let (quickest, needed, first_chance) = if beta > 0 {
+            (self.win_with(shape, 1), beta, 1)
+        } else {
+            (-self.loss_to(shape, 1), 1 - beta, 2)
+        };
+        // Each point less leaves both sides one more stone. No game outlasts the board.
+        let horizon = first_chance + 2 * (quickest - needed);
+        if horizon > self.empty_cells(shape) {
+            horizon - 2
+        } else {
+            horizon
+        }
     }
 }

@@ -48,6 +48,22 @@ pub fn kind<const W: usize>(shape: &Shape<W>, node: &Node<W>, beta: i32) -> usiz
         + phase
 }
 
+/// Up to this `Node::horizon`, a rough order costs less time than a careful one saves.
+const NEAR_HORIZON: i32 = 10;
+/// The same where all moves are likely to fail, so that all are searched in any order.
+const NEAR_HORIZON_IF_FAILING: i32 = 16;
+
+/// Whether `rank` pays for itself at `node`. If not, `rough_rank` will do.
+#[inline(always)]
+pub fn is_worth_care<const W: usize>(shape: &Shape<W>, node: &Node<W>, beta: i32) -> bool {
+    let near = if node.is_likely_to_fail {
+        NEAR_HORIZON_IF_FAILING
+    } else {
+        NEAR_HORIZON
+    };
+    node.horizon(shape, beta) > near
+}
+
 /// The lines along rows and diagonals that one side can still fill.
 struct Lines<const W: usize, L> {
     /// How many there are.
@@ -240,7 +256,7 @@ pub fn rank<const W: usize, L: Lanes>(
     sum.total
 }
 
-/// Like `rank`, but from the cell and two counts alone, which takes a tenth of the time.
+/// Like `rank`, but from the cell and a few counts alone, which takes a tenth of the time.
 #[inline(always)]
 pub fn rough_rank<const W: usize, L: Lanes>(
     shape: &Shape<W>,
@@ -248,18 +264,25 @@ pub fn rough_rank<const W: usize, L: Lanes>(
     node: &Node<W>,
     columns: u64,
     threats: Cells<W, L>,
+    replies: Cells<W, L>,
 ) -> L {
     const FOR_NEW_THREAT: i32 = 300;
-    const FOR_WASTED_THREAT: i32 = -500;
+    const FOR_WASTED_THREAT: i32 = -300;
+    const FOR_SAFE_REPLY: i32 = -200;
+    const FOR_FOLLOWING_UP: i32 = 100;
     let column = Cells::<W, L>::pick(&shape.by_column, columns);
     let height = (node.all.splat() & column).count();
-    let new = threats & !node.own_threats.splat();
+    // The game seldom reaches a threat above one of the other side's.
+    let new = threats & !(node.own_threats | above(shape, node.other_threats)).splat();
     // The other side blocks a threat that a stone makes playable.
     let wasted = column & (node.safe & node.own_threats.down(1)).splat();
+    let on_last_stone = column & node.last.splat();
     weights
         .of_cell(columns, height)
         .plus(new.count().scale(FOR_NEW_THREAT))
         .plus(wasted.count().scale(FOR_WASTED_THREAT))
+        .plus(replies.count().scale(FOR_SAFE_REPLY))
+        .plus(on_last_stone.count().scale(FOR_FOLLOWING_UP))
 }
 
 /// The rows that the side to move gets when the board fills up.

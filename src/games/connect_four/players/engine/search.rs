@@ -6,12 +6,13 @@ use super::{
     entry::Entry,
     exact::Bound,
     feature::KINDS,
+    follow_up::follow_up,
     lanes::{Lanes, MAX_MOVES},
     moves::{Moves, NO_MOVE, Queue},
     node::Node,
-    order,
-    shape::Size,
+    shape::{Shape, Size},
     table::{LateTable, SharedTable},
+    tactics,
     top::TreeTop,
     weights::Weights,
 };
@@ -23,7 +24,8 @@ const CHECK_INTERVAL: u64 = 256;
 
 /// The search, compiled for one set of instructions.
 pub trait Kernel: Copy {
-    /// Settles whether `node`, which has no `immediate_score`, scores at least `beta`.
+    /// Settles whether `node` scores at least `beta`. It has no `immediate_score`, and `beta` lies
+    /// above the lower of its `bounds` and not above the upper.
     fn search<const W: usize>(
         self,
         search: &mut Search<W, impl Size<W>>,
@@ -70,49 +72,78 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         let size = self.size;
         let shape = size.shape();
 
-        // The number of stones alone limits the score.
+        if let Some(bound) = tactics::settle::<W, L>(shape, node, beta) {
+            return Some(bound);
+        }
+        let is_at_top = node.stones < self.top.stone_limit;
+        if node.safe.count() == 1 && !is_at_top {
+            return self.search_only_move(kernel, node, beta);
+        }
+
         let (lower, upper) = node.bounds(shape);
-        if lower >= beta || upper < beta {
-            return Some(if lower >= beta { lower } else { upper });
-        }
-
-        // Either the mover wins with its second stone from now, or at best with its third.
-        let mut moves = Moves::of::<L>(shape, node);
-        if moves.forces_win {
+        let mut moves = Moves::NONE;
+        moves.fill::<L>(shape, node);
+        if moves.has_fork {
             return Some(upper);
         }
-        let upper = shape.win_score(node.stones + 4);
-        if upper < beta {
-            return Some(upper);
-        }
-
         if let Some(score) = moves.follow_up_score::<L>(shape, node, beta) {
             return Some(score);
         }
 
-        let weights = &self.weights[order::kind(shape, node, beta)];
         let mut queue;
         let best;
-        if node.empty_cells(shape) > LATE_CELLS {
-            // The large table's cache line is still on its way, so ranking first costs nothing.
-            queue = moves.queue::<L>(shape, node, weights);
-            best = self.look_up::<L>(node, beta, &mut moves).unwrap_or(lower);
-            if best >= beta {
-                return Some(best);
-            }
-            queue.retain_open::<W, L>(&moves);
-            if node.stones < self.top.stone_limit {
-                return self.search_top_moves(kernel, node, beta, &moves, queue, best);
-            }
-        } else {
+        if is_late(shape, node) {
             // The late table answers at once, and may save the ranking.
             best = self.look_up::<L>(node, beta, &mut moves).unwrap_or(lower);
             if best >= beta {
                 return Some(best);
             }
-            queue = moves.queue::<L>(shape, node, weights);
+            queue = moves.queue::<L>(shape, node, beta, self.weights);
+        } else {
+            // The large table's cache line is still on its way, so ranking first costs nothing.
+            queue = moves.queue::<L>(shape, node, beta, self.weights);
+            best = self.look_up::<L>(node, beta, &mut moves).unwrap_or(lower);
+            if best >= beta {
+                return Some(best);
+            }
+            queue.retain_open::<W, L>(&moves);
+            if is_at_top {
+                return self.search_top_moves(kernel, node, beta, &moves, queue, best);
+            }
         }
         self.search_moves::<L>(kernel, node, beta, &moves, queue, best)
+    }
+
+    /// The same steps for a node with a single safe move, as a quarter of them have. It needs neither
+    /// vectors nor an order.
+    #[inline(always)]
+    fn search_only_move(&mut self, kernel: impl Kernel, node: &Node<W>, beta: i32) -> Bound {
+        let size = self.size;
+        let shape = size.shape();
+        let child = Node {
+            is_likely_to_fail: !node.is_likely_to_fail,
+            ..node.play(shape, node.safe)
+        };
+        if child.safe.is_empty() {
+            return Some(node.win_with(shape, 2));
+        }
+        self.prefetch(node, node.safe);
+
+        let odd = child.moves_last(shape);
+        let plan = follow_up(shape, child.other(), child.all, child.other_threats, odd);
+        if plan.reaching(beta) != 0 {
+            return Some(plan.score() as i32);
+        }
+
+        let known = if is_late(shape, node) {
+            self.late.known(shape, &child)
+        } else {
+            self.shared.known(shape, &child)
+        };
+        if let Some(bound) = known.bound(beta) {
+            return Some(bound);
+        }
+        self.search_move(kernel, node, &child, beta)
     }
 
     /// Searches the moves in `queue` until one reaches `beta`. `best` is the bound for the moves that
@@ -127,28 +158,18 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         mut queue: Queue,
         mut best: i32,
     ) -> Bound {
-        let size = self.size;
-        let shape = size.shape();
         // The queue is read one move ahead, so that memory is fetched while this move is searched.
         let mut next = queue.pop::<L>(moves.columns);
-        self.prefetch(node, moves, next);
+        self.prefetch(node, moves.cell(next.unwrap_or(NO_MOVE)));
         let mut trusts_move = !node.is_likely_to_fail;
         while let Some(number) = next {
             next = queue.pop::<L>(moves.columns);
-            self.prefetch(node, moves, next);
+            self.prefetch(node, moves.cell(next.unwrap_or(NO_MOVE)));
             let child = Node {
                 is_likely_to_fail: trusts_move,
-                ..moves.child(shape, node, number)
+                ..moves.child(node, number)
             };
-            let nodes_before = self.nodes;
-            // The move reaches `beta` unless the other side then reaches `1 - beta`.
-            let score = -kernel.search(self, &child, 1 - beta)?;
-            if node.empty_cells(shape) > LATE_CELLS {
-                self.shared
-                    .record(shape, &child, score, beta, self.nodes - nodes_before);
-            } else {
-                self.late.record(shape, &child, score, beta);
-            }
+            let score = self.search_move(kernel, node, &child, beta)?;
             if score >= beta {
                 return Some(score);
             }
@@ -156,6 +177,29 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
             trusts_move = false;
         }
         Some(best)
+    }
+
+    /// A bound on the score of the move from `node` to `child`, which is also noted in a table.
+    #[inline(always)]
+    fn search_move(
+        &mut self,
+        kernel: impl Kernel,
+        node: &Node<W>,
+        child: &Node<W>,
+        beta: i32,
+    ) -> Bound {
+        let size = self.size;
+        let shape = size.shape();
+        let nodes_before = self.nodes;
+        // The move reaches `beta` unless the other side then reaches `1 - beta`.
+        let score = -kernel.search(self, child, 1 - beta)?;
+        if is_late(shape, node) {
+            self.late.record(shape, child, score, beta);
+        } else {
+            let nodes = self.nodes - nodes_before;
+            self.shared.record(shape, child, score, beta, nodes);
+        }
+        Some(score)
     }
 
     /// Looks up all open moves in the table. If one is known to reach `beta`, this gives its bound.
@@ -168,10 +212,10 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         let mut failing = 0;
         for first in moves.columns.batches::<L>() {
             let children = Addresses::<L>::of(shape, node, moves.columns.from(first));
-            let known = if node.empty_cells(shape) > LATE_CELLS {
-                self.shared.known_moves(shape, &children)
-            } else {
+            let known = if is_late(shape, node) {
                 self.late.known_moves(shape, &children)
+            } else {
+                self.shared.known_moves(shape, &children)
             };
             known.0.store(&mut entries[first..]);
             reaching |= (known.reaching(beta) << first) & moves.open;
@@ -186,16 +230,22 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         if failing == 0 { None } else { Some(beta - 1) }
     }
 
-    /// Fetches what the node after the move with this `number` will look up.
+    /// Fetches what the node after a stone on `cell` will look up.
     #[inline(always)]
-    fn prefetch(&self, node: &Node<W>, moves: &Moves<W>, number: Option<usize>) {
+    fn prefetch(&self, node: &Node<W>, cell: Cells<W>) {
         let shape = self.size.shape();
-        let waiting: Cells<W> = node.own | moves.cell(shape, node, number.unwrap_or(NO_MOVE));
+        let waiting = node.own | cell;
         if node.empty_cells(shape) - 1 <= LATE_CELLS {
-            // Without a move this fetch is useless, but it is cheaper than a branch.
+            // Without a cell this fetch is useless, but it is cheaper than a branch.
             self.late.prefetch(shape, waiting);
-        } else if number.is_some() {
+        } else if !cell.is_empty() {
             self.shared.prefetch(shape, waiting);
         }
     }
+}
+
+/// Whether the moves of `node` go to the late table.
+#[inline(always)]
+fn is_late<const W: usize>(shape: &Shape<W>, node: &Node<W>) -> bool {
+    node.empty_cells(shape) <= LATE_CELLS
 }

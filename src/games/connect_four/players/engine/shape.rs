@@ -150,6 +150,7 @@ impl<const W: usize> Shape<W> {
     }
 
     /// The column of a single `cell`.
+    #[inline(always)]
     pub fn column_of(&self, cell: Cells<W>) -> usize {
         ((cell.bits().trailing_zeros() - self.start) / self.stride) as usize
     }

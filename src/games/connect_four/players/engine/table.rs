@@ -277,6 +277,19 @@ impl LateTable {
         matching(shape, entries, checks, children)
     }
 
+    /// Like `SharedTable::known`.
+    #[inline(always)]
+    pub fn known<const W: usize>(&self, shape: &Shape<W>, child: &Node<W>) -> Entry<W> {
+        let address = Address::of(shape, child);
+        let place = Place::of(shape, address.check, LATE_LINES);
+        let slot = address.slot % SLOTS;
+        let found = Checked {
+            entry: Entry(self.0[place.entries].0[slot]),
+            check: self.0[place.checks].0[slot],
+        };
+        found.entry_at(shape, address)
+    }
+
     /// Like `SharedTable::record`, but the new entry always replaces the old one.
     #[inline(always)]
     pub fn record<const W: usize>(
@@ -289,12 +302,8 @@ impl LateTable {
         let address = Address::of(shape, child);
         let place = Place::of(shape, address.check, LATE_LINES);
         let slot = address.slot % SLOTS;
-        let old = Checked {
-            entry: Entry(self.0[place.entries].0[slot]),
-            check: self.0[place.checks].0[slot],
-        };
-        let Entry(new) = old
-            .entry_at(shape, address)
+        let Entry(new) = self
+            .known(shape, child)
             .with_bound(address.tag, score, beta);
         self.0[place.entries].0[slot] = new;
         if has_long_keys(shape) {

@@ -164,7 +164,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
             if is_symmetric && 2 * moves.columns.column(number) >= shape.columns {
                 continue;
             }
-            let child = moves.child(shape, node, number);
+            let child = moves.child(node, number);
             if !is_first && self.top.is_busy(&child) {
                 put_off.push(child);
                 continue;
