@@ -10,7 +10,7 @@
 //! then pass for each other about once in 2⁸⁰ look-ups.
 //!
 //! Threads take no lock. So that an entry of one position and the check of another do not pass for a
-//! third, the tag also has a hash of the waiting stones added to it.
+//! third, the tag also has a hash of the waiting stones added to it, the *salt*.
 
 use super::{
     cells::Cells,
@@ -55,6 +55,13 @@ pub fn check<const W: usize>(waiting: Cells<W>) -> u64 {
     }
 }
 
+/// What is added to the tag of a long key. It mixes the words in another way than `check` does.
+#[inline(always)]
+fn salt<const W: usize>(waiting: Cells<W>) -> u64 {
+    let high = waiting.0.get(1).copied().unwrap_or(0);
+    hash(waiting.0[0]) ^ high ^ (high >> 32)
+}
+
 /// The address of one position.
 #[derive(Clone, Copy)]
 pub struct Address {
@@ -73,7 +80,7 @@ impl Address {
             check: check(waiting),
             slot: child.column_sum as usize,
             tag: if has_long_keys(shape) {
-                child.heights.wrapping_add(hash(waiting.0[0]))
+                child.heights.wrapping_add(salt(waiting))
             } else {
                 child.key().0[0]
             },
@@ -98,7 +105,7 @@ impl<L: Lanes> Addresses<L> {
     pub fn of<const W: usize>(shape: &Shape<W>, node: &Node<W>, columns: u64) -> Self {
         let waiting = node.other();
         let tags = if has_long_keys(shape) {
-            let without_move = node.heights.wrapping_add(hash(waiting.0[0]));
+            let without_move = node.heights.wrapping_add(salt(waiting));
             L::splat(without_move).plus(L::pick(&HEIGHT_STEPS, columns, 0))
         } else {
             let without_move = waiting.plus(node.all).splat();

@@ -121,6 +121,11 @@ impl<const W: usize> Node<W> {
         Node::new(shape, key.minus(all), all)
     }
 
+    /// The position with its columns in reverse order.
+    pub fn mirrored(&self, shape: &Shape<W>) -> Self {
+        Node::new(shape, shape.mirror(self.own), shape.mirror(self.all))
+    }
+
     /// Whether the position is its own mirror image.
     pub fn is_symmetric(&self, shape: &Shape<W>) -> bool {
         shape.mirror(self.all) == self.all && shape.mirror(self.own) == self.own

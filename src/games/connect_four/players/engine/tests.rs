@@ -134,11 +134,7 @@ fn a_book_entry_gives_the_position_or_its_mirror_image_back() {
     for node in nodes {
         let name = book::name(&node);
         assert_eq!(book::unpack(book::pack(name, -18)), (name, -18));
-        let mirrored = Node::new(
-            STANDARD,
-            STANDARD.mirror(node.own),
-            STANDARD.mirror(node.all),
-        );
+        let mirrored = node.mirrored(STANDARD);
         assert!([node.key(), mirrored.key()].contains(&book::position(name).key()));
     }
 }

@@ -1,5 +1,5 @@
-//! The top of the search tree. Its nodes are few, so each has time to look into the book, and
-//! to see what the other threads are doing.
+//! The top of the search tree. Its nodes are few, so each has time to look into the book, to
+//! look up its mirror image, and to see what the other threads are doing.
 //!
 //! All threads search the same tree. Each puts off a move that another is working on, unless it is the
 //! node's first, and gives up a line as soon as another has settled it (Weill's ABDADA).
@@ -21,6 +21,8 @@ const SHARED_LEVELS: i32 = 6;
 /// It also has every node with more empty cells than this, since the work below such a node is too
 /// much to leave to one thread.
 const MAX_SOLO_CELLS: i32 = 23;
+/// With more stones than this, a search seldom meets both a position and its mirror image.
+const MAX_MIRRORED_STONES: i32 = 12;
 /// The number of slots for positions that are being searched. A prime spreads the keys evenly.
 const BUSY_SLOTS: usize = 509;
 
@@ -189,6 +191,11 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         let size = self.size;
         let shape = size.shape();
         if let Some(bound) = self.shared.known(shape, child).bound(beta) {
+            return Some(bound);
+        }
+        if child.stones <= MAX_MIRRORED_STONES
+            && let Some(bound) = self.shared.known(shape, &child.mirrored(shape)).bound(beta)
+        {
             return Some(bound);
         }
         if let Some(score) = self.top.book.score(child) {
