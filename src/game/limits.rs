@@ -1,4 +1,4 @@
-//! What a search may use. Only the stop signal and the work limit can change what it finds.
+//! What a search may use. Only the stop signal and the node limit can change what it finds.
 
 use std::sync::{
     Arc,
@@ -51,7 +51,7 @@ pub struct Limits {
     pub(crate) threads: usize,
     pub(crate) table_mib: usize,
     pub(crate) book: bool,
-    pub(crate) has_work_limit: bool,
+    pub(crate) has_node_limit: bool,
     pub(crate) stop: Stop,
 }
 
@@ -61,7 +61,7 @@ impl Default for Limits {
             threads: 1,
             table_mib: 128,
             book: true,
-            has_work_limit: true,
+            has_node_limit: true,
             stop: Stop::never(),
         }
     }
@@ -98,9 +98,9 @@ impl Limits {
     /// Lets an exact search go on until it has its answer or is stopped. On large Connect Four boards
     /// it would otherwise give up after some seconds; now it may take years, so give it a [`Stop`].
     #[must_use]
-    pub fn without_work_limit(self) -> Limits {
+    pub fn without_node_limit(self) -> Limits {
         Limits {
-            has_work_limit: false,
+            has_node_limit: false,
             ..self
         }
     }

@@ -68,6 +68,6 @@ fn answer_in_time(
     };
     let stop = Stop::new();
     alarm.raise_within(Duration::from_millis(ms), stop.clone());
-    let limits = settings.limits.clone().with_stop(stop).without_work_limit();
+    let limits = settings.limits.clone().with_stop(stop).without_node_limit();
     protocol::answer(request, &settings.clone().with_limits(limits))
 }

@@ -217,7 +217,7 @@ impl Context<'_> {
         let scores = self.scores()?;
         let limits = &self.settings.limits;
         let answer = if self.options.flag("partial")? == Some(true) {
-            Answer::Ranges((scores.analyze_in_part)(board, limits, self.style())?)
+            Answer::Ranges((scores.analyze_partially)(board, limits, self.style())?)
         } else {
             Answer::Scores((scores.analyze)(board, limits, self.style())?)
         };

@@ -88,7 +88,7 @@ impl Solve {
     fn solve_all(&self, input: impl Read + Send) -> io::Result<u64> {
         let limits = Limits {
             book: !self.no_book,
-            ..self.search.limits().without_work_limit()
+            ..self.search.limits().without_node_limit()
         };
         let progress = Progress::start();
         let mut lines = Lines::new(input);

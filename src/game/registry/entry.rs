@@ -85,7 +85,7 @@ pub struct Scores {
     /// The score after each move, and `None` for one that is used up.
     pub analyze: Solve<Vec<Option<i32>>>,
     /// The same, with the range in which each score is known to lie.
-    pub analyze_in_part: Solve<Vec<Option<RangeInclusive<i32>>>>,
+    pub analyze_partially: Solve<Vec<Option<RangeInclusive<i32>>>>,
 }
 
 type Solve<T> = fn(&str, &Limits, Option<Style>) -> Result<T, NoScore>;

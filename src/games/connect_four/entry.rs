@@ -18,8 +18,8 @@ pub fn entry() -> Entry {
             solve: |board, limits, style| ask(Solver::solve, board, limits, style),
             outcome: |board, limits, style| ask(Solver::outcome, board, limits, style),
             analyze: |board, limits, style| ask(Solver::analyze, board, limits, style),
-            analyze_in_part: |board, limits, style| {
-                ask(Solver::analyze_in_part, board, limits, style)
+            analyze_partially: |board, limits, style| {
+                ask(Solver::analyze_partially, board, limits, style)
             },
         }),
         review: Some(registry::review::<Board>),

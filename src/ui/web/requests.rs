@@ -96,7 +96,7 @@ fn answer(request: &Request, settings: Settings, stop: Stop) -> Result<Reply, Er
     alarm.raise_within(Duration::from_millis(ms), stop.clone());
     let mut limits = settings.limits.clone().with_stop(stop);
     if asked_ms.is_some() {
-        limits = limits.without_work_limit();
+        limits = limits.without_node_limit();
     }
     protocol::answer(request, &settings.with_limits(limits))
 }

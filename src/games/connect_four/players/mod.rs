@@ -89,9 +89,9 @@ fn minimax_move(board: &Board, depth: u8, mut chance: Chance, limits: &Limits) -
 }
 
 fn best_move(board: &Board, limits: &Limits) -> Option<Column> {
-    // More time does not lift the work limit here, or each early move on a large board would use it all up.
+    // More time does not lift the node limit here, or each early move on a large board would use it all up.
     let limits = &Limits {
-        has_work_limit: true,
+        has_node_limit: true,
         ..limits.clone()
     };
     let exact_move = || quick_solver(limits).best_move(board).ok();

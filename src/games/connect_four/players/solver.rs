@@ -4,7 +4,7 @@ use super::{
     Outlook, columns_from_centre,
     engine::{
         book::Book,
-        exact::{self, Bounds, Oracle, Target, UNLIMITED},
+        exact::{self, Bounds, Prover, Target, UNLIMITED},
         instructions::Instructions,
         memory::Memory,
         node::Node,
@@ -36,7 +36,7 @@ pub enum SolveError {
     GameOver,
     /// The stop signal was raised.
     Stopped,
-    /// The board is not 7×6, and the search reached its node limit. [`Limits::without_work_limit`]
+    /// The board is not 7×6, and the search reached its node limit. [`Limits::without_node_limit`]
     /// lifts that.
     NodeLimit,
     /// No board that the rules allow gives this.
@@ -65,8 +65,8 @@ impl Error for SolveError {}
 /// rounded up, plus 1.
 ///
 /// All solvers with the same table size share one table, which only makes them faster. On boards other
-/// than 7×6, a call gives up after a fixed amount of work. So that this depends on the board alone,
-/// it then has one thread and a table of its own. [`Limits::without_work_limit`] lifts all three.
+/// than 7×6, a call gives up after a fixed number of nodes. So that this depends on the board alone,
+/// it then has one thread and a table of its own. [`Limits::without_node_limit`] lifts all three.
 ///
 /// ```
 /// use spielzug::connect_four::Solver;
@@ -108,7 +108,7 @@ impl Solver {
     /// # Errors
     /// If the game is over, or the score is out of reach. On 7×6 it is in reach unless the solver is stopped.
     pub fn solve(&self, board: &Board) -> Result<i32, SolveError> {
-        self.ask(board, |oracle| exact::score(oracle, Target::Position))
+        self.ask(board, |prover| exact::score(prover, Target::Position))
     }
 
     /// The score, as [`solve`](Self::solve) gives it. Before each search, `progress` is told in which
@@ -157,8 +157,8 @@ impl Solver {
         progress: impl Fn(RangeInclusive<i32>),
     ) -> Result<Bounds, SolveError> {
         let progress = |bounds: Bounds| progress(bounds.range());
-        self.ask(board, |oracle| {
-            exact::narrow(oracle, Target::Position, next_beta, &progress)
+        self.ask(board, |prover| {
+            exact::narrow(prover, Target::Position, next_beta, &progress)
         })
     }
 
@@ -176,10 +176,10 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn analyze(&self, board: &Board) -> Result<Vec<Option<i32>>, SolveError> {
-        self.ask(board, |oracle| {
+        self.ask(board, |prover| {
             let mut scores = vec![None; board.columns()];
             for column in board.grid.open_columns() {
-                scores[column] = Some(exact::score(oracle, Target::Move(column))?);
+                scores[column] = Some(exact::score(prover, Target::Move(column))?);
             }
             Some(scores)
         })
@@ -190,12 +190,12 @@ impl Solver {
     ///
     /// # Errors
     /// If the game is over.
-    pub fn analyze_in_part(
+    pub fn analyze_partially(
         &self,
         board: &Board,
     ) -> Result<Vec<Option<RangeInclusive<i32>>>, SolveError> {
         let columns = columns_from_centre(board.grid);
-        let bounds = self.ask(board, |oracle| Some(exact::column_bounds(oracle, &columns)))?;
+        let bounds = self.ask(board, |prover| Some(exact::column_bounds(prover, &columns)))?;
         let mut ranges = vec![None; board.columns()];
         for (column, bounds) in columns.into_iter().zip(bounds) {
             ranges[column] = Some(bounds.range());
@@ -206,7 +206,7 @@ impl Solver {
     /// The score of the legal move in this `column` alone.
     pub(super) fn score_of_move(&self, board: &Board, column: Column) -> Result<i32, SolveError> {
         let index = column.index(board.columns()).unwrap_or_default();
-        self.ask(board, |oracle| exact::score(oracle, Target::Move(index)))
+        self.ask(board, |prover| exact::score(prover, Target::Move(index)))
     }
 
     /// A move of the highest score. Of several, it is one that blocks a four if there is one; then the
@@ -216,7 +216,7 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn best_move(&self, board: &Board) -> Result<Column, SolveError> {
         let columns = columns_from_centre(board.grid);
-        let index = self.ask(board, |oracle| exact::best_column(oracle, &columns))?;
+        let index = self.ask(board, |prover| exact::best_column(prover, &columns))?;
         Ok(Column::from_index(index))
     }
 
@@ -224,14 +224,14 @@ impl Solver {
     fn ask<T>(
         &self,
         board: &Board,
-        question: impl FnOnce(&dyn Oracle) -> Option<T>,
+        question: impl FnOnce(&dyn Prover) -> Option<T>,
     ) -> Result<T, SolveError> {
         if board.status().is_over() {
             return Err(SolveError::GameOver);
         }
         let grid = board.grid;
         let is_standard = (grid.columns, grid.rows) == (STANDARD_COLUMNS, STANDARD_ROWS);
-        let (memory, threads, node_limit) = if is_standard || !self.limits.has_work_limit {
+        let (memory, threads, node_limit) = if is_standard || !self.limits.has_node_limit {
             (self.tables.for_size(grid), self.limits.threads, UNLIMITED)
         } else {
             (Arc::new(Memory::new(FRESH_TABLE_MIB)), 1, self.node_limit)
@@ -273,7 +273,7 @@ fn ask_engine<const W: usize, T>(
     size: impl Size<W>,
     grid: Grid,
     resources: Resources,
-    question: impl FnOnce(&dyn Oracle) -> T,
+    question: impl FnOnce(&dyn Prover) -> T,
 ) -> T {
     let shape = size.shape();
     let translated =
@@ -304,10 +304,10 @@ impl Solver {
 
     /// Whether the score of a game that goes on is at least `score`. That is quicker to tell than the score.
     pub fn reaches(&self, board: &Board, score: i32) -> Result<bool, SolveError> {
-        self.ask(board, |oracle| match oracle.bounds(Target::Position) {
+        self.ask(board, |prover| match prover.bounds(Target::Position) {
             Bounds { lower, .. } if lower >= score => Some(true),
             Bounds { upper, .. } if upper < score => Some(false),
-            _ => Some(oracle.search(Target::Position, score, UNLIMITED)? >= score),
+            _ => Some(prover.search(Target::Position, score, UNLIMITED)? >= score),
         })
     }
 

@@ -93,7 +93,11 @@ fn assert_agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
         assert_eq!(solver.analyze(board).unwrap(), scores, "{path} {board}");
         assert_eq!(solver.outcome(board), Ok(best.cmp(&0)), "{path} {board}");
         let ranges = Vec::from_iter(scores.iter().map(|score| score.map(|score| score..=score)));
-        assert_eq!(solver.analyze_in_part(board), Ok(ranges), "{path} {board}");
+        assert_eq!(
+            solver.analyze_partially(board),
+            Ok(ranges),
+            "{path} {board}"
+        );
         let chosen = solver
             .best_move(board)
             .unwrap()
@@ -116,7 +120,7 @@ fn every_path_agrees_with_a_naive_search() {
 
 #[test]
 fn every_size_agrees_with_a_naive_search() {
-    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_work_limit());
+    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_node_limit());
     for columns in COLUMNS {
         for rows in ROWS {
             // On a large board, few random games last until it is nearly full.
@@ -134,7 +138,7 @@ fn every_size_agrees_with_a_naive_search() {
 /// every column of a wide board, and the highest scores.
 #[test]
 fn quick_wins_on_large_boards_agree_with_a_naive_count_of_moves() {
-    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_work_limit());
+    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_node_limit());
     for (columns, rows) in [(9, 5), (12, 4), (8, 7), (8, 8), (10, 6), (9, 7), (12, 9)] {
         let mut wins = 0;
         for seed in 0..40 {
@@ -154,10 +158,10 @@ fn quick_wins_on_large_boards_agree_with_a_naive_count_of_moves() {
     }
 }
 
-/// A work limit is pure only if every processor does the same work.
+/// A node limit is pure only if every processor does the same work.
 #[test]
 fn every_path_visits_the_same_nodes_and_threads_find_the_same_score() {
-    let limits = Limits::default().without_book().without_work_limit();
+    let limits = Limits::default().without_book().without_node_limit();
     for (columns, rows, empty) in [(7, 6, 30), (9, 5, 30), (8, 7, 30), (10, 6, 36)] {
         let solvers = Solver::on_each_path(&limits);
         let (_, team) = Solver::on_each_path(&limits.clone().with_threads(3)).remove(0);
@@ -180,16 +184,16 @@ fn every_path_visits_the_same_nodes_and_threads_find_the_same_score() {
 }
 
 #[test]
-fn a_work_limit_does_not_depend_on_threads_or_on_earlier_calls() {
+fn a_node_limit_does_not_depend_on_threads_or_on_earlier_calls() {
     let board = Board::with_size(6, 5).unwrap();
     let limits = Limits::default().with_threads(3);
     let limited = Solver::new(&limits).with_node_limit(50_000);
-    let before = limited.analyze_in_part(&board).unwrap();
-    let scores = Solver::new(&limits.without_work_limit())
+    let before = limited.analyze_partially(&board).unwrap();
+    let scores = Solver::new(&limits.without_node_limit())
         .analyze(&board)
         .unwrap();
     assert_eq!(limited.solve(&board), Err(SolveError::NodeLimit));
-    assert_eq!(limited.analyze_in_part(&board).unwrap(), before);
+    assert_eq!(limited.analyze_partially(&board).unwrap(), before);
     for (range, score) in before
         .into_iter()
         .flatten()

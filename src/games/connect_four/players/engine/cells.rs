@@ -117,7 +117,7 @@ impl<const W: usize, L: Lanes> Cells<W, L> {
 
     /// All ones in each lane that has no cells; zero in the others.
     #[inline(always)]
-    pub fn is_none(self) -> L {
+    pub fn empty_mask(self) -> L {
         self.union_of_words().is_zero()
     }
 

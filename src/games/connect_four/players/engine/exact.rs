@@ -11,7 +11,7 @@ pub const UNLIMITED: u64 = u64::MAX;
 /// The answer to "is the score at least `beta`?". A value of `beta` or more says yes, and is a lower
 /// bound on the score. A smaller one says no, and is an upper bound. `None` if the search was broken
 /// off.
-pub type Bound = Option<i32>;
+pub type Answer = Option<i32>;
 
 /// What has a score. It is always that of the side to move in the position.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +22,13 @@ pub enum Target {
 }
 
 /// A position, and the search that answers questions about it.
-pub trait Oracle {
+pub trait Prover {
     /// What is known about the score without a search.
     fn bounds(&self, target: Target) -> Bounds;
 
     /// Settles whether the score is at least `beta`, which lies above the lower of the `bounds` and
     /// not above the upper. It gives up after so many `nodes`.
-    fn search(&self, target: Target, beta: i32, nodes: u64) -> Bound;
+    fn search(&self, target: Target, beta: i32, nodes: u64) -> Answer;
 
     /// Whether every further search would give up at once.
     fn is_exhausted(&self) -> bool;
@@ -103,37 +103,37 @@ impl Bounds {
 /// Narrows the bounds on `target` for as long as `next_beta` has a question, and tells `progress` of
 /// them before each. `None` if a search was broken off.
 pub fn narrow(
-    oracle: &dyn Oracle,
+    prover: &dyn Prover,
     target: Target,
     next_beta: fn(Bounds) -> Option<i32>,
     progress: &dyn Fn(Bounds),
 ) -> Option<Bounds> {
-    let mut bounds = oracle.bounds(target);
+    let mut bounds = prover.bounds(target);
     while let Some(beta) = next_beta(bounds) {
         progress(bounds);
-        bounds = bounds.narrowed(beta, oracle.search(target, beta, UNLIMITED)?);
+        bounds = bounds.narrowed(beta, prover.search(target, beta, UNLIMITED)?);
     }
     Some(bounds)
 }
 
 /// The exact score of `target`. `None` if a search was broken off.
-pub fn score(oracle: &dyn Oracle, target: Target) -> Option<i32> {
-    let bounds = narrow(oracle, target, Bounds::beta_for_score, &|_| {})?;
+pub fn score(prover: &dyn Prover, target: Target) -> Option<i32> {
+    let bounds = narrow(prover, target, Bounds::beta_for_score, &|_| {})?;
     Some(bounds.lower)
 }
 
-/// What can be proved about the moves in `columns` before the oracle is exhausted. They take turns,
+/// What can be proved about the moves in `columns` before the prover is exhausted. They take turns,
 /// so that a hard move does not keep an easy one from being settled. A search that is taken up again
 /// finds its earlier work in the table.
-pub fn column_bounds(oracle: &dyn Oracle, columns: &[usize]) -> Vec<Bounds> {
+pub fn column_bounds(prover: &dyn Prover, columns: &[usize]) -> Vec<Bounds> {
     let targets = Vec::from_iter(columns.iter().copied().map(Target::Move));
-    let mut all = Vec::from_iter(targets.iter().map(|&target| oracle.bounds(target)));
+    let mut all = Vec::from_iter(targets.iter().map(|&target| prover.bounds(target)));
     let is_open = |bounds: &Bounds| bounds.lower < bounds.upper;
     let mut share = FIRST_SHARE;
-    while all.iter().any(is_open) && !oracle.is_exhausted() {
+    while all.iter().any(is_open) && !prover.is_exhausted() {
         for (bounds, &target) in all.iter_mut().zip(&targets) {
             while let Some(beta) = bounds.beta_for_score()
-                && let Some(bound) = oracle.search(target, beta, share)
+                && let Some(bound) = prover.search(target, beta, share)
             {
                 *bounds = bounds.narrowed(beta, bound);
             }
@@ -144,21 +144,21 @@ pub fn column_bounds(oracle: &dyn Oracle, columns: &[usize]) -> Vec<Bounds> {
 }
 
 /// The first of the open `columns` whose move has the highest score. `None` if a search was broken off.
-pub fn best_column(oracle: &dyn Oracle, columns: &[usize]) -> Option<usize> {
+pub fn best_column(prover: &dyn Prover, columns: &[usize]) -> Option<usize> {
     let mut columns = columns.iter().copied();
-    if let Some(obvious) = oracle.obvious_columns() {
+    if let Some(obvious) = prover.obvious_columns() {
         return columns.find(|column| obvious.contains(column));
     }
 
-    let best_score = score(oracle, Target::Position)?;
-    let bounds_of = |column| oracle.bounds(Target::Move(column));
+    let best_score = score(prover, Target::Position)?;
+    let bounds_of = |column| prover.bounds(Target::Move(column));
     let candidates =
         Vec::from_iter(columns.filter(|&column| bounds_of(column).upper >= best_score));
     // One of the moves has that score, so the last needs no search.
     let (&last, others) = candidates.split_last()?;
     for &column in others {
         if bounds_of(column).lower >= best_score
-            || oracle.search(Target::Move(column), best_score, UNLIMITED)? >= best_score
+            || prover.search(Target::Move(column), best_score, UNLIMITED)? >= best_score
         {
             return Some(column);
         }

@@ -45,7 +45,7 @@ impl<const W: usize, L: Lanes> FollowUp<W, L> {
         // follower has a stone to spare.
         let spare_stones = self.poisoned.count() >> 1;
         // Without poisoned cells, a four is still a win, with the last stone at worst.
-        let wins_at_the_end = spare_stones.is_zero() & !self.fours.is_none();
+        let wins_at_the_end = spare_stones.is_zero() & !self.fours.empty_mask();
         spare_stones | (L::splat(1) & wins_at_the_end)
     }
 }
@@ -68,7 +68,7 @@ pub fn follow_up<const W: usize, L: Lanes>(
     if odd {
         let fitting_threats = threats & not_yet_playable & !followers_rows;
         followers_rows = followers_rows ^ first_column_with(shape, fitting_threats);
-        can_follow = !fitting_threats.is_none();
+        can_follow = !fitting_threats.empty_mask();
     }
 
     let claimed = (not_yet_playable & followers_rows).only_if(can_follow);

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 use super::vector::{Avx2, Avx512};
 use super::{
-    exact::Bound,
+    exact::Answer,
     node::Node,
     search::{Kernel, Portable, Search},
     shape::Size,
@@ -57,7 +57,7 @@ impl Kernel for Instructions {
         search: &mut Search<W, impl Size<W>>,
         node: &Node<W>,
         beta: i32,
-    ) -> Bound {
+    ) -> Answer {
         match self {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),

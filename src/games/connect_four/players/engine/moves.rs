@@ -75,14 +75,14 @@ impl ColumnList {
 
     /// The columns of the moves from `first` on, for `Lanes::pick`.
     #[inline(always)]
-    pub fn from(self, first: usize) -> u64 {
+    pub fn digits_from(self, first: usize) -> u64 {
         self.digits >> (INDEX_BITS * first)
     }
 
     /// The column of one move.
     #[inline(always)]
     pub fn column(self, number: usize) -> usize {
-        self.from(number) as usize % MAX_MOVES
+        self.digits_from(number) as usize % MAX_MOVES
     }
 }
 
@@ -128,7 +128,7 @@ impl<const W: usize> Moves<W> {
     pub fn fill<L: Lanes>(&mut self, shape: &Shape<W>, node: &Node<W>) {
         self.columns = ColumnList::of::<W, L>(shape, node);
         for first in self.columns.batches::<L>() {
-            let cell = move_cells::<W, L>(shape, node, self.columns.from(first));
+            let cell = move_cells::<W, L>(shape, node, self.columns.digits_from(first));
             let lanes_with_move = !cell.empty_lanes() & L::ALL;
             let all = node.all.splat() | cell;
             let threats = threats(shape, node.own.splat() | cell, all);
@@ -185,7 +185,7 @@ impl<const W: usize> Moves<W> {
             }
             let threats = Cells::<W, L>::load(&self.threats, first);
             let replies = Cells::load(&self.replies, first);
-            let columns = self.columns.from(first);
+            let columns = self.columns.digits_from(first);
             let rank = if is_worth_care {
                 order::rank(shape, weights, node, columns, threats, replies)
             } else {

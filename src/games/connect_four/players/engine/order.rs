@@ -137,7 +137,7 @@ impl<L: Lanes> Sum<'_, L> {
     /// Adds the weight of `feature` if there are no `cells`.
     #[inline(always)]
     fn add_if_none<const W: usize>(&mut self, feature: Feature, cells: Cells<W, L>) {
-        self.add(feature, L::splat(1) & cells.is_none());
+        self.add(feature, L::splat(1) & cells.empty_mask());
     }
 }
 

@@ -49,8 +49,8 @@ pub fn safe_moves<const W: usize, L: Lanes>(
 ) -> Cells<W, L> {
     let playable = all.plus(shape.bottom.splat()) & shape.board.splat();
     let forced = playable & threats;
-    let at_most_one_forced = (forced ^ forced.lowest()).is_none();
-    let candidates = forced | playable.only_if(forced.is_none());
+    let at_most_one_forced = (forced ^ forced.lowest()).empty_mask();
+    let candidates = forced | playable.only_if(forced.empty_mask());
     candidates.only_if(at_most_one_forced) & !threats.down(1)
 }
 

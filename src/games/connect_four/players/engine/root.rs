@@ -1,8 +1,8 @@
-//! The position that is asked about. Behind its `Oracle`, nobody sees how many words its board has.
+//! The position that is asked about. Behind its `Prover`, nobody sees how many words its board has.
 
 use super::{
     cells::Cells,
-    exact::{Bound, Bounds, Oracle, Target},
+    exact::{Answer, Bounds, Prover, Target},
     node::Node,
     shape::Shape,
 };
@@ -12,7 +12,7 @@ use super::{
 pub trait NullWindow<const W: usize> {
     /// Settles whether `node`, which has no `immediate_score`, scores at least `beta`. It gives up
     /// after so many `nodes`.
-    fn search(&self, node: &Node<W>, beta: i32, nodes: u64) -> Bound;
+    fn search(&self, node: &Node<W>, beta: i32, nodes: u64) -> Answer;
 
     /// Whether every further search would give up at once.
     fn is_exhausted(&self) -> bool;
@@ -38,7 +38,7 @@ impl<const W: usize> Root<'_, W> {
     }
 }
 
-impl<const W: usize> Oracle for Root<'_, W> {
+impl<const W: usize> Prover for Root<'_, W> {
     fn bounds(&self, target: Target) -> Bounds {
         let Root { shape, node, .. } = self;
         let Target::Move(column) = target else {
@@ -52,7 +52,7 @@ impl<const W: usize> Oracle for Root<'_, W> {
         }
     }
 
-    fn search(&self, target: Target, beta: i32, nodes: u64) -> Bound {
+    fn search(&self, target: Target, beta: i32, nodes: u64) -> Answer {
         let Target::Move(column) = target else {
             return self.search.search(&self.node, beta, nodes);
         };

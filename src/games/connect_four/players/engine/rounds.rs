@@ -5,7 +5,7 @@
 
 use super::{
     book::Book,
-    exact::Bound,
+    exact::Answer,
     instructions::Instructions,
     memory::Memory,
     node::Node,
@@ -58,7 +58,7 @@ struct Round<'a, const W: usize> {
 }
 
 impl<const W: usize, S: Size<W>> NullWindow<W> for Engine<'_, W, S> {
-    fn search(&self, node: &Node<W>, beta: i32, nodes: u64) -> Bound {
+    fn search(&self, node: &Node<W>, beta: i32, nodes: u64) -> Answer {
         let Resources { book, memory, .. } = self.resources;
         if let Some(score) = book.score(node) {
             return Some(score);
@@ -85,7 +85,7 @@ impl<'a, const W: usize, S: Size<W>> Engine<'a, W, S> {
     }
 
     /// Runs rounds until one has the answer, or the count of nodes reaches `last_node`.
-    fn search_until(&self, last_node: u64, node: &Node<W>, beta: i32) -> Bound {
+    fn search_until(&self, last_node: u64, node: &Node<W>, beta: i32) -> Answer {
         let Resources { memory, stop, .. } = self.resources;
         let mut number = 0;
         while !stop.is_raised() && self.nodes.load(Relaxed) < last_node {
@@ -101,7 +101,7 @@ impl<'a, const W: usize, S: Size<W>> Engine<'a, W, S> {
     }
 
     /// Runs the round with this `number`, on this caller's share of the threads.
-    fn run_round(&self, round: Round<W>, number: u64, node_limit: u64) -> Bound {
+    fn run_round(&self, round: Round<W>, number: u64, node_limit: u64) -> Answer {
         let callers = self.resources.memory.callers.load(Relaxed);
         let threads = self.resources.threads / callers.max(1);
         let node_limit = if threads < self.resources.threads {
@@ -120,7 +120,7 @@ impl<'a, const W: usize, S: Size<W>> Engine<'a, W, S> {
     }
 
     /// Searches on so many `threads`, of which this is one. Any of them may find the answer.
-    fn run_team(&self, round: Round<W>, threads: usize, node_limit: u64) -> Bound {
+    fn run_team(&self, round: Round<W>, threads: usize, node_limit: u64) -> Answer {
         let team = Team::default();
         let nodes_each = node_limit / threads as u64;
         let member = || {
@@ -149,7 +149,7 @@ impl<'a, const W: usize, S: Size<W>> Engine<'a, W, S> {
     }
 
     /// Searches on this thread, for at most `node_limit` nodes.
-    fn run_thread(&self, round: Round<W>, team: Option<&Team>, node_limit: u64) -> Bound {
+    fn run_thread(&self, round: Round<W>, team: Option<&Team>, node_limit: u64) -> Answer {
         let Round { node, beta, table } = round;
         let Resources {
             memory,

@@ -4,7 +4,7 @@ use super::{
     address::Addresses,
     cells::Cells,
     entry::Entry,
-    exact::Bound,
+    exact::Answer,
     feature::KINDS,
     follow_up::follow_up,
     lanes::{Lanes, MAX_MOVES},
@@ -31,7 +31,7 @@ pub trait Kernel: Copy {
         search: &mut Search<W, impl Size<W>>,
         node: &Node<W>,
         beta: i32,
-    ) -> Bound;
+    ) -> Answer;
 }
 
 /// The kernel that every processor can run.
@@ -44,7 +44,7 @@ impl Kernel for Portable {
         search: &mut Search<W, impl Size<W>>,
         node: &Node<W>,
         beta: i32,
-    ) -> Bound {
+    ) -> Answer {
         search.visit::<u64>(self, node, beta)
     }
 }
@@ -63,7 +63,7 @@ pub struct Search<'a, const W: usize, S> {
 impl<const W: usize, S: Size<W>> Search<'_, W, S> {
     /// The body of every kernel. It tries the cheap ways to settle a node before the costly ones.
     #[inline(always)]
-    pub fn visit<L: Lanes>(&mut self, kernel: impl Kernel, node: &Node<W>, beta: i32) -> Bound {
+    pub fn visit<L: Lanes>(&mut self, kernel: impl Kernel, node: &Node<W>, beta: i32) -> Answer {
         self.nodes += 1;
         if self.nodes.is_multiple_of(CHECK_INTERVAL) && self.must_give_up() {
             return None;
@@ -117,7 +117,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
     /// The same steps for a node with a single safe move, as a quarter of them have. It needs neither
     /// vectors nor an order.
     #[inline(always)]
-    fn search_only_move(&mut self, kernel: impl Kernel, node: &Node<W>, beta: i32) -> Bound {
+    fn search_only_move(&mut self, kernel: impl Kernel, node: &Node<W>, beta: i32) -> Answer {
         let size = self.size;
         let shape = size.shape();
         let child = Node {
@@ -157,7 +157,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         moves: &Moves<W>,
         mut queue: Queue,
         mut best: i32,
-    ) -> Bound {
+    ) -> Answer {
         // The queue is read one move ahead, so that memory is fetched while this move is searched.
         let mut next = queue.pop::<L>(moves.columns);
         self.prefetch(node, moves.cell(next.unwrap_or(NO_MOVE)));
@@ -187,7 +187,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         node: &Node<W>,
         child: &Node<W>,
         beta: i32,
-    ) -> Bound {
+    ) -> Answer {
         let size = self.size;
         let shape = size.shape();
         let nodes_before = self.nodes;
@@ -211,7 +211,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         let mut reaching = 0;
         let mut failing = 0;
         for first in moves.columns.batches::<L>() {
-            let children = Addresses::<L>::of(shape, node, moves.columns.from(first));
+            let children = Addresses::<L>::of(shape, node, moves.columns.digits_from(first));
             let known = if is_late(shape, node) {
                 self.late.known_moves(shape, &children)
             } else {

@@ -7,7 +7,7 @@
 use super::{
     address::{self, hash},
     book::{self, Book},
-    exact::Bound,
+    exact::Answer,
     moves::{Moves, Queue},
     node::Node,
     search::{Kernel, LATE_CELLS, Search},
@@ -155,7 +155,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         moves: &Moves<W>,
         mut queue: Queue,
         mut best: i32,
-    ) -> Bound {
+    ) -> Answer {
         let size = self.size;
         let shape = size.shape();
         // In a symmetric position, the moves on the right are as good as those on the left.
@@ -187,7 +187,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
     }
 
     /// A bound on the score of the move to `child`.
-    fn search_top_move(&mut self, kernel: impl Kernel, child: &Node<W>, beta: i32) -> Bound {
+    fn search_top_move(&mut self, kernel: impl Kernel, child: &Node<W>, beta: i32) -> Answer {
         let size = self.size;
         let shape = size.shape();
         if let Some(bound) = self.shared.known(shape, child).bound(beta) {

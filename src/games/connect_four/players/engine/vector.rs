@@ -10,7 +10,7 @@
 #![allow(unsafe_code)]
 
 use super::{
-    exact::Bound,
+    exact::Answer,
     lanes::{INDEX_BITS, Lanes},
     node::Node,
     search::{Kernel, Search},
@@ -50,7 +50,7 @@ macro_rules! kernel {
                 search: &mut Search<W, impl Size<W>>,
                 node: &Node<W>,
                 beta: i32,
-            ) -> Bound {
+            ) -> Answer {
                 unsafe { $entry(self, search, node, beta) }
             }
         }
@@ -61,7 +61,7 @@ macro_rules! kernel {
             search: &mut Search<W, impl Size<W>>,
             node: &Node<W>,
             beta: i32,
-        ) -> Bound {
+        ) -> Answer {
             search.visit::<$vector>(kernel, node, beta)
         }
     };

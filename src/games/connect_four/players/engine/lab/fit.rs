@@ -10,7 +10,7 @@ use crate::{
     games::connect_four::players::engine::{
         book::Book,
         cells::Cells,
-        exact::{self, Bound, Target},
+        exact::{self, Answer, Target},
         feature::{CELLS, FEATURES, Feature, KINDS, ROW_CLASSES},
         instructions::Instructions,
         node::Node,
@@ -213,7 +213,7 @@ struct Trainer<'a, const W: usize, S> {
 }
 
 impl<const W: usize, S: Size<W>> NullWindow<W> for Trainer<'_, W, S> {
-    fn search(&self, node: &Node<W>, beta: i32, _nodes: u64) -> Bound {
+    fn search(&self, node: &Node<W>, beta: i32, _nodes: u64) -> Answer {
         let plain = self.measure(self.parameters, node, beta, self.node_limit);
         if plain.bound.is_some() && plain.nodes > self.node_limit / TOO_SMALL {
             for _ in 0..NUDGES {
@@ -230,7 +230,7 @@ impl<const W: usize, S: Size<W>> NullWindow<W> for Trainer<'_, W, S> {
 
 /// The answer of a search, and its size.
 struct Measurement {
-    bound: Bound,
+    bound: Answer,
     nodes: u64,
 }
 
