@@ -38,7 +38,6 @@ pub use answer::answer;
 pub use assignment::Call;
 pub use error::{Error, ErrorCode};
 #[cfg(feature = "cli")]
-pub(crate) use reply::outcome_word;
 pub use reply::{Answer, Reply};
 pub use request::{Question, Request};
 pub(crate) use session::Session;

@@ -2,11 +2,11 @@
 
 use super::assignment;
 use crate::{
-    game::{Message, Options, Status, review::Verdict},
+    game::{Message, Options, Outcome, Status, review::Verdict},
     games::connect_four::sml::Farbe,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use std::{cmp::Ordering, fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
 /// The key under which a reply has its words for people.
 const TEXT: &str = "text";
@@ -56,8 +56,8 @@ pub enum Answer {
     Move(String),
     /// To `solve`.
     Score(i32),
-    /// To `solve` with `outcome=yes`: how the score compares with 0.
-    Outcome(Ordering),
+    /// To `solve` with `outcome=yes`.
+    Outcome(Outcome),
     /// To `analyze`: the score of each move, and `None` for one that is used up.
     Scores(Vec<Option<i32>>),
     /// To `analyze` with `partial=yes`: the range in which each of those scores is known to lie.
@@ -118,15 +118,6 @@ impl Answer {
     }
 }
 
-/// What a score means for the side to move, given how it compares with 0.
-pub(crate) fn outcome_word(outcome: Ordering) -> &'static str {
-    match outcome {
-        Ordering::Greater => "win",
-        Ordering::Equal => "draw",
-        Ordering::Less => "loss",
-    }
-}
-
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.answer {
@@ -152,7 +143,7 @@ impl fmt::Display for Reply {
                 }
             }
             Answer::Score(score) => write!(f, "= {score}")?,
-            Answer::Outcome(outcome) => write!(f, "= {}", outcome_word(*outcome))?,
+            Answer::Outcome(outcome) => write!(f, "= {outcome}")?,
             Answer::Ranges(ranges) => {
                 f.write_str("=")?;
                 for range in ranges {

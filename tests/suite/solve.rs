@@ -70,10 +70,10 @@ fn moves_may_have_separators_between_them() {
 
 #[test]
 fn its_own_output_reads_back_even_where_it_looks_like_two_moves() {
-    let first = run("solve", "1\n2\n3\n4\n");
+    let first = run("solve", "1\n2\n3\n4\n5\n6\n7\n");
     assert_eq!(
         (first.stdout.as_str(), first.stderr.as_str()),
-        ("1 2\n2 1\n3 0\n4 -1\n", "")
+        ("1 2\n2 1\n3 0\n4 -1\n5 0\n6 1\n7 2\n", "")
     );
     let again = run("solve", &first.stdout);
     assert_eq!((&again.stdout, again.code), (&first.stdout, Some(0)));
@@ -83,8 +83,38 @@ fn its_own_output_reads_back_even_where_it_looks_like_two_moves() {
 }
 
 #[test]
-fn two_digits_with_a_comma_are_two_moves() {
-    assert_eq!(run("solve", "1,2\n").stdout, run("solve", "12\n").stdout);
+fn one_move_and_its_score_are_not_taken_for_two_moves() {
+    for line in ["1,2", "1\t2", "[1] 2", "\"1\",2", "\"1\",\"2\"", "[1], 5"] {
+        assert_eq!(answer("", line), "1 2", "{line}");
+    }
+    for line in ["[1, 2]", "\"1,2\",5", "(1, 2), 5, 3"] {
+        assert_eq!(answer("", line), answer("", "12"), "{line}");
+    }
+    assert_eq!(answer("", "1,3"), answer("", "13"));
+    for line in ["[]", "[] 1", r#"{"moves": [], "score": 1}"#] {
+        assert_eq!(answer("", line), "start 1", "{line}");
+    }
+}
+
+#[test]
+fn a_numbered_line_is_never_solved_by_its_number_in_silence() {
+    let refused = [
+        "3,\"4,4,5,3\"",
+        "3,[4,4,5,3]",
+        "3\t4 4 5 3",
+        "17,ddec",
+        "17\tstart",
+        "17,4,4,5,3,2,1,1",
+    ];
+    for line in refused {
+        let refusal = answer("", line);
+        assert!(refusal.contains("--fields 2"), "{line}: {refusal}");
+    }
+    for line in ["17 ddec", "17 4 4 5 3 2 1 1"] {
+        let ran = run("solve", line);
+        assert_eq!(ran.stdout, run("solve", "17").stdout);
+        assert!(ran.stderr.contains("--fields 2"), "{line}: {ran:?}");
+    }
 }
 
 #[test]

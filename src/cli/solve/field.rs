@@ -40,6 +40,18 @@ impl Field<'_> {
             .replace(|c| grammar::is_blank(c) && c != '\t', "")
     }
 
+    /// Whether only spaces follow it.
+    pub fn is_followed_by_spaces(&self) -> bool {
+        self.bare_separator().is_empty()
+    }
+
+    /// Whether a bracket or quote closes after it, as in `4], ` or `4",`, and none opens again, as in `4","`.
+    pub fn ends_list(&self) -> bool {
+        let separator = self.bare_separator();
+        let after_closing = separator.strip_prefix(['"', '\'', ')', ']']);
+        after_closing.is_some_and(|rest| !rest.ends_with(['"', '\'', '(', '[']))
+    }
+
     /// Its value, if it has nothing but digits.
     pub fn number(&self) -> Option<usize> {
         let has_only_digits = self.word.bytes().all(|byte| byte.is_ascii_digit());

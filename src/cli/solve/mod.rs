@@ -4,6 +4,8 @@ mod cell_list;
 mod dialect;
 mod field;
 mod line;
+mod listed;
+mod move_list;
 mod moves;
 mod progress;
 mod unreadable;
@@ -14,13 +16,12 @@ use crate::{
     game::{Limits, Stop},
     games::connect_four::{Board, SolveError, Solver},
     host::{alarm::Alarm, lines::Lines, threads},
-    protocol::outcome_word,
     text::quoted,
 };
 use anyhow::{Context, ensure};
 use clap::Args;
 use dialect::Dialect;
-use line::Listed;
+use listed::Listed;
 use progress::Progress;
 use std::{
     cell::RefCell,
@@ -57,11 +58,11 @@ pub struct Solve {
 /// What is said about one line of the list.
 struct Report {
     number: u64,
-    verdict: Verdict,
+    output: Output,
     remark: Option<String>,
 }
 
-enum Verdict {
+enum Output {
     /// With `POSITION SCORE`.
     Solved(String),
     /// With the cause.
@@ -99,7 +100,7 @@ impl Solve {
         };
         let mut failures = 0;
         let deliver = |report: Report| {
-            failures += u64::from(matches!(report.verdict, Verdict::Failed(_)));
+            failures += u64::from(matches!(report.output, Output::Failed(_)));
             progress.pause_for(|| self.write(report))
         };
         // The solver shares out the threads among its callers, so the last hard position gets them all.
@@ -115,9 +116,9 @@ impl Solve {
         limits: &Limits,
         progress: &Progress,
     ) -> Report {
-        let (verdict, remark) = match listed {
-            None => (Verdict::NoPosition, None),
-            Some(Err(cause)) => (Verdict::Failed(cause.to_string()), None),
+        let (output, remark) = match listed {
+            None => (Output::NoPosition, None),
+            Some(Err(cause)) => (Output::Failed(cause.to_string()), None),
             Some(Ok(Listed {
                 board,
                 name,
@@ -129,20 +130,20 @@ impl Solve {
                     known.replace(Some(range));
                 });
                 progress.end(number);
-                let verdict = match (answer, known.take()) {
-                    (Ok(answer), _) => Verdict::Solved(format!("{name} {answer}")),
-                    (Err(cause), None) => Verdict::Failed(format!("{}: {cause}", quoted(&name))),
+                let output = match (answer, known.take()) {
+                    (Ok(answer), _) => Output::Solved(format!("{name} {answer}")),
+                    (Err(cause), None) => Output::Failed(format!("{}: {cause}", quoted(&name))),
                     (Err(cause), Some(range)) => {
                         let known = progress::in_words(&range);
-                        Verdict::Failed(format!("{}: {cause}; {known}", quoted(&name)))
+                        Output::Failed(format!("{}: {cause}; {known}", quoted(&name)))
                     }
                 };
-                (verdict, remark)
+                (output, remark)
             }
         };
         Report {
             number,
-            verdict,
+            output,
             remark,
         }
     }
@@ -160,7 +161,7 @@ impl Solve {
         }
         let solver = Solver::new(&limits.clone().with_stop(stop));
         if self.outcome {
-            Ok(outcome_word(solver.outcome_with_progress(board, progress)?).into())
+            Ok(solver.outcome_with_progress(board, progress)?.to_string())
         } else {
             Ok(solver.solve_with_progress(board, progress)?.to_string())
         }
@@ -170,21 +171,21 @@ impl Solve {
         &self,
         Report {
             number,
-            verdict,
+            output,
             remark,
         }: Report,
     ) -> io::Result<()> {
         if let Some(remark) = remark {
             note(format_args!("spielzug: line {number}: {remark}"));
         }
-        if let Verdict::Failed(cause) = &verdict {
+        if let Output::Failed(cause) = &output {
             note(format_args!("spielzug: line {number}: {cause}"));
         }
-        match verdict {
-            Verdict::Solved(line) => writeln!(io::stdout(), "{line}"),
-            Verdict::Failed(cause) if self.every_line => writeln!(io::stdout(), "? {cause}"),
-            Verdict::NoPosition if self.every_line => writeln!(io::stdout()),
-            Verdict::Failed(_) | Verdict::NoPosition => Ok(()),
+        match output {
+            Output::Solved(line) => writeln!(io::stdout(), "{line}"),
+            Output::Failed(cause) if self.every_line => writeln!(io::stdout(), "? {cause}"),
+            Output::NoPosition if self.every_line => writeln!(io::stdout()),
+            Output::Failed(_) | Output::NoPosition => Ok(()),
         }
     }
 }

@@ -25,7 +25,7 @@ pub enum Unreadable {
     // The moves break off, and go on.
     EmptyField,
     MixedSeparators,
-    Stranger(String),
+    NoMove(String),
 
     // The line can be read in two ways.
     /// The first field is the position, or a label for the one that begins with the second.
@@ -80,7 +80,7 @@ impl fmt::Display for Unreadable {
             Unreadable::MixedSeparators => {
                 write!(f, "the moves have different separators between them")
             }
-            Unreadable::Stranger(word) => {
+            Unreadable::NoMove(word) => {
                 write!(
                     f,
                     "{} stands between two moves, and is no move",

@@ -2,11 +2,11 @@
 
 use super::{Examiner, Position, Reviewer, RustGame, TypedGame};
 use crate::{
-    game::{BoardError, Limits, Options, Show},
+    game::{BoardError, Limits, Options, Outcome, Show},
     text::{FileError, Style},
 };
 use include_dir::Dir;
-use std::{cmp::Ordering, fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
 /// A game, and its capabilities. Code that needs one asks for it here, and never for a game's name.
 #[derive(Clone)]
@@ -81,7 +81,7 @@ pub struct Scores {
     /// The score for the side to move.
     pub solve: Solve<i32>,
     /// How that score compares with 0.
-    pub outcome: Solve<Ordering>,
+    pub outcome: Solve<Outcome>,
     /// The score after each move, and `None` for one that is used up.
     pub analyze: Solve<Vec<Option<i32>>>,
     /// The same, with the range in which each score is known to lie.

@@ -12,6 +12,7 @@ pub mod sml;
 mod tests;
 mod wording;
 
+pub use crate::game::Outcome;
 pub(super) use entry::entry;
 #[cfg(feature = "lab")]
 #[doc(hidden)]

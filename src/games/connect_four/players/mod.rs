@@ -107,7 +107,7 @@ fn best_move(board: &Board, limits: &Limits) -> Option<Column> {
     exact_move().or(fallback)
 }
 
-/// A solver that gives up soon enough for somebody who waits for a move or a hint.
+/// A solver whose node limit, unless that is lifted, suits somebody who waits for a move or a hint.
 pub fn quick_solver(limits: &Limits) -> Solver {
     Solver::new(limits).with_node_limit(EXACT_NODES)
 }

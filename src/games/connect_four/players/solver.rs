@@ -15,13 +15,13 @@ use super::{
     tables::Tables,
 };
 use crate::{
-    game::{Game, Limits},
+    game::{Game, Limits, Outcome},
     games::connect_four::rules::{
         Board, Column, Grid, STANDARD_COLUMNS, STANDARD_ROWS,
         bitboard::{self, Bitboard},
     },
 };
-use std::{cmp::Ordering, error::Error, fmt, ops::RangeInclusive, sync::Arc};
+use std::{error::Error, fmt, ops::RangeInclusive, sync::Arc};
 
 /// On boards other than 7×6, one call gives up after so many nodes, which take some seconds.
 const NODE_LIMIT: u64 = 20_000_000;
@@ -125,18 +125,17 @@ impl Solver {
         Ok(bounds.lower)
     }
 
-    /// How the score compares with 0: whether the side to move wins, draws or loses. This takes less
-    /// time than the score.
+    /// Whether the side to move wins, draws or loses. This takes less time than the score.
     ///
     /// ```
-    /// use spielzug::connect_four::Solver;
-    /// assert!(Solver::default().outcome(&"4453".parse()?).is_ok_and(|outcome| outcome.is_lt()));
+    /// use spielzug::connect_four::{Outcome, Solver};
+    /// assert_eq!(Solver::default().outcome(&"4453".parse()?), Ok(Outcome::Loss));
     /// # Ok::<(), spielzug::BoardError>(())
     /// ```
     ///
     /// # Errors
     /// As for [`solve`](Self::solve).
-    pub fn outcome(&self, board: &Board) -> Result<Ordering, SolveError> {
+    pub fn outcome(&self, board: &Board) -> Result<Outcome, SolveError> {
         self.outcome_with_progress(board, |_| {})
     }
 
@@ -145,9 +144,9 @@ impl Solver {
         &self,
         board: &Board,
         progress: impl Fn(RangeInclusive<i32>),
-    ) -> Result<Ordering, SolveError> {
+    ) -> Result<Outcome, SolveError> {
         let bounds = self.narrow(board, Bounds::beta_for_outcome, progress)?;
-        Ok(bounds.lower.cmp(&0))
+        Ok(Outcome::of(bounds.lower))
     }
 
     fn narrow(
@@ -239,6 +238,7 @@ impl Solver {
         let has_book = is_standard && self.limits.book;
         let resources = Resources {
             memory: &memory,
+            callers: &self.tables.callers,
             book: if has_book { Book::EMBEDDED } else { Book::NONE },
             instructions: self.instructions,
             threads,

@@ -1,15 +1,17 @@
 //! The solver's tables that last from one call to the next.
 
-use super::engine::memory::Memory;
+use super::engine::memory::{Memory, lock};
 use crate::games::connect_four::rules::Grid;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, atomic::AtomicUsize};
 
-/// The tables for the board size that was asked about last. Another size takes their place, so that
-/// the limit on memory holds for all sizes together.
+/// The tables for the board size that was asked about last. Another size takes their place. They are
+/// freed as soon as the searches that still use them have ended.
 #[derive(Debug)]
 pub struct Tables {
     mib: usize,
     latest: Mutex<Option<OfSize>>,
+    /// How many callers are searching right now, on boards of any size.
+    pub callers: AtomicUsize,
 }
 
 #[derive(Debug)]
@@ -19,16 +21,13 @@ struct OfSize {
     memory: Arc<Memory>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Tables {
     /// Empty tables that may grow to `mib` MiB.
     pub fn new(mib: usize) -> Tables {
         Tables {
             mib,
             latest: Mutex::new(None),
+            callers: AtomicUsize::new(0),
         }
     }
 

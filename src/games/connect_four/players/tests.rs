@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{
-        Limits, Status, Stop, Strategy,
+        Limits, Outcome, Status, Stop, Strategy,
         chance::{chance, pick},
     },
     games::connect_four::{
@@ -91,7 +91,11 @@ fn assert_agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
     for (path, solver) in solvers {
         assert_eq!(solver.solve(board), Ok(best), "{path} {board}");
         assert_eq!(solver.analyze(board).unwrap(), scores, "{path} {board}");
-        assert_eq!(solver.outcome(board), Ok(best.cmp(&0)), "{path} {board}");
+        assert_eq!(
+            solver.outcome(board),
+            Ok(Outcome::of(best)),
+            "{path} {board}"
+        );
         let ranges = Vec::from_iter(scores.iter().map(|score| score.map(|score| score..=score)));
         assert_eq!(
             solver.analyze_partially(board),
@@ -131,6 +135,43 @@ fn every_size_agrees_with_a_naive_search() {
                 assert_agrees_with_naive(board, &solvers);
             }
         }
+    }
+}
+
+/// Whether the score is at least `score`, by trying moves until one shows that.
+fn naive_reaches(grid: Grid, score: i32, known: &mut HashMap<(Grid, i32), bool>) -> bool {
+    if grid.status().is_over() {
+        return naive_score(grid, &mut HashMap::new()) >= score;
+    }
+    if let Some(&answer) = known.get(&(grid, score)) {
+        return answer;
+    }
+    // No move is better than one that wins at once.
+    let win = children(grid).find(|child| child.status() == Status::Won(grid.mover()));
+    let moves = win.map_or_else(|| Vec::from_iter(children(grid)), |win| vec![win]);
+    let mut moves = moves.into_iter();
+    let answer = moves.any(|child| !naive_reaches(child, 1 - score, known));
+    known.insert((grid, score), answer);
+    answer
+}
+
+/// Only a position with so many empty cells goes to the large table, where these boards need long keys.
+#[test]
+fn middle_games_with_long_keys_agree_with_a_naive_search() {
+    let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1).without_node_limit());
+    for (columns, rows) in [(9, 5), (7, 8), (8, 7), (7, 9), (10, 6)] {
+        let boards = (0..200).filter_map(|seed| random_board(columns, rows, 21, seed));
+        let is_quiet = |board: &Board| !wins_within(board.grid, 3) && !loses_within(board.grid, 2);
+        for board in boards.filter(is_quiet).take(4) {
+            let score = solvers[0].1.solve(&board).unwrap();
+            let known = &mut HashMap::new();
+            assert!(naive_reaches(board.grid, score, known), "{board}");
+            assert!(!naive_reaches(board.grid, score + 1, known), "{board}");
+            for (path, solver) in &solvers {
+                assert_eq!(solver.solve(&board), Ok(score), "{path} {board}");
+            }
+        }
+        assert!(solvers[0].1.nodes() > 200, "{columns}x{rows}");
     }
 }
 
@@ -186,9 +227,10 @@ fn every_path_visits_the_same_nodes_and_threads_find_the_same_score() {
 #[test]
 fn a_node_limit_does_not_depend_on_threads_or_on_earlier_calls() {
     let board = Board::with_size(6, 5).unwrap();
+    let alone = Solver::default().with_node_limit(50_000);
+    let before = alone.analyze_partially(&board).unwrap();
     let limits = Limits::default().with_threads(3);
     let limited = Solver::new(&limits).with_node_limit(50_000);
-    let before = limited.analyze_partially(&board).unwrap();
     let scores = Solver::new(&limits.without_node_limit())
         .analyze(&board)
         .unwrap();

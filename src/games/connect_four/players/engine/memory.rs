@@ -8,7 +8,7 @@ use super::{
 };
 use crate::game::Stop;
 use std::sync::{
-    Mutex, OnceLock, PoisonError,
+    Mutex, MutexGuard, OnceLock, PoisonError,
     atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
@@ -22,6 +22,11 @@ const NODES_PER_BUCKET: u64 = 160;
 /// While entries move into a grown table, the stop signal is looked at once in so many buckets.
 const BUCKETS_PER_CHECK: usize = BUCKETS_PER_MIB / 16;
 
+/// A panic cannot leave a table with anything false in it, so poisoning is ignored.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 #[derive(Debug)]
 pub struct Memory {
     /// The number of buckets to which the large table may grow, if the system grants them.
@@ -33,8 +38,6 @@ pub struct Memory {
     nodes: AtomicU64,
     /// The late tables that no thread is using.
     spare_late_tables: Mutex<Vec<LateTable>>,
-    /// How many callers are searching right now.
-    pub callers: AtomicUsize,
 }
 
 impl Memory {
@@ -47,7 +50,6 @@ impl Memory {
             used_buckets: AtomicUsize::new(max_buckets.min(FIRST_BUCKETS)),
             nodes: AtomicU64::new(0),
             spare_late_tables: Mutex::default(),
-            callers: AtomicUsize::new(0),
         }
     }
 
@@ -108,15 +110,10 @@ impl Memory {
 
     /// Lends a late table for the length of `work`.
     pub fn with_late_table<T>(&self, work: impl FnOnce(&mut LateTable) -> T) -> T {
-        let spare_tables = || {
-            self.spare_late_tables
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        let spare = spare_tables().pop();
+        let spare = lock(&self.spare_late_tables).pop();
         let mut table = spare.unwrap_or_default();
         let result = work(&mut table);
-        spare_tables().push(table);
+        lock(&self.spare_late_tables).push(table);
         result
     }
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::game::Stop;
 use std::{
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     thread,
 };
 
@@ -34,7 +34,9 @@ pub struct Resources<'a> {
     pub memory: &'a Memory,
     pub book: Book<'a>,
     pub instructions: Instructions,
-    /// The number of threads for all callers together that use this memory.
+    /// How many callers are searching right now.
+    pub callers: &'a AtomicUsize,
+    /// The number of threads for all of those together.
     pub threads: usize,
     pub stop: &'a Stop,
     /// The nodes for all questions together.
@@ -59,14 +61,14 @@ struct Round<'a, const W: usize> {
 
 impl<const W: usize, S: Size<W>> NullWindow<W> for Engine<'_, W, S> {
     fn search(&self, node: &Node<W>, beta: i32, nodes: u64) -> Answer {
-        let Resources { book, memory, .. } = self.resources;
+        let Resources { book, callers, .. } = self.resources;
         if let Some(score) = book.score(node) {
             return Some(score);
         }
         let wanted = self.nodes.load(Relaxed).saturating_add(nodes);
-        memory.callers.fetch_add(1, Relaxed);
+        callers.fetch_add(1, Relaxed);
         let bound = self.search_until(wanted.min(self.resources.node_limit), node, beta);
-        memory.callers.fetch_sub(1, Relaxed);
+        callers.fetch_sub(1, Relaxed);
         bound
     }
 
@@ -102,7 +104,7 @@ impl<'a, const W: usize, S: Size<W>> Engine<'a, W, S> {
 
     /// Runs the round with this `number`, on this caller's share of the threads.
     fn run_round(&self, round: Round<W>, number: u64, node_limit: u64) -> Answer {
-        let callers = self.resources.memory.callers.load(Relaxed);
+        let callers = self.resources.callers.load(Relaxed);
         let threads = self.resources.threads / callers.max(1);
         let node_limit = if threads < self.resources.threads {
             // The rounds grow, so that one is long enough even if the table keeps next to nothing.

@@ -15,7 +15,10 @@ use crate::{
         shape::{STANDARD, Standard},
     },
 };
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::atomic::AtomicUsize,
+};
 
 /// Stones of any colours that lie on one another. They need not make a valid board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +106,7 @@ impl Workshop {
         let (entries, _) = known.as_chunks();
         let resources = Resources {
             memory: &self.0,
+            callers: &AtomicUsize::new(0),
             book: Book(entries),
             instructions: Instructions::fastest(),
             threads: 1,
