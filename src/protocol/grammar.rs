@@ -9,7 +9,7 @@ use nom::{
     IResult, Parser,
     bytes::complete::{take_while, take_while1},
     character::complete::char,
-    combinator::verify,
+    combinator::not,
     multi::{fold_many0, many0},
     sequence::{separated_pair, terminated},
 };
@@ -55,17 +55,23 @@ fn word(text: &str) -> IResult<&str, &str> {
     terminated(take_while1(|c| !is_blank(c)), blanks()).parse_complete(text)
 }
 
+/// A word up to its first `=`.
+fn name<'a>() -> impl Grammar<'a, &'a str> {
+    take_while1(|c| c != '=' && !is_blank(c))
+}
+
+/// A word without a `=`.
+fn argument<'a>() -> impl Grammar<'a, &'a str> {
+    terminated(name(), not(char('=')))
+}
+
 /// `key=value`.
 fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
-    separated_pair(
-        take_while1(|c| c != '=' && !is_blank(c)),
-        char('='),
-        take_while(|c| !is_blank(c)),
-    )
+    separated_pair(name(), char('='), take_while(|c| !is_blank(c)))
 }
 
 pub fn words(line: &str) -> Result<Words<'_>, Error> {
-    let arguments = many0(verify(word, |word: &str| !word.contains('=')));
+    let arguments = many0(terminated(argument(), blanks()));
     let options = fold_many0(
         terminated(option(), blanks()),
         Options::new,

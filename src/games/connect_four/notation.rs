@@ -77,10 +77,15 @@ fn impossible_move(refusal: Message) -> BoardError {
 
 fn from_rows(text: &[u8], rows: usize) -> Result<Board, BoardError> {
     let columns = text.len() / rows;
-    let mut lengths = text.split(|&letter| letter == b'/').map(<[u8]>::len);
-    BoardError::require(lengths.all(|length| length == columns), "ragged-rows")?;
-    let text = text.to_ascii_lowercase();
-    let has = |column, row, stone| text[offset(column, row, columns, rows)] == letter(stone);
+    let has_full_length = text.len() == offset(columns, 0, columns, rows);
+    let ends_in_place = |row| text[offset(columns, row, columns, rows)] == b'/';
+    BoardError::require(
+        has_full_length && (1..rows).all(ends_in_place),
+        "ragged-rows",
+    )?;
+    let has = |column, row, stone| {
+        text[offset(column, row, columns, rows)].to_ascii_lowercase() == letter(stone)
+    };
     Ok(Board::from_grid(Grid::from_fn(columns, rows, has)?))
 }
 
