@@ -5,6 +5,7 @@ use spielzug::protocol::{MAX_LINE, Settings, transcript};
 use std::{
     io::{BufRead, BufReader, Write},
     process::Stdio,
+    time::{Duration, Instant},
 };
 
 const HELLO: &str = "= spielzug 1 games=";
@@ -136,8 +137,27 @@ fn a_time_limit_ends_the_computers_search_in_spielzug() {
 #[test]
 fn best_does_not_use_up_a_generous_time_limit() {
     let request = format!("choose connect4 {} red", ["........."; 7].join("/"));
-    let ran = run("", format!("{request} ms=86400000\n{request}"));
+    let start = Instant::now();
+    let ran = run("", format!("{request} ms=60000\n{request}"));
     assert_eq!(ran.stdout, "= 5\n= 5\n");
+    assert!(start.elapsed() < Duration::from_secs(60));
+}
+
+#[test]
+fn a_time_limit_takes_the_place_of_the_node_limit() {
+    let request = format!("solve connect4 {}", ["........"; 5].join("/"));
+    let ran = run("", format!("{request}\n{request} ms=600000"));
+    let replies = Vec::from_iter(ran.stdout.lines());
+    assert!(replies[0].starts_with("? out-of-reach"), "{replies:?}");
+    assert_eq!(replies[1], "= 1");
+}
+
+#[test]
+fn a_partial_analysis_gives_the_bounds_of_each_open_score() {
+    // Red wins at once in the first column. The others are not searched at all.
+    let board = "...../...../ry.../ry.../ry...";
+    let ran = run("", format!("analyze connect4 {board} partial=yes ms=0"));
+    assert_eq!(ran.stdout, "= 10 -9..8 -10 -10 -10\n");
 }
 
 #[test]

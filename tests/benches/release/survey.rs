@@ -3,6 +3,7 @@
 
 use spielzug::mastermind::{Computer, Rules};
 
+/// Prints the guesses for all codes together.
 pub fn main() {
     let found = Computer::Best.survey(Rules::default(), 0);
     let by_round = found.iter().zip(1..).map(|(codes, round)| codes * round);

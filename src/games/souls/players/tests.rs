@@ -2,7 +2,7 @@
 
 use super::{Computer, best_by, level_up};
 use crate::{
-    game::{Game, Limits, Stop, Strategy},
+    game::{Game, Limits, Options, Status, Stop, Strategy},
     games::souls::{
         Attribute, Board, Move, Stone,
         tests::{against_ogre, against_rat},
@@ -90,6 +90,27 @@ fn a_stopped_level_up_plays_out_no_plan_and_still_chooses() {
     stop.raise();
     assert_eq!(level_up::merit(&view, Attribute::Power, &stop), 0.0);
     assert!(level_up::best_choice(&view, &stop).is_some());
+}
+
+#[test]
+fn best_hands_the_stop_signal_to_its_level_up() {
+    let stop = Stop::new();
+    stop.raise();
+    let stopped = Limits::default().with_stop(stop);
+    let differs_when_stopped = |seed: u64| {
+        let mut board = Board::start(&Options::new(), seed).unwrap();
+        while let Status::Turn(stone) = board.status() {
+            let view = board.view(stone);
+            let hasty = Computer::Best.choose(&view, stone, seed, &stopped).unwrap();
+            let is_level_up = matches!(hasty, Move::LevelUp(_));
+            if is_level_up && choice(Computer::Best, &board, stone, seed) != Some(hasty) {
+                return true;
+            }
+            board = board.play(hasty).unwrap();
+        }
+        false
+    };
+    assert!((0..20).any(differs_when_stopped));
 }
 
 #[test]

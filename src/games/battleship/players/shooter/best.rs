@@ -23,7 +23,8 @@ const BESIDE_LONG: f64 = 1.0;
 const BESIDE_HIT: f64 = 3.0;
 /// A cell is worth this much more if it is on the search pattern.
 const ON_PATTERN: f64 = 1.3;
-/// With odds from a sample, `best` may choose a cell that has only this share of the highest worth.
+/// A review lets a shot pass that has this share of the highest worth. That leaves room for the error
+/// of the sample from which `best` chooses its first shots.
 const CLOSE_ENOUGH: f64 = 0.85;
 
 /// One of the cells with the most gain for their cost, given the `odds` of each place.
@@ -31,7 +32,7 @@ pub fn best(knowledge: &Knowledge, odds: &[f64], chance: &mut Chance) -> Option<
     highest(knowledge.unshot, &worth(knowledge, odds), chance)
 }
 
-/// Whether [`best`] might choose this `shot`.
+/// Whether `shot` is about as good as the choice of [`best`].
 pub fn is_worthwhile(knowledge: &Knowledge, odds: &[f64], shot: Cell) -> bool {
     let worth = worth(knowledge, odds);
     let is_far_better = |other: Cell| CLOSE_ENOUGH * worth[other.index()] > worth[shot.index()];
