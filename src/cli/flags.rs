@@ -119,7 +119,7 @@ impl SearchFlags {
     pub fn limits(&self) -> Limits {
         let threads = self.threads.map_or_else(threads::cores, usize::from);
         Limits::default()
-            .with_threads(threads)
+            .with_threads(threads.min(threads::room_for_threads()))
             .with_table_mib(self.table.into())
     }
 }

@@ -19,6 +19,17 @@ pub fn cores() -> usize {
     *CORES
 }
 
+/// How many searching threads a limit on memory, such as `ulimit -v`, leaves room for. The stacks of
+/// more would take what the program needs for everything else.
+pub fn room_for_threads() -> usize {
+    const BYTES_PER_THREAD: u64 = 24 << 20;
+    #[cfg(unix)]
+    let bytes = rustix::process::getrlimit(rustix::process::Resource::As).current;
+    #[cfg(not(unix))]
+    let bytes: Option<u64> = None;
+    bytes.map_or(usize::MAX, |bytes| (bytes / BYTES_PER_THREAD) as usize)
+}
+
 /// Whether GNU parallel has started this program. It starts one for each core.
 pub fn is_under_gnu_parallel() -> bool {
     env::var_os("PARALLEL_SEQ").is_some()

@@ -43,6 +43,10 @@ fn moves_may_have_separators_between_them() {
         "4 4 5 3 # a draw?",
         "4-4-5-3",
         "4|4|5|3",
+        "4 - 4 - 5 - 3",
+        "4 -> 4 -> 5 -> 3",
+        "4 4 5 3 -> 2",
+        "4,4,5.0,3.0,,",
         "[4, 4, 5, 3]",
         "(4, 4, 5, 3): 2",
         r#"{"id": 7, "moves": [4, 4, 5, 3], "score": 2}"#,
@@ -91,7 +95,12 @@ fn one_move_and_its_score_are_not_taken_for_two_moves() {
         assert_eq!(answer("", line), answer("", "12"), "{line}");
     }
     assert_eq!(answer("", "1,3"), answer("", "13"));
-    for line in ["[]", "[] 1", r#"{"moves": [], "score": 1}"#] {
+    for line in [
+        "[]",
+        "[] 1",
+        r#"{"moves": [], "score": 1}"#,
+        r#"{"moves": ""}"#,
+    ] {
         assert_eq!(answer("", line), "start 1", "{line}");
     }
 }
@@ -105,6 +114,9 @@ fn a_numbered_line_is_never_solved_by_its_number_in_silence() {
         "17,ddec",
         "17\tstart",
         "17,4,4,5,3,2,1,1",
+        "A,4453",
+        "bad 4453",
+        "4-4 5-3",
     ];
     for line in refused {
         let refusal = answer("", line);
@@ -122,8 +134,14 @@ fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
     let cases = [
         ("4,4,,5,3", "there is an empty cell between two moves"),
         ("4\t4\t\t5", "there is an empty cell between two moves"),
-        ("4,4,55,3", "'55' stands between two moves, and is no move"),
-        ("4 x 3", "'x' stands between two moves, and is no move"),
+        (
+            "4,4,55,3",
+            "'55' stands between two moves, and is no move; --fields picks the position",
+        ),
+        (
+            "4 x 3",
+            "'x' stands between two moves, and is no move; --fields picks the position",
+        ),
         (
             "4,4;5,3",
             "the moves have different separators between them",
@@ -165,6 +183,7 @@ fn a_list_of_cells_is_a_board() {
         uci.clone(),
         format!("{uci},loss"),
         kaggle.clone(),
+        kaggle.replace('2', "-1") + ", -1",
         format!("[{kaggle}] 1"),
         format!(r#"{{"step": 4, "board": [{kaggle}], "mark": 1}}"#),
         format!("{{'board': [{kaggle}]}}"),
@@ -203,6 +222,50 @@ fn a_line_with_two_readings_is_refused_with_the_flags_that_choose_one() {
 }
 
 #[test]
+fn fields_are_counted_as_in_a_spreadsheet() {
+    let cases = [
+        ("2", "0,\"[4, 4, 5, 3]\",-2"),
+        ("2", "0\t[4, 4, 5, 3]\t-2"),
+        ("2", "1,\"4 4 5 3\",2"),
+        ("2", "17   4453   2"),
+        ("2", "17 4,4,5,3"),
+        ("1", "4 4 5 3,2"),
+        ("3", "3,,4453,2"),
+        ("3", "1\tGame 12\t4453\t2"),
+        ("3", "4,\"Lee, A\",4453,2"),
+        ("3", "4;0,5;4453"),
+        ("2-7", "1,4,4,5,3,,,2"),
+    ];
+    for (fields, line) in cases {
+        let flag = format!("--fields {fields}");
+        assert_eq!(answer(&flag, line), "4453 -2", "{line}");
+    }
+    let ran = run("solve --fields 2", b"M\xfcller;4453\n");
+    assert_eq!(ran.stdout, "4453 -2\n");
+}
+
+#[test]
+fn a_header_tells_where_the_positions_are() {
+    let tables = [
+        ",moves,score\n0,4453,-2\n2,4,-1\n",
+        "# games\nId;Name;Position\n1;A;4453\n2;B;4\n",
+        "id,m1,m2,m3,m4,score\n1,4,4,5,3,2\n2,4,,,,1\n",
+        ",0,1,2,3\n0,4,4.0,5.0,3.0\n1,4,,,\n",
+        "0,1,2,3\n4,4,5,3\n4,,,\n",
+        "4453 moves\n4\n",
+    ];
+    for table in tables {
+        let ran = run("solve", table);
+        let expected = ("4453 -2\n4 -1\n", Some(0));
+        assert_eq!((ran.stdout.as_str(), ran.code), expected, "{table}");
+    }
+    assert_eq!(
+        answer("--from-zero", "0,1,2,3"),
+        answer("--from-zero", "0123")
+    );
+}
+
+#[test]
 fn columns_count_from_zero_on_request() {
     assert_eq!(answer("--from-zero", "3342"), "3342 -2");
     assert_eq!(answer("--from-zero", "[3, 3, 0, 3]"), "3303 -3");
@@ -233,6 +296,8 @@ fn each_refusal_names_its_cause() {
         ("--size 12x4", "11"),
         ("--fields 3", "1,4453"),
         ("--fields 1-2", "4453 x"),
+        ("--fields 2", "0,,1"),
+        ("", "4,45344E+11"),
     ];
     let told = cases.map(|(flags, line)| format!("{flags} {line:.20}\n{}", answer(flags, line)));
     insta::assert_snapshot!(told.join("\n"));
@@ -266,7 +331,7 @@ fn a_position_whose_time_is_up_gets_its_bounds_and_the_next_its_score() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_solver_uses_the_table_that_it_can_get() {
-    let script = r#"ulimit -v 100000 && exec "$0" solve --no-book --table 4096 --threads 2"#;
+    let script = r#"ulimit -v 100000 && exec "$0" solve --no-book --table 4096 --threads 64"#;
     let mut shell = std::process::Command::new("sh");
     let ran = feed(shell.args(["-c", script, PROGRAM]), b"4453\n");
     assert_eq!((ran.stdout.as_str(), ran.code), ("4453 -2\n", Some(0)));

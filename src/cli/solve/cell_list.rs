@@ -3,9 +3,9 @@
 //! | list | red, yellow, empty | order |
 //! |---|---|---|
 //! | the UCI data set | `x`, `o`, `b` | column by column, each from the bottom |
-//! | Kaggle's ConnectX | `1`, `2`, `0` | row by row, from the top |
+//! | Kaggle's ConnectX | `1`, `2` or `-1`, `0` | row by row, from the top |
 
-use super::{dialect::Dialect, field::Field, unreadable::Unreadable};
+use super::{dialect::Dialect, token::Token, unreadable::Unreadable};
 use crate::{games::connect_four::Board, text::joined};
 
 /// The letters of our own notation for red, yellow and an empty cell.
@@ -18,14 +18,16 @@ enum Kind {
 }
 
 impl Kind {
-    fn letter_for(self, field: &Field) -> Option<char> {
+    fn letter_for(self, token: &Token) -> Option<char> {
         let marks = match self {
             Kind::Uci => ["x", "o", "b"],
             Kind::Kaggle => ["1", "2", "0"],
         };
+        // Some data sets write the second player as -1.
+        let word = if token.word == "-1" { "2" } else { token.word };
         let index = marks
             .iter()
-            .position(|mark| mark.eq_ignore_ascii_case(field.word))?;
+            .position(|mark| mark.eq_ignore_ascii_case(word))?;
         Some(LETTERS[index])
     }
 
@@ -38,26 +40,27 @@ impl Kind {
     }
 }
 
-/// The board, if the `fields` begin with a list of cells.
-pub fn read(fields: &[Field], dialect: &Dialect) -> Option<Result<Board, Unreadable>> {
+/// The board, if the `tokens` begin with a list of cells.
+pub fn read(tokens: &[Token], dialect: &Dialect) -> Option<Result<Board, Unreadable>> {
     [Kind::Uci, Kind::Kaggle].into_iter().find_map(|kind| {
-        let letters = Vec::from_iter(fields.iter().map_while(|field| kind.letter_for(field)));
+        let letters = Vec::from_iter(tokens.iter().map_while(|token| kind.letter_for(token)));
         // As moves, these marks name three columns at most, which are full by then.
         let is_too_long_for_moves = letters.len() > 3 * dialect.rows();
-        is_too_long_for_moves.then(|| board(kind, &letters, fields, dialect))
+        is_too_long_for_moves.then(|| board(kind, &letters, tokens, dialect))
     })
 }
 
 fn board(
     kind: Kind,
     letters: &[char],
-    fields: &[Field],
+    tokens: &[Token],
     dialect: &Dialect,
 ) -> Result<Board, Unreadable> {
     let (columns, rows, cells) = (dialect.columns(), dialect.rows(), dialect.cells());
     // Behind a closing bracket, a number is a label and no cell. A list of rows has several brackets.
-    let is_closed = letters.len() >= cells && fields[cells - 1].separator.contains(']');
-    let found = if is_closed && letters.len() < cells + columns {
+    let is_closed = letters.len() >= cells && tokens[cells - 1].separator.contains(']');
+    let has_score = letters.len() == cells + 1 && tokens[cells].word == "-1";
+    let found = if has_score || (is_closed && letters.len() < cells + columns) {
         cells
     } else {
         letters.len()
@@ -77,20 +80,4 @@ fn board(
     };
     let text = joined((0..rows).map(row_text), "/");
     text.parse().map_err(|cause| Unreadable::Board(text, cause))
-}
-
-/// Whether the `fields` are the heads of the UCI data set's columns: `a1`, `a2`, and so on.
-pub fn is_header(fields: &[Field], dialect: &Dialect) -> bool {
-    let rows = dialect.rows();
-    let head = |index: usize| {
-        format!(
-            "{}{}",
-            char::from(b'a' + (index / rows) as u8),
-            index % rows + 1
-        )
-    };
-    (0..dialect.cells()).all(|index| {
-        let field = fields.get(index);
-        field.is_some_and(|field| field.word.eq_ignore_ascii_case(&head(index)))
-    })
 }

@@ -4,7 +4,7 @@ use crate::{games::connect_four::Board, text::WordError};
 use clap::Args;
 use std::ops::RangeInclusive;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Dialect {
     /// The board that lists of moves or cells are for, as columns x rows
     #[arg(long = "size", value_name = "SIZE", default_value = "7x6", value_parser = empty_board)]
@@ -12,7 +12,7 @@ pub struct Dialect {
     /// Columns count from 0, and not from 1
     #[arg(long)]
     pub from_zero: bool,
-    /// The position is in these fields of each line, such as 2, 1-42 or 2-
+    /// The position is in these fields of each line, such as 2, 1-42 or 2- [default: as a header says]
     #[arg(long, value_name = "N[-M]", value_parser = fields)]
     pub fields: Option<RangeInclusive<usize>>,
 }

@@ -1,11 +1,12 @@
-//! Finds the position in a line of a list. What follows it is ignored, unless that could be a position too.
+//! Finds the position in each line of a list. What follows it is ignored, unless that could be a position too.
 
 use super::{
     cell_list,
     dialect::Dialect,
-    field::{Field, fields},
+    header,
     listed::Listed,
-    move_list,
+    move_list, row,
+    token::{Token, tokens},
     unreadable::Unreadable,
 };
 use crate::{host::lines::Line, protocol::grammar};
@@ -13,57 +14,89 @@ use crate::{host::lines::Line, protocol::grammar};
 /// In a JSON object, the position stands behind one of these keys.
 const KEYS: [&str; 2] = ["board", "moves"];
 
-/// `None` for a line that is empty, a comment or a header.
-pub fn read(line: Line, dialect: &Dialect) -> Option<Result<Listed, Unreadable>> {
-    match line {
-        Line::Text(text) if has_no_moves(text) => Some(Listed::in_word("start", dialect)),
-        Line::Text(text) => position(&fields_of(text), dialect),
-        Line::Invalid { start, .. } if grammar::is_comment(start) => None,
-        // What follows the position may be in any encoding, so the word that is cut short is dropped.
-        Line::Invalid { start, .. } => {
-            let mut whole_words = fields_of(start);
-            whole_words.retain(|field| !field.separator.is_empty());
-            let not_utf8 = Err(Unreadable::NotUtf8(start.len() + 1));
-            Some(position(&whole_words, dialect).unwrap_or(not_utf8))
+/// Reads the lines of one list, in their order.
+pub struct Reader {
+    dialect: Dialect,
+    /// Whether a line has come that is neither empty nor a comment.
+    has_begun: bool,
+}
+
+impl Reader {
+    pub fn new(dialect: Dialect) -> Reader {
+        Reader {
+            dialect,
+            has_begun: false,
         }
-        Line::TooLong { is_comment: true } => None,
-        Line::TooLong { is_comment: false } => Some(Err(Unreadable::TooLong)),
+    }
+
+    /// `None` for a line that is empty, a comment or a header.
+    pub fn read(&mut self, line: Line) -> Option<Result<Listed, Unreadable>> {
+        match line {
+            Line::Text(text) => self.read_text(text),
+            // What stands beside the position may be in any encoding.
+            Line::Invalid { start, bytes } => {
+                let listed = self.read_text(&String::from_utf8_lossy(bytes))?;
+                Some(listed.map_err(|_| Unreadable::NotUtf8(start.len() + 1)))
+            }
+            Line::TooLong { is_comment: true } => None,
+            Line::TooLong { is_comment: false } => Some(Err(Unreadable::TooLong)),
+        }
+    }
+
+    fn read_text(&mut self, text: &str) -> Option<Result<Listed, Unreadable>> {
+        if tokens(text).is_empty() && !has_no_moves(text) {
+            return None;
+        }
+        let is_first = !self.has_begun;
+        self.has_begun = true;
+        if is_first && let Some(fields) = header::position_fields(text, &self.dialect) {
+            // The flag overrules the header.
+            self.dialect.fields.get_or_insert(fields);
+            return None;
+        }
+        Some(position(text, &self.dialect))
     }
 }
 
-/// Whether the line's position is an empty list, which leaves no field behind.
-fn has_no_moves(text: &str) -> bool {
-    let is_empty_list =
-        |field: &Field| KEYS.contains(&field.word) && field.bare_separator().contains(":[]");
-    grammar::trimmed(text).starts_with("[]") || fields(text).iter().any(is_empty_list)
+fn position(line: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
+    let text = match &dialect.fields {
+        Some(fields) => row::part(line, fields)?,
+        None => line,
+    };
+    if has_no_moves(text) {
+        return Listed::in_word("start", dialect);
+    }
+    let tokens = tokens_of(text);
+    if tokens.is_empty() {
+        return Err(Unreadable::NoPosition);
+    }
+    // With a decimal comma, the exponent is in the second token.
+    if tokens.iter().take(2).any(Token::has_exponent) {
+        return Err(Unreadable::Rounded);
+    }
+    match cell_list::read(&tokens, dialect) {
+        Some(board) => board.map(|board| Listed::named(board.clone(), board.to_string())),
+        None => move_list::read(&tokens, dialect),
+    }
 }
 
-/// The fields in which the position can be.
-fn fields_of(text: &str) -> Vec<Field<'_>> {
-    let mut all = fields(text);
-    all.retain(|field| !field.is_move_number());
+/// Whether the position is an empty list, which leaves no token behind.
+fn has_no_moves(text: &str) -> bool {
+    let has_empty_value = |token: &Token| {
+        let separator = token.bare_separator();
+        KEYS.contains(&token.word) && (separator.contains(":[]") || separator.contains(":\"\""))
+    };
+    let unquoted = grammar::trimmed(text).trim_start_matches('"');
+    unquoted.starts_with("[]") || tokens(text).iter().any(has_empty_value)
+}
+
+/// The tokens in which the position can be.
+fn tokens_of(text: &str) -> Vec<Token<'_>> {
+    let mut all = tokens(text);
+    all.retain(|token| !token.is_move_number());
     let is_object = grammar::trimmed(text).starts_with('{');
-    match all.iter().position(|field| KEYS.contains(&field.word)) {
+    match all.iter().position(|token| KEYS.contains(&token.word)) {
         Some(key) if is_object && key + 1 < all.len() => all.split_off(key + 1),
         _ => all,
     }
-}
-
-fn position(fields: &[Field], dialect: &Dialect) -> Option<Result<Listed, Unreadable>> {
-    if fields.is_empty() {
-        return None;
-    }
-    let named = match dialect.fields.clone().map(|range| range.into_inner()) {
-        None => fields,
-        Some((first, usize::MAX)) if first <= fields.len() => &fields[first - 1..],
-        Some((first, last)) if last <= fields.len() => &fields[first - 1..last],
-        Some(_) => return Some(Err(Unreadable::TooFewFields(fields.len()))),
-    };
-    if cell_list::is_header(named, dialect) {
-        return None;
-    }
-    Some(match cell_list::read(named, dialect) {
-        Some(board) => board.map(|board| Listed::named(board.clone(), board.to_string())),
-        None => move_list::read(named, dialect),
-    })
 }

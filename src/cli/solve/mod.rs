@@ -2,12 +2,14 @@
 
 mod cell_list;
 mod dialect;
-mod field;
+mod header;
 mod line;
 mod listed;
 mod move_list;
 mod moves;
 mod progress;
+mod row;
+mod token;
 mod unreadable;
 
 use super::{flags::SearchFlags, note};
@@ -21,6 +23,7 @@ use crate::{
 use anyhow::{Context, ensure};
 use clap::Args;
 use dialect::Dialect;
+use line::Reader;
 use listed::Listed;
 use progress::Progress;
 use std::{
@@ -42,7 +45,7 @@ pub struct Solve {
     /// Give only win, draw or loss for the side to move, which is quicker
     #[arg(long)]
     outcome: bool,
-    /// Give up on a position after this time, such as 30s [default: never]
+    /// Give up on a position after this time, such as 30s, and at most 1h [default: never]
     #[arg(long, value_name = "TIME")]
     time: Option<TimeLimit>,
     /// Write one line for each line that is read: an empty one for a comment, and `? CAUSE` for a failure
@@ -93,9 +96,10 @@ impl Solve {
         };
         let progress = Progress::start();
         let mut lines = Lines::new(input);
+        let mut reader = Reader::new(self.dialect.clone());
         let next_line = || {
             let line = lines.next(|| Ok(()))?;
-            let listed = line.map(|line| line::read(line, &self.dialect));
+            let listed = line.map(|line| reader.read(line));
             Ok(listed.map(|listed| (lines.number(), listed)))
         };
         let mut failures = 0;

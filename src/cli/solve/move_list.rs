@@ -1,4 +1,4 @@
-//! Where a position ends that is one word, or a list with a move in each field.
+//! Where a position ends that is one word, or a list with a move in each token.
 //!
 //! Moves, scores and the numbers of lines all look alike, so some lines have two readings:
 //!
@@ -11,30 +11,30 @@
 use super::{
     cell_list,
     dialect::Dialect,
-    field::Field,
     listed::Listed,
     moves::{self, Written},
+    token::Token,
     unreadable::Unreadable,
 };
 use crate::{game::Game, games::connect_four::Board};
 
-/// A number of more digits is not taken for the label of a line.
-const MAX_LABEL_DIGITS: usize = 5;
+/// A longer word is not taken for the label of a line.
+const MAX_LABEL_LENGTH: usize = 5;
 /// What this command prints as the score after each first move on 7×6.
 const SCORES_AFTER_ONE_MOVE: [&str; 7] = ["2", "1", "0", "-1", "0", "1", "2"];
 
-/// The position with which the `fields` begin. There is at least one.
-pub fn read(fields: &[Field], dialect: &Dialect) -> Result<Listed, Unreadable> {
-    let moves = leading_moves(fields, dialect);
-    check_no_gap(fields, moves.len(), dialect)?;
+/// The position with which the `tokens` begin. There is at least one.
+pub fn read(tokens: &[Token], dialect: &Dialect) -> Result<Listed, Unreadable> {
+    let moves = leading_moves(tokens, dialect);
+    check_no_gap(tokens, moves.len(), dialect)?;
     let plain_reading = || match moves.len() {
-        0 | 1 => Listed::in_word(fields[0].word, dialect),
+        0 | 1 => Listed::in_word(tokens[0].word, dialect),
         _ => Listed::after(&moves, dialect),
     };
 
     // The flag leaves one reading.
     if dialect.fields.is_some() {
-        return match fields.get(moves.len().max(1)) {
+        return match tokens.get(moves.len().max(1)) {
             Some(extra) if dialect.names_last_field() => {
                 Err(Unreadable::ExtraField(extra.word.into()))
             }
@@ -42,25 +42,25 @@ pub fn read(fields: &[Field], dialect: &Dialect) -> Result<Listed, Unreadable> {
         };
     }
 
-    let two_positions = || Unreadable::TwoPositions(fields[0].word.into(), fields[1].word.into());
-    match (after_label(fields, moves.len(), dialect), &moves[..]) {
+    let two_positions = || Unreadable::TwoPositions(tokens[0].word.into(), tokens[1].word.into());
+    match (after_label(tokens, moves.len(), dialect), &moves[..]) {
         (AfterLabel::Position, _) => Err(two_positions()),
         (AfterLabel::LikelyNote, _) => {
             let remark = format!("{}; the first is solved", two_positions());
             Ok(plain_reading()?.with_remark(remark))
         }
-        (AfterLabel::Nothing, [first, _]) if first.is_number() && !is_enclosed_pair(fields) => {
-            move_and_number(&moves, [fields[0].word, fields[1].word], dialect)
+        (AfterLabel::Nothing, [first, _]) if first.is_number() && !is_enclosed_pair(tokens) => {
+            move_and_number(&moves, [tokens[0].word, tokens[1].word], dialect)
         }
         (AfterLabel::Nothing, _) => plain_reading(),
     }
 }
 
-/// The moves at the start of `fields` that are of one kind and have the same separator.
-fn leading_moves<'a>(fields: &[Field<'a>], dialect: &Dialect) -> Vec<Written<'a>> {
+/// The moves at the start of `tokens` that are of one kind and have the same separator.
+fn leading_moves<'a>(tokens: &[Token<'a>], dialect: &Dialect) -> Vec<Written<'a>> {
     let mut moves: Vec<Written> = Vec::new();
-    for field in fields {
-        let Some(next) = Written::read(field.word, dialect) else {
+    for token in tokens {
+        let Some(next) = Written::read(token.word, dialect) else {
             break;
         };
         let is_of_other_kind = |first: &Written| first.is_number() != next.is_number();
@@ -68,14 +68,14 @@ fn leading_moves<'a>(fields: &[Field<'a>], dialect: &Dialect) -> Vec<Written<'a>
             break;
         }
         moves.push(next);
-        if field.ends_list() || field.bare_separator() != fields[0].bare_separator() {
+        if token.ends_list() || token.bare_separator() != tokens[0].bare_separator() {
             break;
         }
     }
     moves
 }
 
-/// What a line holds if its first field is only its number.
+/// What a line holds if its first token is only its label.
 enum AfterLabel {
     Nothing,
     /// A position that looks like what people write behind one: a word, or a score for each column.
@@ -83,12 +83,13 @@ enum AfterLabel {
     Position,
 }
 
-/// What follows the first field, if that could be a label. Read from the start, there are so many `moves`.
-fn after_label(fields: &[Field], moves: usize, dialect: &Dialect) -> AfterLabel {
-    let [label, rest @ ..] = fields else {
+/// What follows the first token, if that could be a label. Read from the start, there are so many `moves`.
+fn after_label(tokens: &[Token], moves: usize, dialect: &Dialect) -> AfterLabel {
+    let [label, rest @ ..] = tokens else {
         return AfterLabel::Nothing;
     };
-    let could_be_label = label.number().is_some() && label.word.len() <= MAX_LABEL_DIGITS;
+    let could_be_label =
+        label.word.len() <= MAX_LABEL_LENGTH && !label.word.eq_ignore_ascii_case("start");
     let Some(next) = rest.first().filter(|_| could_be_label && moves <= 2) else {
         return AfterLabel::Nothing;
     };
@@ -97,7 +98,10 @@ fn after_label(fields: &[Field], moves: usize, dialect: &Dialect) -> AfterLabel 
     let is_list = list.len() >= 2 && moves::play(&list, dialect).is_ok();
     let highest_score = dialect.cells().div_ceil(2);
     let is_score = next.number().is_some_and(|number| number <= highest_score);
-    let is_word = !is_score && next.word.len() >= 2 && Listed::in_word(next.word, dialect).is_ok();
+    let is_word = moves < 2
+        && !is_score
+        && next.word.len() >= 2
+        && Listed::in_word(next.word, dialect).is_ok();
     let looks_like_note = if is_list {
         list.len() == dialect.columns() && next.is_followed_by_spaces()
     } else {
@@ -115,9 +119,9 @@ fn after_label(fields: &[Field], moves: usize, dialect: &Dialect) -> AfterLabel 
     }
 }
 
-/// Whether the first two fields stand together in brackets or quotes, as in `[1, 2]`.
-fn is_enclosed_pair(fields: &[Field]) -> bool {
-    fields[1].ends_list() && !fields[0].separator.contains(['"', '\''])
+/// Whether the first two tokens stand together in brackets or quotes, as in `[1, 2]`.
+fn is_enclosed_pair(tokens: &[Token]) -> bool {
+    tokens[1].ends_list() && !tokens[0].separator.contains(['"', '\''])
 }
 
 /// A line like `1 2` is two moves, or one move and its score, as this command prints them. It is
@@ -147,17 +151,17 @@ fn move_and_number(
 
 /// Refuses moves that break off after so many `moves` and then go on, as in `4,4,x,3`. To solve the
 /// first part would be to answer for another position.
-fn check_no_gap(fields: &[Field], moves: usize, dialect: &Dialect) -> Result<(), Unreadable> {
-    let from_last_move = moves.checked_sub(1).map(|last| &fields[last..]);
+fn check_no_gap(tokens: &[Token], moves: usize, dialect: &Dialect) -> Result<(), Unreadable> {
+    let from_last_move = moves.checked_sub(1).map(|last| &tokens[last..]);
     let Some([last, next, later @ ..]) = from_last_move else {
         return Ok(());
     };
     if last.ends_list() {
         return Ok(());
     }
-    let separator = fields[0].bare_separator();
-    let is_number = |field: &Field| Written::read(field.word, dialect).map(Written::is_number);
-    let is_like_last = |field: &Field| is_number(field) == is_number(last);
+    let separator = tokens[0].bare_separator();
+    let is_number = |token: &Token| Written::read(token.word, dialect).map(Written::is_number);
+    let is_like_last = |token: &Token| is_number(token) == is_number(last);
     let is_score = next.word.starts_with('-');
     let goes_on = later.first().is_some_and(is_like_last) && next.bare_separator() == separator;
     let has_gap = !separator.is_empty() && last.bare_separator().starts_with(&separator.repeat(2));

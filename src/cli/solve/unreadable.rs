@@ -10,6 +10,10 @@ pub enum Unreadable {
     TooLong,
     /// With how many fields the line has.
     TooFewFields(usize),
+    /// The fields that should hold the position are empty.
+    NoPosition,
+    /// The moves have become a number with an exponent.
+    Rounded,
     /// `--fields` takes in this word, which is not part of the position.
     ExtraField(String),
     /// With the word that was taken for a board.
@@ -54,13 +58,21 @@ impl fmt::Display for Unreadable {
             Unreadable::NotUtf8(byte) => write!(f, "byte {byte} is not valid UTF-8"),
             Unreadable::TooLong => write!(f, "it is longer than 64 KiB"),
             Unreadable::TooFewFields(count) => {
-                write!(f, "--fields names more than its {count} fields")
+                write!(f, "it ends with field {count}, before the position does")
             }
+            Unreadable::NoPosition => write!(
+                f,
+                "the position is missing; the empty board is written start"
+            ),
+            Unreadable::Rounded => write!(
+                f,
+                "a spreadsheet has rounded the moves like a number; keep them as text"
+            ),
             Unreadable::ExtraField(word) => {
                 let word = quoted(word);
                 write!(
                     f,
-                    "--fields takes in {word}, which is no part of the position"
+                    "{word} stands in the fields of the position, and is no part of it"
                 )
             }
             Unreadable::Board(word, cause) => write!(f, "{}: {cause}", quoted(word)),
@@ -73,7 +85,7 @@ impl fmt::Display for Unreadable {
                 rows,
             } => write!(
                 f,
-                "it lists {found} cells, but a board of {columns}x{rows} has {}; --size names another",
+                "it lists {found} cells, but a board of {columns}x{rows} has {}; --size names another, and --fields picks the cells",
                 columns * rows
             ),
             Unreadable::EmptyField => write!(f, "there is an empty cell between two moves"),
@@ -83,7 +95,7 @@ impl fmt::Display for Unreadable {
             Unreadable::NoMove(word) => {
                 write!(
                     f,
-                    "{} stands between two moves, and is no move",
+                    "{} stands between two moves, and is no move; --fields picks the position",
                     quoted(word)
                 )
             }

@@ -1,17 +1,20 @@
-//! Cuts a line into fields. Quotes and brackets separate as commas do, so a list of JSON or Python
+//! Cuts a line into tokens. Quotes and brackets separate as commas do, so a list of JSON or Python
 //! comes apart like a row of a spreadsheet.
 
 use crate::{game::notation::Grammar, protocol::grammar};
 use nom::{
     Parser,
-    bytes::complete::{take_till1, take_while},
-    multi::many0,
+    branch::alt,
+    bytes::complete::{tag, take_till1, take_while},
+    character::complete::satisfy,
+    combinator::recognize,
+    multi::{many0, many0_count},
     sequence::preceded,
 };
 
 /// A word, and what stands between it and the next.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
+pub struct Token<'a> {
     pub word: &'a str,
     pub separator: &'a str,
 }
@@ -20,20 +23,32 @@ fn is_separator(c: char) -> bool {
     grammar::is_blank(c) || ",;:|\"'()[]{}".contains(c)
 }
 
-fn field<'a>() -> impl Grammar<'a, Field<'a>> {
-    (take_till1(is_separator), take_while(is_separator))
-        .map(|(word, separator)| Field { word, separator })
+/// pandas writes 5 as `5.0` in a column that has empty fields.
+fn without_zero_decimal(word: &str) -> &str {
+    word.strip_suffix(".0").unwrap_or(word)
 }
 
-/// The fields of `line` that come before a `#`.
-pub fn fields(line: &str) -> Vec<Field<'_>> {
-    let mut all = preceded(take_while(is_separator), many0(field()));
-    let (_, fields) = all.parse_complete(line).unwrap_or_default();
-    let is_no_comment = |field: &Field| !field.word.starts_with('#');
-    fields.into_iter().take_while(is_no_comment).collect()
+fn token<'a>() -> impl Grammar<'a, Token<'a>> {
+    // A dash is a separator only between spaces, since a score may begin with one.
+    let arrow = alt((tag(" - "), tag(" -> "), tag(" → ")));
+    let sign = recognize(satisfy(is_separator));
+    let separator = recognize(many0_count(alt((arrow, sign))));
+    (
+        take_till1(is_separator).map(without_zero_decimal),
+        separator,
+    )
+        .map(|(word, separator)| Token { word, separator })
 }
 
-impl Field<'_> {
+/// The tokens of `line` that come before a `#`.
+pub fn tokens(line: &str) -> Vec<Token<'_>> {
+    let mut all = preceded(take_while(is_separator), many0(token()));
+    let (_, tokens) = all.parse_complete(line).unwrap_or_default();
+    let is_no_comment = |token: &Token| !token.word.starts_with('#');
+    tokens.into_iter().take_while(is_no_comment).collect()
+}
+
+impl Token<'_> {
     /// The separator without its spaces: `, ` separates like `,`, but a tab differs from a space.
     pub fn bare_separator(&self) -> String {
         self.separator
@@ -56,6 +71,12 @@ impl Field<'_> {
     pub fn number(&self) -> Option<usize> {
         let has_only_digits = self.word.bytes().all(|byte| byte.is_ascii_digit());
         self.word.parse().ok().filter(|_| has_only_digits)
+    }
+
+    /// Whether it ends like `4.45E+11`, as a spreadsheet writes a long number.
+    pub fn has_exponent(&self) -> bool {
+        let parts = self.word.split_once("E+").or(self.word.split_once("e+"));
+        parts.is_some_and(|(digits, _)| digits.parse::<f64>().is_ok())
     }
 
     /// Whether it counts the moves of a game, as in `1. d1 d2 2. e1`.
