@@ -253,12 +253,16 @@ fn a_header_tells_where_the_positions_are() {
         ",0,1,2,3\n0,4,4.0,5.0,3.0\n1,4,,,\n",
         "0,1,2,3\n4,4,5,3\n4,,,\n",
         "4453 moves\n4\n",
+        "moves\n4,4,5,3\n4\n",
     ];
     for table in tables {
         let ran = run("solve", table);
         let expected = ("4453 -2\n4 -1\n", Some(0));
         assert_eq!((ran.stdout.as_str(), ran.code), expected, "{table}");
     }
+    let spilled = run("solve", "id,moves,score\n1,4,4,5,3,2").stderr;
+    assert!(spilled.contains("more fields than the header"), "{spilled}");
+    assert_eq!(run("solve", "Some moves\n434343 1\n").stdout, "434343 18\n");
     assert_eq!(
         answer("--from-zero", "0,1,2,3"),
         answer("--from-zero", "0123")

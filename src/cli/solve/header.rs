@@ -8,24 +8,44 @@ const POSITION_HEADS: [&str; 3] = ["moves", "position", "board"];
 /// So many numbered heads in a row stand over a list of moves or cells.
 const MIN_NUMBERED_HEADS: usize = 3;
 
-/// The fields that hold the position, from 1, if `line` is a header.
-pub fn position_fields(line: &str, dialect: &Dialect) -> Option<RangeInclusive<usize>> {
-    let heads = Vec::from_iter(row::fields(line).into_iter().map(str::to_lowercase));
-    let names_position = |head: &String| POSITION_HEADS.contains(&head.as_str());
-    // A position with a note such as "board" behind it has a number in front.
-    let begins_with_digit = |head: &String| head.starts_with(|c: char| c.is_ascii_digit());
-    if let Some(index) = heads.iter().position(names_position)
-        && !heads.iter().any(begins_with_digit)
-        && !heads[0].contains('/')
-        && heads[0] != "start"
-    {
-        return Some(index + 1..=index + 1);
+pub struct Header {
+    /// The fields that hold the position, from 1.
+    pub fields: RangeInclusive<usize>,
+    /// How many heads there are.
+    pub width: usize,
+}
+
+impl Header {
+    /// `None` if `line` does not tell where the positions are.
+    pub fn read(line: &str, dialect: &Dialect) -> Option<Header> {
+        let heads = Vec::from_iter(row::fields(line).into_iter().map(str::to_lowercase));
+        let list_from = |first: usize| {
+            let uci = uci_heads(&heads[first..], dialect);
+            let count = uci.or(numbered_heads(&heads, first, dialect))?;
+            Some(first + 1..=first + count)
+        };
+        let fields = named_field(line, &heads).or_else(|| (0..heads.len()).find_map(list_from))?;
+        Some(Header {
+            fields,
+            width: heads.len(),
+        })
     }
-    (0..heads.len()).find_map(|first| {
-        let count =
-            uci_heads(&heads[first..], dialect).or(numbered_heads(&heads, first, dialect))?;
-        Some(first + 1..=first + count)
-    })
+}
+
+/// The field with one of the `POSITION_HEADS`. If it is the last, it takes in the rest of each line.
+fn named_field(line: &str, heads: &[String]) -> Option<RangeInclusive<usize>> {
+    let names_position = |head: &String| POSITION_HEADS.contains(&head.as_str());
+    let number = 1 + heads.iter().position(names_position)?;
+    // "Some good moves" is a title, and `4453,moves` is a position with a note.
+    let is_title = number > 1 && row::delimiter(line).is_none();
+    let has_position =
+        heads[0].contains(|c: char| c.is_ascii_digit() || c == '/') || heads[0] == "start";
+    let last = if number == heads.len() {
+        usize::MAX
+    } else {
+        number
+    };
+    (!is_title && !has_position).then_some(number..=last)
 }
 
 /// How many cells there are, if the `heads` begin with those of the UCI data set: `a1`, `a2`, and so on.

@@ -3,7 +3,7 @@
 use super::{
     cell_list,
     dialect::Dialect,
-    header,
+    header::Header,
     listed::Listed,
     move_list, row,
     token::{Token, tokens},
@@ -19,6 +19,8 @@ pub struct Reader {
     dialect: Dialect,
     /// Whether a line has come that is neither empty nor a comment.
     has_begun: bool,
+    /// How many heads the header has, if that has told where the positions are.
+    header_width: Option<usize>,
 }
 
 impl Reader {
@@ -26,6 +28,7 @@ impl Reader {
         Reader {
             dialect,
             has_begun: false,
+            header_width: None,
         }
     }
 
@@ -49,12 +52,26 @@ impl Reader {
         }
         let is_first = !self.has_begun;
         self.has_begun = true;
-        if is_first && let Some(fields) = header::position_fields(text, &self.dialect) {
+        if is_first && let Some(header) = Header::read(text, &self.dialect) {
             // The flag overrules the header.
-            self.dialect.fields.get_or_insert(fields);
+            if self.dialect.fields.is_none() {
+                self.dialect.fields = Some(header.fields);
+                self.header_width = Some(header.width);
+            }
             return None;
         }
-        Some(position(text, &self.dialect))
+        let listed = position(text, &self.dialect);
+        Some(listed.and_then(|listed| self.check_against_header(text, listed)))
+    }
+
+    /// A list of moves without quotes spills over into further fields, and leaves one move in its own.
+    fn check_against_header(&self, text: &str, listed: Listed) -> Result<Listed, Unreadable> {
+        let is_too_wide = |width| row::fields(text).len() > width;
+        let is_one_move = listed.board.history().len() == 1;
+        if is_one_move && self.header_width.is_some_and(is_too_wide) {
+            return Err(Unreadable::WiderThanHeader);
+        }
+        Ok(listed)
     }
 }
 

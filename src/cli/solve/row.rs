@@ -29,11 +29,16 @@ fn outer_characters(line: &str) -> Vec<(usize, char)> {
     outer
 }
 
-/// Where each field lies in `line`.
-fn spans(line: &str) -> Vec<Range<usize>> {
+/// What parts the fields of `line`, unless that is spaces.
+pub fn delimiter(line: &str) -> Option<char> {
     let outer = outer_characters(line);
     let occurs = |delimiter: &char| outer.iter().any(|(_, character)| character == delimiter);
-    let delimiter = DELIMITERS.into_iter().find(occurs);
+    DELIMITERS.into_iter().find(occurs)
+}
+
+/// Where each field lies in `line`.
+fn spans(line: &str) -> Vec<Range<usize>> {
+    let delimiter = delimiter(line);
     let ends_field = |character| match delimiter {
         Some(delimiter) => character == delimiter,
         None => grammar::is_blank(character),
@@ -41,7 +46,7 @@ fn spans(line: &str) -> Vec<Range<usize>> {
 
     let mut spans = Vec::new();
     let mut start = 0;
-    for (offset, character) in outer {
+    for (offset, character) in outer_characters(line) {
         if ends_field(character) {
             spans.push(start..offset);
             start = offset + character.len_utf8();

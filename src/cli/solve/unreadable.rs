@@ -10,6 +10,7 @@ pub enum Unreadable {
     TooLong,
     /// With how many fields the line has.
     TooFewFields(usize),
+    WiderThanHeader,
     /// The fields that should hold the position are empty.
     NoPosition,
     /// The moves have become a number with an exponent.
@@ -60,6 +61,10 @@ impl fmt::Display for Unreadable {
             Unreadable::TooFewFields(count) => {
                 write!(f, "it ends with field {count}, before the position does")
             }
+            Unreadable::WiderThanHeader => write!(
+                f,
+                "it has more fields than the header; put a list of moves in quotes, or give --fields"
+            ),
             Unreadable::NoPosition => write!(
                 f,
                 "the position is missing; the empty board is written start"
