@@ -248,7 +248,7 @@ fn fields_are_counted_as_in_a_spreadsheet() {
 fn a_header_tells_where_the_positions_are() {
     let tables = [
         ",moves,score\n0,4453,-2\n2,4,-1\n",
-        "# games\nId;Name;Position\n1;A;4453\n2;B;4\n",
+        "# games\nsep=;\nId;Name;Position\n1;A;4453\n2;B;4\n",
         "id,m1,m2,m3,m4,score\n1,4,4,5,3,2\n2,4,,,,1\n",
         ",0,1,2,3\n0,4,4.0,5.0,3.0\n1,4,,,\n",
         "0,1,2,3\n4,4,5,3\n4,,,\n",
@@ -260,6 +260,8 @@ fn a_header_tells_where_the_positions_are() {
         let expected = ("4453 -2\n4 -1\n", Some(0));
         assert_eq!((ran.stdout.as_str(), ran.code), expected, "{table}");
     }
+    let titled = run("solve", "My openings\n\nid,moves\n2,4\n");
+    assert_eq!((titled.stdout.as_str(), titled.code), ("4 -1\n", Some(1)));
     let spilled = run("solve", "id,moves,score\n1,4,4,5,3,2").stderr;
     assert!(spilled.contains("more fields than the header"), "{spilled}");
     assert_eq!(run("solve", "Some moves\n434343 1\n").stdout, "434343 18\n");

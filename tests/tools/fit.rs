@@ -2,7 +2,7 @@
 //!
 //!     cargo run --release --features lab --example fit -- FAMILY POSITIONS [NODES] [FIRST-SEED]
 //!
-//! `FAMILY` is `standard`, `even_rows`, `odd_rows` or `odd_cells`.
+//! `FAMILY` is `standard`, `odd_rows` or `odd_cells`.
 
 use indicatif::ProgressBar;
 use spielzug::connect_four::lab::fit::{self, Family, Parameters};

@@ -17,7 +17,7 @@ const KEYS: [&str; 2] = ["board", "moves"];
 /// Reads the lines of one list, in their order.
 pub struct Reader {
     dialect: Dialect,
-    /// Whether a line has come that is neither empty nor a comment.
+    /// Whether a header or a position has come. Before that, there may be a title.
     has_begun: bool,
     /// How many heads the header has, if that has told where the positions are.
     header_width: Option<usize>,
@@ -47,12 +47,15 @@ impl Reader {
     }
 
     fn read_text(&mut self, text: &str) -> Option<Result<Listed, Unreadable>> {
-        if tokens(text).is_empty() && !has_no_moves(text) {
+        let is_empty = tokens(text).is_empty() && !has_no_moves(text);
+        // Excel names its delimiter in a line such as `sep=;`.
+        if is_empty || text.starts_with("sep=") {
             return None;
         }
-        let is_first = !self.has_begun;
-        self.has_begun = true;
-        if is_first && let Some(header) = Header::read(text, &self.dialect) {
+        if !self.has_begun
+            && let Some(header) = Header::read(text, &self.dialect)
+        {
+            self.has_begun = true;
             // The flag overrules the header.
             if self.dialect.fields.is_none() {
                 self.dialect.fields = Some(header.fields);
@@ -61,6 +64,7 @@ impl Reader {
             return None;
         }
         let listed = position(text, &self.dialect);
+        self.has_begun |= listed.is_ok();
         Some(listed.and_then(|listed| self.check_against_header(text, listed)))
     }
 

@@ -71,7 +71,6 @@ const MAX_GROWTH: u64 = 4;
 pub fn file_stem(family: Family) -> &'static str {
     match family {
         Family::Standard => "standard",
-        Family::EvenRows => "even_rows",
         Family::OddRows => "odd_rows",
         Family::OddCells => "odd_cells",
     }
@@ -80,8 +79,7 @@ pub fn file_stem(family: Family) -> &'static str {
 /// The boards of a family, in words.
 fn description(family: Family) -> &'static str {
     match family {
-        Family::Standard => "7×6",
-        Family::EvenRows => "other boards with an even number of rows",
+        Family::Standard => "boards with an even number of rows",
         Family::OddRows => "boards with an odd number of rows and an even number of columns",
         Family::OddCells => "boards with an odd number of cells",
     }
@@ -91,7 +89,6 @@ fn description(family: Family) -> &'static str {
 fn sizes(family: Family) -> &'static [(usize, u32)] {
     match family {
         Family::Standard => &[(7, 6)],
-        Family::EvenRows => &[(8, 6), (9, 6), (10, 6), (7, 8), (8, 8), (10, 4)],
         Family::OddRows => &[(8, 5), (10, 5), (6, 7), (8, 7)],
         Family::OddCells => &[(9, 5), (7, 7), (9, 5), (9, 7)],
     }

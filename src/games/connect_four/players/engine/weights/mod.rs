@@ -4,7 +4,6 @@
 //! weights of its own, fitted to make its searches small (`lab::fit`). They change how long a search
 //! takes, never what it finds.
 
-mod even_rows;
 mod odd_cells;
 mod odd_rows;
 mod standard;
@@ -12,7 +11,7 @@ mod standard;
 use super::{
     feature::{CELLS, FEATURES, Feature, KINDS, ROW_CLASSES, column_class, row_class},
     lanes::{ByMove, Lanes},
-    shape::{MAX_COLUMNS, MAX_ROWS, STANDARD, Shape},
+    shape::{MAX_COLUMNS, MAX_ROWS, Shape},
 };
 use std::{array::from_fn, sync::OnceLock};
 
@@ -28,10 +27,8 @@ pub type Fitted = [i32; FEATURES + CELLS];
 /// Boards that share their weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
-    /// 7×6 alone.
+    /// An even number of rows. These weights are fitted on 7×6, and suit the others as well.
     Standard,
-    /// The other boards with an even number of rows.
-    EvenRows,
     /// An odd number of rows, and an even number of columns.
     OddRows,
     /// An odd number of both, so that red moves last.
@@ -47,17 +44,11 @@ pub fn features() -> impl Iterator<Item = Feature> {
 impl Family {
     /// Every family.
     #[cfg(feature = "lab")]
-    pub const ALL: [Family; 4] = [
-        Family::Standard,
-        Family::EvenRows,
-        Family::OddRows,
-        Family::OddCells,
-    ];
+    pub const ALL: [Family; 3] = [Family::Standard, Family::OddRows, Family::OddCells];
 
     fn of(columns: usize, rows: u32) -> Family {
         match (columns % 2, rows % 2) {
-            _ if (columns, rows) == (STANDARD.columns, STANDARD.rows) => Family::Standard,
-            (_, 0) => Family::EvenRows,
+            (_, 0) => Family::Standard,
             (0, _) => Family::OddRows,
             _ => Family::OddCells,
         }
@@ -67,7 +58,6 @@ impl Family {
     pub(crate) fn fitted(self) -> [Fitted; KINDS] {
         let (by_feature, by_cell) = match self {
             Family::Standard => (&standard::BY_FEATURE, &standard::BY_CELL),
-            Family::EvenRows => (&even_rows::BY_FEATURE, &even_rows::BY_CELL),
             Family::OddRows => (&odd_rows::BY_FEATURE, &odd_rows::BY_CELL),
             Family::OddCells => (&odd_cells::BY_FEATURE, &odd_cells::BY_CELL),
         };

@@ -1,4 +1,4 @@
-//! The weights for 7×6.
+//! The weights for boards with an even number of rows.
 //! Each line has a number for each `order::kind`. The `fit` example writes this file.
 
 use super::super::feature::{CELLS, FEATURES, Feature, Feature::*, KINDS};
