@@ -4,6 +4,7 @@
 //! [`best()`] also needs the [`odds()`] of each place, which come from a `count` of all fleets, or
 //! else from a `sample` of them.
 
+mod apart;
 mod best;
 mod count;
 mod knowledge;
@@ -11,6 +12,7 @@ mod odds;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod touching;
 
 pub use best::{best, is_worthwhile};
 pub use knowledge::Knowledge;
