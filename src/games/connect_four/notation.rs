@@ -83,9 +83,8 @@ fn from_rows(text: &[u8], rows: usize) -> Result<Board, BoardError> {
         has_full_length && (1..rows).all(ends_in_place),
         "ragged-rows",
     )?;
-    let has = |column, row, stone| {
-        text[offset(column, row, columns, rows)].to_ascii_lowercase() == letter(stone)
-    };
+    let text = text.to_ascii_lowercase();
+    let has = |column, row, stone| text[offset(column, row, columns, rows)] == letter(stone);
     Ok(Board::from_grid(Grid::from_fn(columns, rows, has)?))
 }
 

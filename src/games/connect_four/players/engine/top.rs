@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 const SHARED_LEVELS: i32 = 6;
 /// It also has every node with more empty cells than this, since the work below such a node is too
 /// much to leave to one thread.
-const MAX_SOLO_CELLS: i32 = 23;
+const MAX_SOLO_CELLS: i32 = 25;
 /// With more stones than this, a search seldom meets both a position and its mirror image.
 const MAX_MIRRORED_STONES: i32 = 12;
 /// The number of slots for positions that are being searched. A prime spreads the keys evenly.
@@ -159,7 +159,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
         let size = self.size;
         let shape = size.shape();
         // In a symmetric position, the moves on the right are as good as those on the left.
-        let is_symmetric = node.is_symmetric(shape);
+        let is_symmetric = node.stones <= MAX_MIRRORED_STONES && node.is_symmetric(shape);
         let mut put_off = Vec::new();
         let mut is_first = true;
         while let Some(number) = queue.pop::<u64>(moves.columns) {
