@@ -37,7 +37,6 @@ pub use crate::game::review::Verdict;
 pub use answer::answer;
 pub use assignment::Call;
 pub use error::{Error, ErrorCode};
-#[cfg(feature = "cli")]
 pub use reply::{Answer, Reply};
 pub use request::{Question, Request};
 pub(crate) use session::Session;
