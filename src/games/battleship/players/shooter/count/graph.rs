@@ -184,6 +184,9 @@ impl Builder {
     /// Adds every step out of every state at `position`, where these `ships` can begin.
     fn leave(&mut self, position: usize, may_be_water: bool, ships: &[ShipAhead]) {
         let states = mem::take(&mut self.layers[position]).in_order;
+        // The next layer will be about as large. To grow its table step by step takes longer.
+        let next = &mut self.layers[position + 1].by_window;
+        next.reserve(states.len().saturating_sub(next.len()));
         for (blocked, from) in states {
             self.graph.order.push(from);
             let before = self.graph.reached_with[from as usize];
