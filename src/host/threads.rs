@@ -22,6 +22,7 @@ pub fn cores() -> usize {
 /// How many searching threads a limit on memory, such as `ulimit -v`, leaves room for. The stacks of
 /// more would take what the program needs for everything else.
 pub fn room_for_threads() -> usize {
+    // A thread's stack takes 2 MiB. The rest is its share of the heap and of the solver's table.
     const BYTES_PER_THREAD: u64 = 24 << 20;
     #[cfg(unix)]
     let bytes = rustix::process::getrlimit(rustix::process::Resource::As).current;

@@ -83,14 +83,14 @@ enum AfterLabel {
     Position,
 }
 
-/// What follows the first token, if that could be a label. Read from the start, there are so many `moves`.
-fn after_label(tokens: &[Token], moves: usize, dialect: &Dialect) -> AfterLabel {
+/// What follows the first token, if that could be a label. Read from the start, there are `move_count` moves.
+fn after_label(tokens: &[Token], move_count: usize, dialect: &Dialect) -> AfterLabel {
     let [label, rest @ ..] = tokens else {
         return AfterLabel::Nothing;
     };
     let could_be_label =
         label.word.len() <= MAX_LABEL_LENGTH && !label.word.eq_ignore_ascii_case("start");
-    let Some(next) = rest.first().filter(|_| could_be_label && moves <= 2) else {
+    let Some(next) = rest.first().filter(|_| could_be_label && move_count <= 2) else {
         return AfterLabel::Nothing;
     };
 
@@ -98,7 +98,7 @@ fn after_label(tokens: &[Token], moves: usize, dialect: &Dialect) -> AfterLabel 
     let is_list = list.len() >= 2 && moves::play(&list, dialect).is_ok();
     let highest_score = dialect.cells().div_ceil(2);
     let is_score = next.number().is_some_and(|number| number <= highest_score);
-    let is_word = moves < 2
+    let is_word = move_count < 2
         && !is_score
         && next.word.len() >= 2
         && Listed::in_word(next.word, dialect).is_ok();
@@ -149,10 +149,10 @@ fn move_and_number(
     )))
 }
 
-/// Refuses moves that break off after so many `moves` and then go on, as in `4,4,x,3`. To solve the
+/// Refuses moves that break off after `move_count` of them and then go on, as in `4,4,x,3`. To solve the
 /// first part would be to answer for another position.
-fn check_no_gap(tokens: &[Token], moves: usize, dialect: &Dialect) -> Result<(), Unreadable> {
-    let from_last_move = moves.checked_sub(1).map(|last| &tokens[last..]);
+fn check_no_gap(tokens: &[Token], move_count: usize, dialect: &Dialect) -> Result<(), Unreadable> {
+    let from_last_move = move_count.checked_sub(1).map(|last| &tokens[last..]);
     let Some([last, next, later @ ..]) = from_last_move else {
         return Ok(());
     };
@@ -160,8 +160,8 @@ fn check_no_gap(tokens: &[Token], moves: usize, dialect: &Dialect) -> Result<(),
         return Ok(());
     }
     let separator = tokens[0].bare_separator();
-    let is_number = |token: &Token| Written::read(token.word, dialect).map(Written::is_number);
-    let is_like_last = |token: &Token| is_number(token) == is_number(last);
+    let kind_of = |token: &Token| Written::read(token.word, dialect).map(Written::is_number);
+    let is_like_last = |token: &Token| kind_of(token) == kind_of(last);
     let is_score = next.word.starts_with('-');
     let goes_on = later.first().is_some_and(is_like_last) && next.bare_separator() == separator;
     let has_gap = !separator.is_empty() && last.bare_separator().starts_with(&separator.repeat(2));

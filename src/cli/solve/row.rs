@@ -8,7 +8,7 @@ use super::unreadable::Unreadable;
 use crate::protocol::grammar;
 use std::ops::{Range, RangeInclusive};
 
-/// The first of these that a line has parts its fields. Without any, spaces do.
+/// A line is split at the first of these that occurs in it, or else at spaces.
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
 /// Each character of `line` that stands outside quotes and brackets, with its offset.
@@ -29,7 +29,7 @@ fn outer_characters(line: &str) -> Vec<(usize, char)> {
     outer
 }
 
-/// What parts the fields of `line`, unless that is spaces.
+/// The character between the fields of `line`, or `None` if spaces separate them.
 pub fn delimiter(line: &str) -> Option<char> {
     let outer = outer_characters(line);
     let occurs = |delimiter: &char| outer.iter().any(|(_, character)| character == delimiter);
@@ -84,7 +84,7 @@ pub fn part<'a>(line: &'a str, fields: &RangeInclusive<usize>) -> Result<&'a str
     Ok(&line[spans[first - 1].start..spans[last - 1].end])
 }
 
-/// In `17 4,4,5,3` the space parts two fields, and the commas belong to the second.
+/// In `17 4,4,5,3` the space separates two fields, and the commas belong to the second.
 fn split_after_label(line: &str, spans: &[Range<usize>]) -> Option<[Range<usize>; 2]> {
     let first = &line[spans.first()?.clone()];
     let (label, rest) = first.trim_start().split_once(' ')?;

@@ -3,7 +3,7 @@
 use super::knowledge::{CellMap, Knowledge};
 use crate::games::battleship::rules::Cell;
 
-/// Finding a new long ship gains this much more than another hit, since it clears many cells.
+/// Finding a new long ship gains so many times as much as another hit, since it clears many cells.
 const NEW_LONG_SHIP: f64 = 2.0;
 /// What any shot costs.
 const SHOT: f64 = 0.3;

@@ -12,7 +12,7 @@ use crate::{
     games::battleship::rules::{Cell, Cells, Touching},
 };
 
-/// A cell is worth this much more if it is on the search pattern.
+/// A cell is worth so many times as much if it is on the search pattern.
 const ON_PATTERN: f64 = 1.3;
 /// The same while a ship is being sunk, where ships may touch. A miss then still serves the search.
 const ON_PATTERN_AFTER_HIT: f64 = 1.15;

@@ -2,7 +2,7 @@
 
 use super::knowledge::{CellMap, Knowledge, Place};
 
-/// Hitting the shortest ship gains this much more, since the game is likely to end with it.
+/// Hitting the shortest ship gains so many times as much, since the game is likely to end with it.
 const SHORTEST_SHIP: f64 = 2.3;
 /// Hitting a ship again gains as much as finding one that has so many places to hide in.
 const PLACES_OF_A_HIT_SHIP: usize = 30;

@@ -178,9 +178,10 @@ impl<const W: usize> Node<W> {
         -shape.win_score(self.stones + 2 * nth - 1)
     }
 
-    /// Within how many stones, of both sides, it shows whether the score reaches `beta`. For a `beta`
-    /// above 0 the side to move has to win by then, and the horizon is odd. Otherwise the other side
-    /// must not win by then, and it is even.
+    /// How many more stones, of both sides, decide whether the score reaches `beta`.
+    ///
+    /// For a `beta` above 0, the side to move has to win by then: 3 means "with its second stone".
+    /// Otherwise the other side must not win by then: 4 means "not with its second stone".
     #[inline(always)]
     pub fn horizon(&self, shape: &Shape<W>, beta: i32) -> i32 {
         let (quickest, needed, first_chance) = if beta > 0 {

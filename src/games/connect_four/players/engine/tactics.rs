@@ -22,8 +22,11 @@ pub fn settle<const W: usize, L: Lanes>(
     let win_with = |nth_stone: i32| node.win_with(shape, nth_stone);
     let loss_to = |nth_stone: i32| node.loss_to(shape, nth_stone);
     let (is_reached, if_reached, if_not) = match node.horizon(shape, beta) {
+        // The mover has to win with its second stone.
         3 => (has_fork::<W, L>(shape, node), win_with(2), win_with(3)),
+        // The other side must not win with its second stone.
         4 => (avoids_forks::<W, L>(shape, node), loss_to(3), loss_to(2)),
+        // The mover has to win with its third stone at the latest.
         5 => (forces_fork::<W, L>(shape, node), win_with(3), win_with(4)),
         _ => return None,
     };
