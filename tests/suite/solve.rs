@@ -57,6 +57,17 @@ fn moves_may_have_separators_between_them() {
         "1. d1 d2 2. e1 c1",
         "4453 a bad one",
         "4453 1 2 3 4 5 6 7",
+        "4453 -1 -2 -3",
+        "4453,0.1,0.2,0.3",
+        "4453 x1 x2 x3",
+        "4453 1.5e+06",
+        "4453 2 4",
+        "4453,2,4",
+        "4453 d1",
+        "4453 a, b",
+        r#"4453 {"moves": []}"#,
+        r#"{"board": 3, "kind": "moves", "moves": "4453"}"#,
+        r#"{"board": [], "moves": [4, 4, 5, 3]}"#,
     ];
     for line in lines {
         let ran = run("solve", line);
@@ -187,6 +198,8 @@ fn a_list_of_cells_is_a_board() {
         format!("[{kaggle}] 1"),
         format!(r#"{{"step": 4, "board": [{kaggle}], "mark": 1}}"#),
         format!("{{'board': [{kaggle}]}}"),
+        format!(r#"{{"board": [{kaggle}], "moves": []}}"#),
+        format!(r#"{{"moves": 4, "board": [{kaggle}]}}"#),
         format!("[{empty_rows}[0,0,0,2,0,0,0],[0,0,2,1,1,0,0]]"),
     ];
     for line in lines {
@@ -254,6 +267,12 @@ fn a_header_tells_where_the_positions_are() {
         "0,1,2,3\n4,4,5,3\n4,,,\n",
         "4453 moves\n4\n",
         "moves\n4,4,5,3\n4\n",
+        "moves score\n4453 -2\n4 -1\n",
+        "Moves from the club night\n4,4,5,3\n4\n",
+        "player1,player2,moves\n3,4,4453\n1,2,4\n",
+        ",0\n0,4453\n1,4\n",
+        "id,note,moves\n1,a;b|c,4453\n2,5\" disk :(,4\n",
+        "id,note,moves\n1,\"one\n\n44,\"\"two\"\"\n\",4453\n2,,4\n",
     ];
     for table in tables {
         let ran = run("solve", table);
@@ -269,6 +288,34 @@ fn a_header_tells_where_the_positions_are() {
         answer("--from-zero", "0,1,2,3"),
         answer("--from-zero", "0123")
     );
+}
+
+#[test]
+fn under_a_header_that_is_not_understood_the_number_of_a_row_is_no_move() {
+    let tables = [
+        "id,seq\n1,4\n",
+        "id moves score\n1 4 -1\n",
+        "   moves  score\n1  4  -1\n",
+        "id,moves,position\n1,4,-\n",
+    ];
+    for table in tables {
+        let ran = run("solve", table);
+        assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(1)), "{table}");
+        assert!(ran.stderr.contains("line 2: the first field is a move"));
+        assert_eq!(run("solve --fields 2", table).stdout, "4 -1\n", "{table}");
+    }
+    for titled in ["My best games ever\n4 4 5 3", "Games,,,\n4,4,5,3"] {
+        assert_eq!(run("solve", titled).stdout, "4453 -2\n", "{titled}");
+    }
+    let two_heads = run("solve", "moves,position\n4,4453\n").stderr;
+    assert!(two_heads.contains("(--fields 1 or --fields 2)"));
+}
+
+#[test]
+fn a_quote_that_never_closes_is_named() {
+    let ran = run("solve", "moves,note\n4,ok\n44,\"oops\n4453,ok\n");
+    assert_eq!((ran.stdout.as_str(), ran.code), ("4 -1\n", Some(1)));
+    assert!(ran.stderr.contains("a quote in line 3 is not closed"));
 }
 
 #[test]

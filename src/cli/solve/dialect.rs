@@ -1,5 +1,6 @@
 //! The flags that say how a list of positions is written.
 
+use super::fields::Fields;
 use crate::{games::connect_four::Board, text::WordError};
 use clap::Args;
 use std::ops::RangeInclusive;
@@ -13,8 +14,8 @@ pub struct Dialect {
     #[arg(long)]
     pub from_zero: bool,
     /// The position is in these fields of each line, such as 2, 1-42 or 2- [default: as a header says]
-    #[arg(long, value_name = "N[-M]", value_parser = fields)]
-    pub fields: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "N[-M]")]
+    pub fields: Option<Fields>,
 }
 
 impl Dialect {
@@ -32,8 +33,7 @@ impl Dialect {
 
     /// Whether `--fields` says where the position ends.
     pub fn names_last_field(&self) -> bool {
-        let fields = self.fields.as_ref();
-        fields.is_some_and(|range| *range.end() != usize::MAX)
+        self.fields.is_some_and(|fields| fields.last.is_some())
     }
 
     /// The numbers that the columns have.
@@ -49,14 +49,4 @@ fn empty_board(word: &str) -> Result<Board, WordError> {
         Board::with_size(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
     };
     read().ok_or_else(|| WordError::new(word, "a size from 4x4 to 12x9, with the columns first"))
-}
-
-fn fields(word: &str) -> Result<RangeInclusive<usize>, WordError> {
-    let read = || match word.split_once('-') {
-        None => Some(word.parse().ok()?..=word.parse().ok()?),
-        Some((first, "")) => Some(first.parse().ok()?..=usize::MAX),
-        Some((first, last)) => Some(first.parse().ok()?..=last.parse().ok()?),
-    };
-    let range = read().filter(|range| *range.start() >= 1 && !range.is_empty());
-    range.ok_or_else(|| WordError::new(word, "a field from 1 on, or a range such as 2-43 or 2-"))
 }

@@ -1,79 +1,145 @@
 //! The first line of a table, which may tell where the positions are.
 
-use super::{dialect::Dialect, row};
-use std::ops::RangeInclusive;
+use super::{
+    dialect::Dialect,
+    fields::Fields,
+    row::{Delimiter, Row},
+    unreadable::Unreadable,
+};
+use crate::games::connect_four::Board;
 
 /// A field with one of these heads holds a whole position.
 const POSITION_HEADS: [&str; 3] = ["moves", "position", "board"];
 /// So many numbered heads in a row stand over a list of moves or cells.
 const MIN_NUMBERED_HEADS: usize = 3;
 
+/// A line that stands before the first position, and may be a header or a title.
 pub struct Header {
-    /// The fields that hold the position, from 1.
-    pub fields: RangeInclusive<usize>,
-    /// How many heads there are.
-    pub width: usize,
+    pub delimiter: Delimiter,
+    /// In lower case.
+    heads: Vec<String>,
+}
+
+/// What a header says about the lines under it.
+pub enum Layout {
+    /// They are rows of a table, with the position in these fields.
+    Table(Fields),
+    /// They begin with the position, as under `moves score`.
+    List,
 }
 
 impl Header {
-    /// `None` if `line` does not tell where the positions are.
-    pub fn read(line: &str, dialect: &Dialect) -> Option<Header> {
-        let heads = Vec::from_iter(row::fields(line).into_iter().map(str::to_lowercase));
-        let list_from = |first: usize| {
-            let uci = uci_heads(&heads[first..], dialect);
-            let count = uci.or(numbered_heads(&heads, first, dialect))?;
-            Some(first + 1..=first + count)
-        };
-        let fields = named_field(line, &heads).or_else(|| (0..heads.len()).find_map(list_from))?;
-        Some(Header {
-            fields,
-            width: heads.len(),
+    pub fn split(line: &str) -> Header {
+        let delimiter = Delimiter::of(line);
+        let row = Row::split(line, delimiter);
+        Header {
+            delimiter,
+            heads: row.fields().map(str::to_lowercase).collect(),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.heads.len()
+    }
+
+    /// `None` if the line says nothing about that.
+    pub fn layout(&self, dialect: &Dialect) -> Option<Result<Layout, Unreadable>> {
+        if let Some(fields) = self.pandas_fields(dialect) {
+            return Some(Ok(Layout::Table(fields)));
+        }
+        if self.begins_with_position() {
+            return None;
+        }
+        let has_spaces = self.delimiter == Delimiter::Spaces && self.width() > 1;
+        let table = |fields| Some(Ok(Layout::Table(fields)));
+        match self.named_fields()[..] {
+            [] => table(self.list_fields(dialect)?),
+            [1, ..] if has_spaces => Some(Ok(Layout::List)),
+            // "Some good moves" is a title.
+            _ if has_spaces => None,
+            [last] if last == self.width() => table(Fields::starting_at(last)),
+            [only] => table(Fields::between(only, only)),
+            [first, second, ..] => Some(Err(Unreadable::TwoHeads(first, second))),
+        }
+    }
+
+    /// Whether `row` has a field for each head. pandas prints one more, since its index has no head.
+    pub fn fits(&self, row: &Row) -> bool {
+        match self.delimiter {
+            Delimiter::Sign(_) => {
+                // A spreadsheet pads a title with empty fields.
+                let is_title = self.heads[1..].iter().all(String::is_empty);
+                !is_title && row.width() == self.width()
+            }
+            Delimiter::Spaces => {
+                let is_title = self.named_fields().is_empty();
+                !is_title && [self.width(), self.width() + 1].contains(&row.width())
+            }
+        }
+    }
+
+    /// Then the line is a position with a note, such as `4453,moves`.
+    fn begins_with_position(&self) -> bool {
+        self.heads.first().is_some_and(|head| {
+            head.starts_with(|c: char| c.is_ascii_digit()) || head.parse::<Board>().is_ok()
         })
     }
-}
 
-/// The field with one of the `POSITION_HEADS`. If it is the last, it takes in the rest of each line.
-fn named_field(line: &str, heads: &[String]) -> Option<RangeInclusive<usize>> {
-    let names_position = |head: &String| POSITION_HEADS.contains(&head.as_str());
-    let number = 1 + heads.iter().position(names_position)?;
-    // "Some good moves" is a title, and `4453,moves` is a position with a note.
-    let is_title = number > 1 && row::delimiter(line).is_none();
-    let has_position =
-        heads[0].contains(|c: char| c.is_ascii_digit() || c == '/') || heads[0] == "start";
-    let last = if number == heads.len() {
-        usize::MAX
-    } else {
-        number
-    };
-    (!is_title && !has_position).then_some(number..=last)
+    /// The numbers of the fields that have one of the `POSITION_HEADS`.
+    fn named_fields(&self) -> Vec<usize> {
+        let numbered = self.heads.iter().zip(1..);
+        let named = numbered.filter(|(head, _)| POSITION_HEADS.contains(&head.as_str()));
+        named.map(|(_, number)| number).collect()
+    }
+
+    /// Where columns have no names, pandas numbers them from 0, and leaves the head of its index empty.
+    fn pandas_fields(&self, dialect: &Dialect) -> Option<Fields> {
+        let is_numbered = |heads: &[String]| {
+            let numbers = (0..heads.len()).map(|number| number.to_string());
+            heads.len() >= MIN_NUMBERED_HEADS && numbers.eq(heads.iter().cloned())
+        };
+        match self.heads.split_first()? {
+            (index, heads) if index.is_empty() && heads == ["0"] => Some(Fields::starting_at(2)),
+            (index, heads) if index.is_empty() && is_numbered(heads) => {
+                Some(Fields::between(2, self.width()))
+            }
+            // With `--from-zero`, `0,1,2` is three moves.
+            _ if is_numbered(&self.heads) && !dialect.from_zero => {
+                Some(Fields::between(1, self.width()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The first run of heads with one for each move or cell.
+    fn list_fields(&self, dialect: &Dialect) -> Option<Fields> {
+        (0..self.width()).find_map(|skipped| {
+            let heads = &self.heads[skipped..];
+            let count = uci_heads(heads, dialect).or_else(|| numbered_heads(heads))?;
+            Some(Fields::between(skipped + 1, skipped + count))
+        })
+    }
 }
 
 /// How many cells there are, if the `heads` begin with those of the UCI data set: `a1`, `a2`, and so on.
 fn uci_heads(heads: &[String], dialect: &Dialect) -> Option<usize> {
     let letters = ('a'..).take(dialect.columns());
     let cells_of = |letter| (1..=dialect.rows()).map(move |row| format!("{letter}{row}"));
-    let expected = Vec::from_iter(letters.flat_map(cells_of));
-    heads.starts_with(&expected).then_some(expected.len())
+    let expected = letters.flat_map(cells_of);
+    let matches = expected.eq(heads.get(..dialect.cells())?.iter().cloned());
+    matches.then_some(dialect.cells())
 }
 
-/// How many `heads` from the one at `first` on are numbered in order, as in `move1,move2,move3` or `0,1,2`.
-fn numbered_heads(heads: &[String], first: usize, dialect: &Dialect) -> Option<usize> {
-    let (stem, start) = stem_and_number(&heads[first])?;
+/// How many of the first `heads` are numbered in order, as in `move1,move2,move3`.
+fn numbered_heads(heads: &[String]) -> Option<usize> {
+    let (stem, start) = stem_and_number(heads.first()?)?;
     let follows =
         |(head, number): &(&String, usize)| stem_and_number(head) == Some((stem, *number));
-    let count = heads[first..]
-        .iter()
-        .zip(start..)
-        .take_while(follows)
-        .count();
-    let could_be_position = match stem.as_bytes() {
-        // Over an index, pandas leaves the head empty.
-        [] if first == 1 && heads[0].is_empty() => start != 0,
-        [] => first != 0 || start != 0 || dialect.from_zero || count < heads.len(),
-        [b'a'..=b'l'] => true,
-        _ => false,
-    };
-    (count >= MIN_NUMBERED_HEADS && !could_be_position).then_some(count)
+    let count = heads.iter().zip(start..).take_while(follows).count();
+    // `d1,d2,d3` is three moves, and `-1,-2,-3` three scores.
+    let is_name =
+        stem.starts_with(char::is_alphabetic) && !matches!(stem.as_bytes(), [b'a'..=b'l']);
+    (is_name && count >= MIN_NUMBERED_HEADS).then_some(count)
 }
 
 /// `("pos_", 7)` for `pos_07`.

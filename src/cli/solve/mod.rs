@@ -2,12 +2,14 @@
 
 mod cell_list;
 mod dialect;
+mod fields;
 mod header;
-mod line;
 mod listed;
 mod move_list;
 mod moves;
+mod position;
 mod progress;
+mod reader;
 mod row;
 mod token;
 mod unreadable;
@@ -23,9 +25,9 @@ use crate::{
 use anyhow::{Context, ensure};
 use clap::Args;
 use dialect::Dialect;
-use line::Reader;
 use listed::Listed;
 use progress::Progress;
+use reader::Reader;
 use std::{
     cell::RefCell,
     fs::File,
@@ -98,8 +100,11 @@ impl Solve {
         let mut lines = Lines::new(input);
         let mut reader = Reader::new(self.dialect.clone());
         let next_line = || {
-            let line = lines.next(|| Ok(()))?;
-            let listed = line.map(|line| reader.read(line));
+            let number = lines.number() + 1;
+            let listed = match lines.next(|| Ok(()))? {
+                Some(line) => Some(reader.read(line, number)),
+                None => reader.end().map(|cause| Some(Err(cause))),
+            };
             Ok(listed.map(|listed| (lines.number(), listed)))
         };
         let mut failures = 0;

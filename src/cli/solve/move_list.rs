@@ -16,7 +16,7 @@ use super::{
     token::Token,
     unreadable::Unreadable,
 };
-use crate::{game::Game, games::connect_four::Board};
+use crate::games::connect_four::{Board, Column};
 
 /// A longer word is not taken for the label of a line.
 const MAX_LABEL_LENGTH: usize = 5;
@@ -78,7 +78,8 @@ fn leading_moves<'a>(tokens: &[Token<'a>], dialect: &Dialect) -> Vec<Written<'a>
 /// What a line holds if its first token is only its label.
 enum AfterLabel {
     Nothing,
-    /// A position that looks like what people write behind one: a word, or a score for each column.
+    /// A position that looks like what people write behind one: something shorter, a word, or a score
+    /// for each column.
     LikelyNote,
     Position,
 }
@@ -108,11 +109,14 @@ fn after_label(tokens: &[Token], move_count: usize, dialect: &Dialect) -> AfterL
         next.word.chars().all(char::is_alphabetic)
     };
 
+    let length = if is_list { list.len() } else { next.word.len() };
+    let is_shorter = length < label.word.len();
+
     if cell_list::read(rest, dialect).is_some() {
         AfterLabel::Position
     } else if !is_list && !is_word {
         AfterLabel::Nothing
-    } else if looks_like_note && label.is_followed_by_spaces() {
+    } else if is_shorter || (looks_like_note && label.is_followed_by_spaces()) {
         AfterLabel::LikelyNote
     } else {
         AfterLabel::Position
@@ -135,13 +139,8 @@ fn move_and_number(
         return Err(Unreadable::MoveOrScore(first.into(), second.into()));
     }
     let after_one = Listed::after(&moves[..1], dialect)?;
-    let mut first_moves = Board::new()
-        .legal_moves()
-        .into_iter()
-        .zip(SCORES_AFTER_ONE_MOVE);
-    let has_that_score = first_moves
-        .any(|(column, score)| score == second && after_one.board.history().eq([column]));
-    if !has_that_score {
+    let score = |Column(column)| SCORES_AFTER_ONE_MOVE[column as usize - 1];
+    if after_one.board.history().next().map(score) != Some(second) {
         return Listed::after(moves, dialect);
     }
     Ok(after_one.with_remark(format!(

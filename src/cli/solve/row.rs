@@ -3,94 +3,147 @@
 //! ```text
 //! 7,,"Lee, A",[4, 4, 5, 3],-2       five fields, of which the second is empty
 //! ```
+//!
+//! A CSV reader would cut the list in brackets apart, which scripts write without quotes.
 
-use super::unreadable::Unreadable;
+use super::{fields::Fields, unreadable::Unreadable};
 use crate::protocol::grammar;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-/// A line is split at the first of these that occurs in it, or else at spaces.
-const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+/// A line is split at the first of these that parts two fields in it, or else at spaces.
+const SIGNS: [char; 4] = ['\t', ';', '|', ','];
 
-/// Each character of `line` that stands outside quotes and brackets, with its offset.
-fn outer_characters(line: &str) -> Vec<(usize, char)> {
-    let mut outer = Vec::new();
-    let mut is_quoted = false;
-    let mut brackets = 0_usize;
-    for (offset, character) in line.char_indices() {
+/// What stands between the fields of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delimiter {
+    Sign(char),
+    Spaces,
+}
+
+impl Delimiter {
+    /// The delimiter that `line` seems to have.
+    pub fn of(line: &str) -> Delimiter {
+        let ends_field = |c| SIGNS.contains(&c) || grammar::is_blank(c);
+        let spans = spans(line, ends_field);
+        let occurs = |sign: &char| spans.iter().any(|span| line[span.end..].starts_with(*sign));
+        let sign = SIGNS.into_iter().find(occurs);
+        sign.map_or(Delimiter::Spaces, Delimiter::Sign)
+    }
+}
+
+pub struct Row<'a> {
+    line: &'a str,
+    /// Where each field lies in the line.
+    spans: Vec<Range<usize>>,
+}
+
+impl<'a> Row<'a> {
+    pub fn split(line: &'a str, delimiter: Delimiter) -> Row<'a> {
+        let spans = match delimiter {
+            Delimiter::Sign(sign) => spans(line, |c| c == sign),
+            // Several spaces are one gap, while two commas have an empty field between them.
+            Delimiter::Spaces => {
+                let spans = spans(line, grammar::is_blank).into_iter();
+                spans.filter(|span| !span.is_empty()).collect()
+            }
+        };
+        Row { line, spans }
+    }
+
+    /// A row under no header, of which these `fields` are wanted. In `17 4,4,5,3` the second field is
+    /// the list, though commas would come before spaces.
+    pub fn guess(line: &'a str, fields: Fields) -> Row<'a> {
+        match end_of_line_number(line) {
+            Some(end) if fields.first > 1 => Row {
+                line,
+                spans: vec![0..end, end..line.len()],
+            },
+            _ => Row::split(line, Delimiter::of(line)),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// The text of each field, without quotes and spaces around it.
+    pub fn fields(&self) -> impl Iterator<Item = &'a str> {
+        let bare = |span: &Range<usize>| grammar::trimmed(&self.line[span.clone()]);
+        self.spans
+            .iter()
+            .map(bare)
+            .map(|text| text.trim_matches('"'))
+    }
+
+    /// The part of the line that has these `fields`.
+    pub fn part(&self, fields: Fields) -> Result<&'a str, Unreadable> {
+        let last = fields.last.unwrap_or(self.width()).max(fields.first);
+        match (self.spans.get(fields.first - 1), self.spans.get(last - 1)) {
+            (Some(first), Some(last)) => Ok(&self.line[first.start..last.end]),
+            _ => Err(Unreadable::TooFewFields(self.width())),
+        }
+    }
+
+    /// Whether the line ends inside quotes, as it does when a spreadsheet's cell has a line break.
+    pub fn has_open_quote(&self) -> bool {
+        let last = self
+            .spans
+            .last()
+            .map_or("", |span| &self.line[span.clone()]);
+        let last = grammar::trimmed(last);
+        last.starts_with('"') && quoted_length(last).is_none()
+    }
+}
+
+/// Where the first number ends, if `line` begins like `17 4,`.
+fn end_of_line_number(line: &str) -> Option<usize> {
+    let (numbers, _) = line.split_once(',')?;
+    let (first, second) = numbers.trim_start().split_once(' ')?;
+    let are_numbers = first.parse::<u32>().is_ok() && second.trim().parse::<u32>().is_ok();
+    are_numbers.then_some(numbers.len() - second.len())
+}
+
+/// The fields of `line`, of which there is at least one.
+fn spans(line: &str, ends_field: impl Fn(char) -> bool) -> Vec<Range<usize>> {
+    let field_from = |start: usize| start..start + field_length(&line[start..], &ends_field);
+    let next_field = |field: &Range<usize>| {
+        let delimiter = line[field.end..].chars().next()?;
+        Some(field_from(field.end + delimiter.len_utf8()))
+    };
+    std::iter::successors(Some(field_from(0)), next_field).collect()
+}
+
+/// The length of the field with which `text` begins. A quote or a bracket protects delimiters only
+/// at the start of a field, so `5" disk` is plain text.
+fn field_length(text: &str, ends_field: impl Fn(char) -> bool) -> usize {
+    let content = text.trim_start_matches(|c| grammar::is_blank(c) && !ends_field(c));
+    let enclosed = match content.chars().next() {
+        Some('"') => quoted_length(content),
+        Some('(' | '[' | '{') => bracketed_length(content),
+        _ => Some(0),
+    };
+    let rest = &content[enclosed.unwrap_or(content.len())..];
+    let after_field = rest.trim_start_matches(|c| !ends_field(c));
+    text.len() - after_field.len()
+}
+
+/// The length up to the quote that closes the one with which `text` begins. Inside, `""` is one quote.
+fn quoted_length(text: &str) -> Option<usize> {
+    let ends = text.match_indices('"').map(|(offset, _)| offset + 1);
+    let mut closing = ends.skip(1).step_by(2);
+    closing.find(|&end| !text[end..].starts_with('"'))
+}
+
+/// The length up to the bracket that closes the one with which `text` begins.
+fn bracketed_length(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    for (offset, character) in text.char_indices() {
         match character {
-            '"' => is_quoted = !is_quoted,
-            _ if is_quoted => {}
-            '(' | '[' | '{' => brackets += 1,
-            ')' | ']' | '}' => brackets = brackets.saturating_sub(1),
-            _ if brackets == 0 => outer.push((offset, character)),
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth == 1 => return Some(offset + 1),
+            ')' | ']' | '}' => depth -= 1,
             _ => {}
         }
     }
-    outer
-}
-
-/// The character between the fields of `line`, or `None` if spaces separate them.
-pub fn delimiter(line: &str) -> Option<char> {
-    let outer = outer_characters(line);
-    let occurs = |delimiter: &char| outer.iter().any(|(_, character)| character == delimiter);
-    DELIMITERS.into_iter().find(occurs)
-}
-
-/// Where each field lies in `line`.
-fn spans(line: &str) -> Vec<Range<usize>> {
-    let delimiter = delimiter(line);
-    let ends_field = |character| match delimiter {
-        Some(delimiter) => character == delimiter,
-        None => grammar::is_blank(character),
-    };
-
-    let mut spans = Vec::new();
-    let mut start = 0;
-    for (offset, character) in outer_characters(line) {
-        if ends_field(character) {
-            spans.push(start..offset);
-            start = offset + character.len_utf8();
-        }
-    }
-    spans.push(start..line.len());
-    // Several spaces are one gap, while two commas have an empty field between them.
-    spans.retain(|span| delimiter.is_some() || !span.is_empty());
-    spans
-}
-
-/// The text of each field, without quotes and spaces around it.
-pub fn fields(line: &str) -> Vec<&str> {
-    let bare = |span: Range<usize>| grammar::trimmed(&line[span]).trim_matches('"');
-    spans(line).into_iter().map(bare).collect()
-}
-
-/// The part of `line` that has these `fields`, which count from 1. A range without an end has `usize::MAX`.
-pub fn part<'a>(line: &'a str, fields: &RangeInclusive<usize>) -> Result<&'a str, Unreadable> {
-    let (first, last) = (*fields.start(), *fields.end());
-    let mut spans = spans(line);
-    if first > 1
-        && let Some(halves) = split_after_label(line, &spans)
-    {
-        spans = halves.into();
-    }
-    let last = if last == usize::MAX {
-        spans.len().max(first)
-    } else {
-        last
-    };
-    if last > spans.len() {
-        return Err(Unreadable::TooFewFields(spans.len()));
-    }
-    Ok(&line[spans[first - 1].start..spans[last - 1].end])
-}
-
-/// In `17 4,4,5,3` the space separates two fields, and the commas belong to the second.
-fn split_after_label(line: &str, spans: &[Range<usize>]) -> Option<[Range<usize>; 2]> {
-    let first = &line[spans.first()?.clone()];
-    let (label, rest) = first.trim_start().split_once(' ')?;
-    let are_numbers = [label, rest.trim()]
-        .iter()
-        .all(|word| word.parse::<u32>().is_ok());
-    let gap = first.len() - rest.len();
-    (are_numbers && line[first.len()..].starts_with(',')).then_some([0..gap, gap..line.len()])
+    None
 }

@@ -67,6 +67,14 @@ impl Token<'_> {
         after_closing.is_some_and(|rest| !rest.ends_with(['"', '\'', '(', '[']))
     }
 
+    /// Whether it is a key whose value leaves no token behind, as in `"moves": []`.
+    pub fn has_empty_value(&self) -> bool {
+        let separator = self.bare_separator();
+        [":[]", ":\"\"", ":''"]
+            .iter()
+            .any(|empty| separator.contains(empty))
+    }
+
     /// Its value, if it has nothing but digits.
     pub fn number(&self) -> Option<usize> {
         let has_only_digits = self.word.bytes().all(|byte| byte.is_ascii_digit());

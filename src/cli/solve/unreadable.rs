@@ -11,6 +11,8 @@ pub enum Unreadable {
     /// With how many fields the line has.
     TooFewFields(usize),
     WiderThanHeader,
+    /// With the number of the line in which the row begins.
+    OpenQuote(u64),
     /// The fields that should hold the position are empty.
     NoPosition,
     /// The moves have become a number with an exponent.
@@ -35,6 +37,10 @@ pub enum Unreadable {
     // The line can be read in two ways.
     /// The first field is the position, or a label for the one that begins with the second.
     TwoPositions(String, String),
+    /// With the numbers of two fields whose heads both name a position.
+    TwoHeads(usize, usize),
+    /// Under a header that is not understood, the first field is a move or the number of the row.
+    IndexOrMove,
     MoveOrScore(String, String),
     OneMoveOrTwo(String),
     /// With the number of cells. There is one more, at the start or at the end.
@@ -64,6 +70,10 @@ impl fmt::Display for Unreadable {
             Unreadable::WiderThanHeader => write!(
                 f,
                 "it has more fields than the header; put a list of moves in quotes, or give --fields"
+            ),
+            Unreadable::OpenQuote(line) => write!(
+                f,
+                "a quote in line {line} is not closed, so nothing was read from there to here"
             ),
             Unreadable::NoPosition => write!(
                 f,
@@ -109,6 +119,14 @@ impl fmt::Display for Unreadable {
                 "the position is {} (--fields 1), or it begins with {} (--fields 2, or 2- for a list)",
                 quoted(first),
                 quoted(second)
+            ),
+            Unreadable::TwoHeads(first, second) => write!(
+                f,
+                "the header names two fields that may hold the position (--fields {first} or --fields {second})"
+            ),
+            Unreadable::IndexOrMove => write!(
+                f,
+                "the first field is a move (--fields 1-), or the number of the row (--fields 2, or 2- for a list)"
             ),
             Unreadable::MoveOrScore(first, second) => write!(
                 f,
