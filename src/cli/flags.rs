@@ -107,7 +107,7 @@ impl SettingsFlags {
 // What a search may use.
 #[derive(Args)]
 pub struct SearchFlags {
-    /// Threads for the Connect Four solver; they never change an answer [default: one per core]
+    /// Threads for the Connect Four solver; they never change an answer, and `ulimit -v` may leave room for fewer [default: one per core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// The most memory for its table

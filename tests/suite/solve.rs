@@ -65,6 +65,15 @@ fn moves_may_have_separators_between_them() {
         "4453,2,4",
         "4453 d1",
         "4453 a, b",
+        "4453.",
+        "4 4 5 3!",
+        "4,4,5,3.",
+        "4,4,5,3,win,1",
+        "[4. 4. 5. 3.]",
+        "3) 4453",
+        "d1 d2 e1 c1+",
+        "d1 d2 e1 c1 a trap",
+        r#"{"position": "4453", "moves": [1, 2, 3]}"#,
         r#"4453 {"moves": []}"#,
         r#"{"board": 3, "kind": "moves", "moves": "4453"}"#,
         r#"{"board": [], "moves": [4, 4, 5, 3]}"#,
@@ -77,10 +86,7 @@ fn moves_may_have_separators_between_them() {
             "{line}"
         );
     }
-    assert_eq!(
-        run("solve", "3;4;4;2;6\n4 4\n4,0,3\n").stdout,
-        "34426 -1\n44 1\n"
-    );
+    assert_eq!(run("solve", "3;4;4;2;6\n4 4\n").stdout, "34426 -1\n44 1\n");
 }
 
 #[test]
@@ -143,15 +149,19 @@ fn a_numbered_line_is_never_solved_by_its_number_in_silence() {
 #[test]
 fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
     let cases = [
-        ("4,4,,5,3", "there is an empty cell between two moves"),
-        ("4\t4\t\t5", "there is an empty cell between two moves"),
+        ("4,4,,5,3", "there is an empty field between two moves"),
+        ("4\t4\t\t5", "there is an empty field between two moves"),
         (
             "4,4,55,3",
-            "'55' stands between two moves, and is no move; --fields picks the position",
+            "'55' stands in a list of moves, and is no move; --fields picks the position",
+        ),
+        (
+            "[4, 4, 53]",
+            "'53' stands in a list of moves, and is no move; --fields picks the position",
         ),
         (
             "4 x 3",
-            "'x' stands between two moves, and is no move; --fields picks the position",
+            "'x' stands in a list of moves, and is no move; --fields picks the position",
         ),
         (
             "4,4;5,3",
@@ -217,7 +227,7 @@ fn a_line_with_two_readings_is_refused_with_the_flags_that_choose_one() {
     let cases = [
         ("1,4453", "--fields 1", after_1.as_str()),
         ("1,4453", "--fields 2", "4453 -2"),
-        ("12,4,4,5,3", "--fields 2", "4 -1"),
+        ("12,4,4,5,3", "--fields 2-", "4453 -2"),
         ("1 d1d2e1c1", "--fields 2", "4453 -2"),
         (&labelled_kaggle, "--fields 1-42", &board),
     ];
@@ -229,7 +239,6 @@ fn a_line_with_two_readings_is_refused_with_the_flags_that_choose_one() {
         );
         assert_eq!(answer(flag, line), expected);
     }
-    assert_eq!(answer("--fields 2-", "12,4,4,5,3"), "4453 -2");
     assert_eq!(answer("--fields 2-", &numbered_uci), board);
     assert!(answer("", &numbered_uci).starts_with('?'));
 }
@@ -270,6 +279,10 @@ fn a_header_tells_where_the_positions_are() {
         "moves score\n4453 -2\n4 -1\n",
         "Moves from the club night\n4,4,5,3\n4\n",
         "player1,player2,moves\n3,4,4453\n1,2,4\n",
+        "Nr;Moves;;;;Score\n1;4;4;5;3;-2\n2;4;;;;1\n",
+        "#,m1,m2,m3,m4\n1,4,4,5,3\n2,4\n",
+        "id,m1,m2,m3,m4\n1,4,4,5,3\n2,4,NA,NA,NA\n",
+        "| id | moves |\n|---|---|\n| 1 | 4453 |\n| 2 | 4 |\n",
         ",0\n0,4453\n1,4\n",
         "id,note,moves\n1,a;b|c,4453\n2,5\" disk :(,4\n",
         "id,note,moves\n1,\"one\n\n44,\"\"two\"\"\n\",4453\n2,,4\n",
@@ -309,6 +322,49 @@ fn under_a_header_that_is_not_understood_the_number_of_a_row_is_no_move() {
     }
     let two_heads = run("solve", "moves,position\n4,4453\n").stderr;
     assert!(two_heads.contains("(--fields 1 or --fields 2)"));
+}
+
+#[test]
+fn a_reading_that_may_be_wrong_comes_with_a_warning() {
+    let cases = [
+        ("4,1", "41 4", "this is read as two moves"),
+        ("12,3303", "12 -2", "or it begins with '3303'"),
+        ("game,moves\n4453,4", "4 -1", "if '4453' is the position"),
+        ("4453;\"an idea:", "4453 -2", "a quote is not closed"),
+        (
+            "moves,note\n4453,\"a\n4,\"b\"",
+            "4453 -2",
+            "begins in line 2",
+        ),
+    ];
+    for (list, solved, warning) in cases {
+        let ran = run("solve", list);
+        assert_eq!((ran.stdout.trim_end(), ran.code), (solved, Some(0)));
+        assert!(ran.stderr.contains(warning), "{list}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_line_that_is_refused_leaves_the_others_as_they_are() {
+    let cases = [
+        ("4,4,9,3\n4,4,5,3", "is none of the 7 columns"),
+        ("Bad openings\n4453", "this is a title"),
+        ("line,top1,top2,top3\n4453,4,3,5", "line 1: "),
+        ("moves\n\"4,453\"\n4453", "'453' stands in the fields"),
+        (
+            "m1 m2 m3 m4\n1 4 4 5 3\n4 4 5 3",
+            "more fields than the header",
+        ),
+        ("{\"id\": 3}\n4453", "none of the keys"),
+        ("[{\"moves\": [4]}]\n4453", "one object on each line"),
+    ];
+    for (list, cause) in cases {
+        let ran = run("solve", list);
+        assert_eq!((ran.stdout.as_str(), ran.code), ("4453 -2\n", Some(1)));
+        assert!(ran.stderr.contains(cause), "{list}: {ran:?}");
+    }
+    let ran = run("solve --fields 2", b"Nr;Z\xfcge\n1;4453\n");
+    assert_eq!((ran.stdout.as_str(), ran.code), ("4453 -2\n", Some(0)));
 }
 
 #[test]

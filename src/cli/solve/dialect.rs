@@ -36,6 +36,10 @@ impl Dialect {
         self.fields.is_some_and(|fields| fields.last.is_some())
     }
 
+    pub fn highest_score(&self) -> usize {
+        self.cells().div_ceil(2)
+    }
+
     /// The numbers that the columns have.
     pub fn numbers(&self) -> RangeInclusive<usize> {
         let first = usize::from(!self.from_zero);

@@ -10,6 +10,8 @@ use crate::games::connect_four::Board;
 
 /// A field with one of these heads holds a whole position.
 const POSITION_HEADS: [&str; 3] = ["moves", "position", "board"];
+/// Numbered heads that begin so stand over moves or cells. Others, such as `top1`, may stand over anything.
+const LIST_STEMS: [&str; 7] = ["m", "move", "ply", "zug", "pos", "cell", "v"];
 /// So many numbered heads in a row stand over a list of moves or cells.
 const MIN_NUMBERED_HEADS: usize = 3;
 
@@ -50,17 +52,35 @@ impl Header {
         if self.begins_with_position() {
             return None;
         }
-        let has_spaces = self.delimiter == Delimiter::Spaces && self.width() > 1;
+        let is_several_words = self.delimiter == Delimiter::Spaces && self.width() > 1;
         let table = |fields| Some(Ok(Layout::Table(fields)));
         match self.named_fields()[..] {
             [] => table(self.list_fields(dialect)?),
-            [1, ..] if has_spaces => Some(Ok(Layout::List)),
+            [1, ..] if is_several_words => Some(Ok(Layout::List)),
             // "Some good moves" is a title.
-            _ if has_spaces => None,
-            [last] if last == self.width() => table(Fields::starting_at(last)),
-            [only] => table(Fields::between(only, only)),
+            _ if is_several_words => None,
+            [only] => table(self.fields_under(only)),
             [first, second, ..] => Some(Err(Unreadable::TwoHeads(first, second))),
         }
+    }
+
+    /// The fields under the head with this `number`. A spreadsheet saves a merged head as one with
+    /// empty ones behind it. The last head takes in the rest of each row.
+    fn fields_under(&self, number: usize) -> Fields {
+        let later = &self.heads[number..];
+        match later.iter().position(|head| !head.is_empty()) {
+            Some(empty_heads) => Fields::between(number, number + empty_heads),
+            None => Fields::starting_at(number),
+        }
+    }
+
+    /// Whether it has several fields, no digit, and no single letter first, as a list of cells has.
+    pub fn has_only_words(&self) -> bool {
+        let has_digit = |head: &String| head.contains(|c: char| c.is_ascii_digit());
+        self.width() > 1
+            && self.heads[0].len() != 1
+            && !self.begins_with_position()
+            && !self.heads.iter().any(has_digit)
     }
 
     /// Whether `row` has a field for each head. pandas prints one more, since its index has no head.
@@ -79,7 +99,7 @@ impl Header {
     }
 
     /// Then the line is a position with a note, such as `4453,moves`.
-    fn begins_with_position(&self) -> bool {
+    pub fn begins_with_position(&self) -> bool {
         self.heads.first().is_some_and(|head| {
             head.starts_with(|c: char| c.is_ascii_digit()) || head.parse::<Board>().is_ok()
         })
@@ -136,9 +156,7 @@ fn numbered_heads(heads: &[String]) -> Option<usize> {
     let follows =
         |(head, number): &(&String, usize)| stem_and_number(head) == Some((stem, *number));
     let count = heads.iter().zip(start..).take_while(follows).count();
-    // `d1,d2,d3` is three moves, and `-1,-2,-3` three scores.
-    let is_name =
-        stem.starts_with(char::is_alphabetic) && !matches!(stem.as_bytes(), [b'a'..=b'l']);
+    let is_name = LIST_STEMS.contains(&stem.trim_end_matches(['_', ' ']));
     (is_name && count >= MIN_NUMBERED_HEADS).then_some(count)
 }
 

@@ -5,21 +5,21 @@
 //! | line | one reading | the other |
 //! |---|---|---|
 //! | `17,4453` | the moves 17, and a note | line 17, with the moves 4453 |
-//! | `3,[4,4,5]` | the moves 34, and a note | line 3, with the moves 445 |
+//! | `3,[4,4,5]` | the move 3, and a note | line 3, with the moves 445 |
 //! | `1 2` | the move 1, and its score | the moves 12 |
 
 use super::{
-    cell_list,
     dialect::Dialect,
+    label::{AfterLabel, after_label},
     listed::Listed,
-    moves::{self, Written},
+    moves::{Kind, Written},
     token::Token,
     unreadable::Unreadable,
 };
 use crate::games::connect_four::{Board, Column};
 
-/// A longer word is not taken for the label of a line.
-const MAX_LABEL_LENGTH: usize = 5;
+/// What R and pandas write for the moves that a short game lacks.
+const MISSING: [&str; 3] = ["NA", "NaN", "nan"];
 /// What this command prints as the score after each first move on 7×6.
 const SCORES_AFTER_ONE_MOVE: [&str; 7] = ["2", "1", "0", "-1", "0", "1", "2"];
 
@@ -32,38 +32,60 @@ pub fn read(tokens: &[Token], dialect: &Dialect) -> Result<Listed, Unreadable> {
         _ => Listed::after(&moves, dialect),
     };
 
-    // The flag leaves one reading.
     if dialect.fields.is_some() {
-        return match tokens.get(moves.len().max(1)) {
-            Some(extra) if dialect.names_last_field() => {
-                Err(Unreadable::ExtraField(extra.word.into()))
-            }
-            _ => plain_reading(),
-        };
+        check_nothing_follows(&tokens[moves.len().max(1)..], dialect)?;
+        return plain_reading();
+    }
+    // Three moves in a row are a list, and none of them is a label.
+    if moves.len() > 2 {
+        return plain_reading();
     }
 
-    let two_positions = || Unreadable::TwoPositions(tokens[0].word.into(), tokens[1].word.into());
-    match (after_label(tokens, moves.len(), dialect), &moves[..]) {
-        (AfterLabel::Position, _) => Err(two_positions()),
+    let two_positions = |flag| Unreadable::TwoPositions {
+        first: tokens[0].word.into(),
+        second: tokens[1].word.into(),
+        flag,
+    };
+    match (after_label(tokens, dialect), &moves[..]) {
+        (AfterLabel::Single, _) => Err(two_positions("--fields 2")),
+        (AfterLabel::List, _) => Err(two_positions("--fields 2-")),
         (AfterLabel::LikelyNote, _) => {
-            let remark = format!("{}; the first is solved", two_positions());
+            let remark = format!("{}; the first is solved", two_positions("--fields 2-"));
             Ok(plain_reading()?.with_remark(remark))
         }
-        (AfterLabel::Nothing, [first, _]) if first.is_number() && !is_enclosed_pair(tokens) => {
+        (AfterLabel::Nothing, [first, _])
+            if first.kind() == Kind::Number && !is_enclosed_pair(tokens) =>
+        {
             move_and_number(&moves, [tokens[0].word, tokens[1].word], dialect)
         }
         (AfterLabel::Nothing, _) => plain_reading(),
     }
 }
 
+/// In the fields of a position, only a score or a note may follow it, and only if they have no end.
+fn check_nothing_follows(rest: &[Token], dialect: &Dialect) -> Result<(), Unreadable> {
+    match rest.iter().find(|token| !MISSING.contains(&token.word)) {
+        Some(extra) if dialect.names_last_field() || is_above_scores(extra, dialect) => {
+            Err(Unreadable::ExtraField(extra.word.into()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_above_scores(token: &Token, dialect: &Dialect) -> bool {
+    token
+        .number()
+        .is_some_and(|number| number > dialect.highest_score())
+}
+
 /// The moves at the start of `tokens` that are of one kind and have the same separator.
-fn leading_moves<'a>(tokens: &[Token<'a>], dialect: &Dialect) -> Vec<Written<'a>> {
+pub fn leading_moves<'a>(tokens: &[Token<'a>], dialect: &Dialect) -> Vec<Written<'a>> {
     let mut moves: Vec<Written> = Vec::new();
     for token in tokens {
         let Some(next) = Written::read(token.word, dialect) else {
             break;
         };
-        let is_of_other_kind = |first: &Written| first.is_number() != next.is_number();
+        let is_of_other_kind = |first: &Written| first.kind() != next.kind();
         if moves.first().is_some_and(is_of_other_kind) {
             break;
         }
@@ -73,54 +95,6 @@ fn leading_moves<'a>(tokens: &[Token<'a>], dialect: &Dialect) -> Vec<Written<'a>
         }
     }
     moves
-}
-
-/// What a line holds if its first token is only its label.
-enum AfterLabel {
-    Nothing,
-    /// A position that looks like what people write behind one: something shorter, a word, or a score
-    /// for each column.
-    LikelyNote,
-    Position,
-}
-
-/// What follows the first token, if that could be a label. Read from the start, there are `move_count` moves.
-fn after_label(tokens: &[Token], move_count: usize, dialect: &Dialect) -> AfterLabel {
-    let [label, rest @ ..] = tokens else {
-        return AfterLabel::Nothing;
-    };
-    let could_be_label =
-        label.word.len() <= MAX_LABEL_LENGTH && !label.word.eq_ignore_ascii_case("start");
-    let Some(next) = rest.first().filter(|_| could_be_label && move_count <= 2) else {
-        return AfterLabel::Nothing;
-    };
-
-    let list = leading_moves(rest, dialect);
-    let is_list = list.len() >= 2 && moves::play(&list, dialect).is_ok();
-    let highest_score = dialect.cells().div_ceil(2);
-    let is_score = next.number().is_some_and(|number| number <= highest_score);
-    let is_word = move_count < 2
-        && !is_score
-        && next.word.len() >= 2
-        && Listed::in_word(next.word, dialect).is_ok();
-    let looks_like_note = if is_list {
-        list.len() == dialect.columns() && next.is_followed_by_spaces()
-    } else {
-        next.word.chars().all(char::is_alphabetic)
-    };
-
-    let length = if is_list { list.len() } else { next.word.len() };
-    let is_shorter = length < label.word.len();
-
-    if cell_list::read(rest, dialect).is_some() {
-        AfterLabel::Position
-    } else if !is_list && !is_word {
-        AfterLabel::Nothing
-    } else if is_shorter || (looks_like_note && label.is_followed_by_spaces()) {
-        AfterLabel::LikelyNote
-    } else {
-        AfterLabel::Position
-    }
 }
 
 /// Whether the first two tokens stand together in brackets or quotes, as in `[1, 2]`.
@@ -141,7 +115,9 @@ fn move_and_number(
     let after_one = Listed::after(&moves[..1], dialect)?;
     let score = |Column(column)| SCORES_AFTER_ONE_MOVE[column as usize - 1];
     if after_one.board.history().next().map(score) != Some(second) {
-        return Listed::after(moves, dialect);
+        return Ok(Listed::after(moves, dialect)?.with_remark(format!(
+            "this is read as two moves; for the move {first} and a note, give --fields 1"
+        )));
     }
     Ok(after_one.with_remark(format!(
         "this is read as the move {first} and its score; two moves are written {first}{second}"
@@ -159,14 +135,20 @@ fn check_no_gap(tokens: &[Token], move_count: usize, dialect: &Dialect) -> Resul
         return Ok(());
     }
     let separator = tokens[0].bare_separator();
-    let kind_of = |token: &Token| Written::read(token.word, dialect).map(Written::is_number);
+    let kind_of = |token: &Token| Written::read(token.word, dialect).map(Written::kind);
     let is_like_last = |token: &Token| kind_of(token) == kind_of(last);
-    let is_score = next.word.starts_with('-');
+    // As in `4,4,-1,3` and `4,win,1`.
+    let is_result = next.word.starts_with('-') || (next.has_letters(3) && later.len() == 1);
+    // As in `4,4,53`.
+    let ends_badly =
+        move_count > 1 && last.bare_separator() == separator && is_above_scores(next, dialect);
     let goes_on = later.first().is_some_and(is_like_last) && next.bare_separator() == separator;
     let has_gap = !separator.is_empty() && last.bare_separator().starts_with(&separator.repeat(2));
     if has_gap && is_like_last(next) {
         Err(Unreadable::EmptyField)
-    } else if !goes_on || is_score {
+    } else if ends_badly {
+        Err(Unreadable::NoMove(next.word.into()))
+    } else if !goes_on || is_result {
         Ok(())
     } else if is_like_last(next) {
         Err(Unreadable::MixedSeparators)

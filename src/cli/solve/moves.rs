@@ -36,6 +36,14 @@ enum Place {
     },
 }
 
+/// How a move is written. The moves of a list are all of one kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Letter,
+    Cell,
+}
+
 fn digit<'a>() -> impl Grammar<'a, usize> {
     satisfy(|c| c.is_ascii_digit()).map(|digit| digit as usize - '0' as usize)
 }
@@ -65,8 +73,12 @@ impl<'a> Written<'a> {
         notation::whole(word, written(alt((number(dialect), letter())))).ok()
     }
 
-    pub fn is_number(self) -> bool {
-        matches!(self.place, Place::Number(_))
+    pub fn kind(self) -> Kind {
+        match self.place {
+            Place::Number(_) => Kind::Number,
+            Place::Letter { row: None, .. } => Kind::Letter,
+            Place::Letter { row: Some(_), .. } => Kind::Cell,
+        }
     }
 
     /// The board after this move.

@@ -6,54 +6,46 @@ use super::{
     dialect::Dialect,
     listed::Listed,
     move_list,
-    token::{Token, tokens},
+    object::{self, Value},
+    token::{Token, tokens, without_numbering},
     unreadable::Unreadable,
 };
 use crate::protocol::grammar;
 
-/// Whether `line` has nothing but separators and a comment.
+/// Whether `line` has nothing but separators, a rule such as `|---|---|`, and a comment.
 pub fn is_blank(line: &str) -> bool {
-    !is_empty_list(line) && tokens(line).is_empty()
+    let is_rule = |token: &Token| token.word.len() > 1 && token.word.chars().all(|c| c == '-');
+    !is_empty_list(line) && tokens(line).iter().all(is_rule)
 }
 
 pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
+    let text = without_item_number(grammar::trimmed(text));
+    let tokens = without_numbering(&tokens(text));
     if is_empty_list(text) {
-        return Listed::in_word("start", dialect);
-    }
-    let mut tokens = tokens(text);
-    tokens.retain(|token| !token.is_move_number());
-    if grammar::trimmed(text).starts_with('{') {
-        in_object(&tokens, dialect)
+        Listed::in_word("start", dialect)
+    } else if text.starts_with("[{") {
+        Err(Unreadable::SeveralObjects)
+    } else if text.starts_with('{') {
+        match object::position(&tokens, dialect)? {
+            Value::NoMoves => Listed::in_word("start", dialect),
+            Value::Tokens(value) => in_tokens(value, dialect),
+        }
     } else {
         in_tokens(&tokens, dialect)
+    }
+}
+
+/// `443` for `3) 443`.
+fn without_item_number(text: &str) -> &str {
+    match text.split_once(") ") {
+        Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
+        _ => text,
     }
 }
 
 fn is_empty_list(text: &str) -> bool {
     let unquoted = grammar::trimmed(text).trim_start_matches('"');
     unquoted.starts_with("[]")
-}
-
-/// The position in an object of JSON or Python: the board if that has cells, and otherwise the moves.
-/// The other of the two may be a mere count or number.
-fn in_object(tokens: &[Token], dialect: &Dialect) -> Result<Listed, Unreadable> {
-    let from_key = |key| {
-        let is_key = |token: &Token| token.word == key && token.separator.contains(':');
-        Some(&tokens[tokens.iter().position(is_key)?..])
-    };
-    let has_cells = |entry: &&[Token]| {
-        let is_drawn = entry.get(1).is_some_and(|token| token.word.contains('/'));
-        is_drawn || cell_list::read(&entry[1..], dialect).is_some()
-    };
-    let board = from_key("board");
-    match board.filter(has_cells).or(from_key("moves")).or(board) {
-        Some([key, ..]) if key.word == "moves" && key.has_empty_value() => {
-            Listed::in_word("start", dialect)
-        }
-        Some([key, ..]) if key.has_empty_value() => Err(Unreadable::NoPosition),
-        Some([_, value @ ..]) => in_tokens(value, dialect),
-        _ => in_tokens(tokens, dialect),
-    }
 }
 
 /// The position with which the `tokens` begin.
@@ -64,10 +56,27 @@ fn in_tokens(tokens: &[Token], dialect: &Dialect) -> Result<Listed, Unreadable> 
     if is_rounded(tokens) {
         return Err(Unreadable::Rounded);
     }
+    if is_title(tokens) {
+        return Err(Unreadable::Title);
+    }
     match cell_list::read(tokens, dialect) {
         Some(board) => board.map(|board| Listed::named(board.clone(), board.to_string())),
         None => move_list::read(tokens, dialect),
     }
+}
+
+/// Whether the `tokens` begin like `Bad openings`, whose first word could be three moves.
+fn is_title(tokens: &[Token]) -> bool {
+    let [first, second, ..] = tokens else {
+        return false;
+    };
+    let mut letters = first.word.chars();
+    let is_capitalised =
+        letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
+    is_capitalised
+        && first.word != "Start"
+        && first.is_followed_by_spaces()
+        && second.has_letters(2)
 }
 
 /// Whether the `tokens` begin like `4.45E+11` or `4,45E+11`, as a spreadsheet writes a long number.

@@ -3,6 +3,7 @@
 use super::{
     dialect::Dialect,
     header::{Header, Layout},
+    header_checks,
     listed::Listed,
     position,
     row::{Delimiter, Row},
@@ -13,17 +14,17 @@ use crate::{host::lines::Line, protocol::MAX_LINE};
 pub struct Reader {
     /// Once a header has told where the positions are, it has its `fields`.
     dialect: Dialect,
-    heading: Heading,
+    top: Top,
     /// Whether a header or a position has come. Before that, there may be a title.
     has_begun: bool,
     open_row: Option<OpenRow>,
 }
 
 /// What stood before the first position.
-enum Heading {
+enum Top {
     Nothing,
-    /// A title, or a header that does not tell where the positions are.
-    Unknown(Header),
+    /// A title, or a header that names no fields for the positions.
+    Words(Header),
     Table(Header),
 }
 
@@ -38,7 +39,7 @@ impl Reader {
     pub fn new(dialect: Dialect) -> Reader {
         Reader {
             dialect,
-            heading: Heading::Nothing,
+            top: Top::Nothing,
             has_begun: false,
             open_row: None,
         }
@@ -51,7 +52,12 @@ impl Reader {
             // What stands beside the position may be in any encoding.
             Line::Invalid { start, bytes } => {
                 let listed = self.read_text(&String::from_utf8_lossy(bytes), number)?;
-                Some(listed.map_err(|_| Unreadable::NotUtf8(start.len() + 1)))
+                Some(listed.map_err(|cause| match cause {
+                    Unreadable::Board(word, _) if word.contains(char::REPLACEMENT_CHARACTER) => {
+                        Unreadable::NotUtf8(start.len() + 1)
+                    }
+                    other => other,
+                }))
             }
             Line::TooLong { is_comment: true } => None,
             Line::TooLong { is_comment: false } => Some(Err(Unreadable::TooLong)),
@@ -68,56 +74,76 @@ impl Reader {
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, line);
         }
+        // `#,moves` is a header, and no comment.
+        let is_header = !self.has_begun
+            && ["#,", "#;", "#\t"]
+                .iter()
+                .any(|start| line.starts_with(start));
         // Excel names its delimiter in a line such as `sep=;`.
-        if position::is_blank(line) || line.starts_with("sep=") {
+        if (position::is_blank(line) && !is_header) || line.starts_with("sep=") {
             return None;
         }
-        if !self.has_begun {
-            return self.read_first(line, number);
+        if self.has_begun {
+            self.read_row(line, number)
+        } else {
+            self.read_first(line, number)
         }
-        self.read_row(line, number)
     }
 
     /// Reads a line that may be a title, a header or the first position.
     fn read_first(&mut self, line: &str, number: u64) -> Option<Result<Listed, Unreadable>> {
         let header = Header::split(line);
         let has_flag = self.dialect.fields.is_some();
-        let (heading, result) = match header.layout(&self.dialect) {
-            Some(Ok(Layout::List)) => (Heading::Unknown(header), None),
+        let (top, result) = match header.layout(&self.dialect) {
+            Some(Ok(Layout::List)) => (Top::Words(header), None),
             // The flag overrules the header.
-            Some(_) if has_flag => (Heading::Table(header), None),
+            Some(_) if has_flag => (Top::Table(header), None),
             Some(Ok(Layout::Table(fields))) => {
                 self.dialect.fields = Some(fields);
-                (Heading::Table(header), None)
+                (Top::Table(header), None)
             }
-            Some(Err(cause)) => (Heading::Unknown(header), Some(Err(cause))),
+            Some(Err(cause)) => (Top::Words(header), Some(Err(cause))),
+            None if line.starts_with('#') => (Top::Words(header), None),
             None => match self.read_row(line, number) {
-                Some(Err(cause)) => (Heading::Unknown(header), Some(Err(cause))),
+                Some(Err(_)) if header.has_only_words() && has_flag => (Top::Words(header), None),
+                Some(Err(_)) if header.has_only_words() => {
+                    (Top::Words(header), Some(Err(Unreadable::Title)))
+                }
+                Some(Err(cause)) if header.begins_with_position() => return Some(Err(cause)),
+                Some(Err(cause)) => (Top::Words(header), Some(Err(cause))),
                 result => {
                     self.has_begun = true;
                     return result;
                 }
             },
         };
-        self.has_begun = matches!(heading, Heading::Table(_));
-        self.heading = heading;
+        self.has_begun = matches!(top, Top::Table(_));
+        self.top = top;
         result
     }
 
     fn read_row(&mut self, line: &str, number: u64) -> Option<Result<Listed, Unreadable>> {
-        let delimiter = match &self.heading {
-            Heading::Table(header) => header.delimiter,
+        let delimiter = match &self.top {
+            Top::Table(header) => header.delimiter,
             _ => Delimiter::of(line),
         };
-        if self.dialect.fields.is_some() && Row::split(line, delimiter).has_open_quote() {
-            self.open_row = Some(OpenRow {
-                text: line.into(),
-                delimiter,
-                first_line: number,
-            });
-            return None;
+        if !Row::split(line, delimiter).has_open_quote() {
+            return Some(self.position(line));
         }
-        Some(self.position(line))
+        if self.dialect.fields.is_none() {
+            let remark =
+                "a quote is not closed; if its text goes on in the next line, give --fields 1";
+            return Some(
+                self.position(line)
+                    .map(|listed| listed.with_remark(remark.into())),
+            );
+        }
+        self.open_row = Some(OpenRow {
+            text: line.into(),
+            delimiter,
+            first_line: number,
+        });
+        None
     }
 
     fn continue_row(&mut self, mut row: OpenRow, line: &str) -> Option<Result<Listed, Unreadable>> {
@@ -130,44 +156,33 @@ impl Reader {
             self.open_row = Some(row);
             return None;
         }
-        Some(self.position(&row.text))
+        // The quote may be a stray one, which has swallowed other rows.
+        let remark = format!(
+            "this row begins in line {}, where a quote opens",
+            row.first_line
+        );
+        Some(
+            self.position(&row.text)
+                .map(|listed| listed.with_remark(remark)),
+        )
     }
 
     fn position(&self, line: &str) -> Result<Listed, Unreadable> {
-        match (&self.heading, self.dialect.fields) {
-            (Heading::Table(header), Some(fields)) => {
+        match (&self.top, self.dialect.fields) {
+            (Top::Table(header), Some(fields)) => {
                 let row = Row::split(line, header.delimiter);
-                let listed = position::read(row.part(fields)?, &self.dialect)?;
-                check_not_spilled(listed, &row, header)
+                let listed = position::read(row.part_or_less(fields)?, &self.dialect)?;
+                header_checks::in_table(listed, &row, header, &self.dialect)
             }
-            (_, Some(fields)) => {
-                position::read(Row::guess(line, fields).part(fields)?, &self.dialect)
-            }
-            (Heading::Unknown(header), None) => {
+            (_, Some(fields)) => position::read(
+                Row::without_header(line, fields).part(fields)?,
+                &self.dialect,
+            ),
+            (Top::Words(header), None) => {
                 let listed = position::read(line, &self.dialect)?;
-                check_no_index(listed, &Row::split(line, header.delimiter), header)
+                header_checks::under_words(listed, &Row::split(line, header.delimiter), header)
             }
             (_, None) => position::read(line, &self.dialect),
         }
     }
-}
-
-/// A list of moves without quotes spills over into further fields, and leaves one move in its own.
-fn check_not_spilled(listed: Listed, row: &Row, header: &Header) -> Result<Listed, Unreadable> {
-    let is_one_move = listed.board.history().len() == 1;
-    let is_too_wide = header.delimiter != Delimiter::Spaces && row.width() > header.width();
-    if is_one_move && is_too_wide {
-        return Err(Unreadable::WiderThanHeader);
-    }
-    Ok(listed)
-}
-
-/// Under the header `id,seq`, the row `1,4` is hardly two moves.
-fn check_no_index(listed: Listed, row: &Row, header: &Header) -> Result<Listed, Unreadable> {
-    let is_one_digit = |field: &str| matches!(field.as_bytes(), [b'0'..=b'9']);
-    let has_several_moves = listed.board.history().len() > 1;
-    if has_several_moves && header.fits(row) && row.fields().next().is_some_and(is_one_digit) {
-        return Err(Unreadable::IndexOrMove);
-    }
-    Ok(listed)
 }

@@ -52,7 +52,7 @@ impl<'a> Row<'a> {
 
     /// A row under no header, of which these `fields` are wanted. In `17 4,4,5,3` the second field is
     /// the list, though commas would come before spaces.
-    pub fn guess(line: &'a str, fields: Fields) -> Row<'a> {
+    pub fn without_header(line: &'a str, fields: Fields) -> Row<'a> {
         match end_of_line_number(line) {
             Some(end) if fields.first > 1 => Row {
                 line,
@@ -84,7 +84,13 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Whether the line ends inside quotes, as it does when a spreadsheet's cell has a line break.
+    /// The same, but a row may end among the `fields`, as that of a short game does.
+    pub fn part_or_less(&self, fields: Fields) -> Result<&'a str, Unreadable> {
+        let last = fields.last.map(|last| last.min(self.width()));
+        self.part(Fields { last, ..fields })
+    }
+
+    /// Whether the line ends inside quotes, as it does when a field has a line break.
     pub fn has_open_quote(&self) -> bool {
         let last = self
             .spans

@@ -23,9 +23,12 @@ fn is_separator(c: char) -> bool {
     grammar::is_blank(c) || ",;:|\"'()[]{}".contains(c)
 }
 
-/// pandas writes 5 as `5.0` in a column that has empty fields.
-fn without_zero_decimal(word: &str) -> &str {
-    word.strip_suffix(".0").unwrap_or(word)
+/// People mark a move as in `d1!`, and pandas writes 5 as `5.0` in a column that has empty fields.
+fn without_marks(word: &str) -> &str {
+    match word.trim_end_matches(['!', '?', '+', '#']) {
+        "" => word,
+        bare => bare.strip_suffix(".0").unwrap_or(bare),
+    }
 }
 
 fn token<'a>() -> impl Grammar<'a, Token<'a>> {
@@ -33,10 +36,7 @@ fn token<'a>() -> impl Grammar<'a, Token<'a>> {
     let arrow = alt((tag(" - "), tag(" -> "), tag(" → ")));
     let sign = recognize(satisfy(is_separator));
     let separator = recognize(many0_count(alt((arrow, sign))));
-    (
-        take_till1(is_separator).map(without_zero_decimal),
-        separator,
-    )
+    (take_till1(is_separator).map(without_marks), separator)
         .map(|(word, separator)| Token { word, separator })
 }
 
@@ -48,7 +48,32 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
     tokens.into_iter().take_while(is_no_comment).collect()
 }
 
-impl Token<'_> {
+/// Without the numbers in `1. d1 d2 2. e1`, and without the dots in `4,4,5.` and NumPy's `[4. 4. 5.]`.
+pub fn without_numbering<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let Some((last, before)) = tokens.split_last() else {
+        return Vec::new();
+    };
+    let is_numpy = before.iter().all(Token::is_move_number) && last.is_move_number();
+    let kept = before
+        .iter()
+        .filter(|token| is_numpy || !token.is_move_number());
+    kept.chain([last]).map(Token::without_dot).collect()
+}
+
+impl<'a> Token<'a> {
+    /// In a board, a dot is an empty cell, and stays.
+    fn without_dot(&self) -> Token<'a> {
+        match self.word.strip_suffix('.') {
+            Some(word) if !word.is_empty() && !word.contains('/') => Token { word, ..*self },
+            _ => *self,
+        }
+    }
+
+    /// Whether it has letters alone, and at least so many.
+    pub fn has_letters(&self, count: usize) -> bool {
+        self.word.len() >= count && self.word.chars().all(char::is_alphabetic)
+    }
+
     /// The separator without its spaces: `, ` separates like `,`, but a tab differs from a space.
     pub fn bare_separator(&self) -> String {
         self.separator
@@ -88,7 +113,7 @@ impl Token<'_> {
     }
 
     /// Whether it counts the moves of a game, as in `1. d1 d2 2. e1`.
-    pub fn is_move_number(&self) -> bool {
+    fn is_move_number(&self) -> bool {
         let number = self.word.strip_suffix('.');
         number.is_some_and(|number| number.parse::<u32>().is_ok())
     }

@@ -10,6 +10,12 @@ pub enum Unreadable {
     TooLong,
     /// With how many fields the line has.
     TooFewFields(usize),
+    /// The line has only words, and none of them is a head that is known.
+    Title,
+    /// An object has none of the keys for a position.
+    NoKey,
+    /// A list of objects, as a whole JSON file has it.
+    SeveralObjects,
     WiderThanHeader,
     /// With the number of the line in which the row begins.
     OpenQuote(u64),
@@ -36,7 +42,12 @@ pub enum Unreadable {
 
     // The line can be read in two ways.
     /// The first field is the position, or a label for the one that begins with the second.
-    TwoPositions(String, String),
+    TwoPositions {
+        first: String,
+        second: String,
+        /// What picks the second.
+        flag: &'static str,
+    },
     /// With the numbers of two fields whose heads both name a position.
     TwoHeads(usize, usize),
     /// Under a header that is not understood, the first field is a move or the number of the row.
@@ -67,9 +78,17 @@ impl fmt::Display for Unreadable {
             Unreadable::TooFewFields(count) => {
                 write!(f, "it ends with field {count}, before the position does")
             }
+            Unreadable::Title => write!(
+                f,
+                "this is a title, or a header that does not tell where the positions are; --fields does that"
+            ),
+            Unreadable::NoKey => write!(f, "it has none of the keys board, position and moves"),
+            Unreadable::SeveralObjects => {
+                write!(f, "it is a list of objects; write one object on each line")
+            }
             Unreadable::WiderThanHeader => write!(
                 f,
-                "it has more fields than the header; put a list of moves in quotes, or give --fields"
+                "it has more fields than the header; give each field a head, and put a list of moves in quotes"
             ),
             Unreadable::OpenQuote(line) => write!(
                 f,
@@ -103,20 +122,24 @@ impl fmt::Display for Unreadable {
                 "it lists {found} cells, but a board of {columns}x{rows} has {}; --size names another, and --fields picks the cells",
                 columns * rows
             ),
-            Unreadable::EmptyField => write!(f, "there is an empty cell between two moves"),
+            Unreadable::EmptyField => write!(f, "there is an empty field between two moves"),
             Unreadable::MixedSeparators => {
                 write!(f, "the moves have different separators between them")
             }
             Unreadable::NoMove(word) => {
                 write!(
                     f,
-                    "{} stands between two moves, and is no move; --fields picks the position",
+                    "{} stands in a list of moves, and is no move; --fields picks the position",
                     quoted(word)
                 )
             }
-            Unreadable::TwoPositions(first, second) => write!(
+            Unreadable::TwoPositions {
+                first,
+                second,
+                flag,
+            } => write!(
                 f,
-                "the position is {} (--fields 1), or it begins with {} (--fields 2, or 2- for a list)",
+                "the position is {} (--fields 1), or it begins with {} ({flag})",
                 quoted(first),
                 quoted(second)
             ),

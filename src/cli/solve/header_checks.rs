@@ -1,0 +1,56 @@
+//! Holds a position against the header above it, which may have been misunderstood.
+
+use super::{
+    dialect::Dialect,
+    header::Header,
+    listed::Listed,
+    row::{Delimiter, Row},
+    unreadable::Unreadable,
+};
+use crate::text::quoted;
+
+/// A count of moves, or a rank, has no more digits than this.
+const MAX_COUNT_DIGITS: usize = 2;
+/// A field with so many legal moves is more likely a game than a number.
+const MIN_GAME_MOVES: usize = 4;
+
+/// For a position from the fields that the `header` names.
+pub fn in_table(
+    listed: Listed,
+    row: &Row,
+    header: &Header,
+    dialect: &Dialect,
+) -> Result<Listed, Unreadable> {
+    let moves = listed.board.history().len();
+    // A list without quotes leaves one move in its own field. An index without a head shifts all fields.
+    let may_be_shifted = match header.delimiter {
+        Delimiter::Sign(_) => moves == 1,
+        Delimiter::Spaces => header.width() > 1,
+    };
+    if may_be_shifted && row.width() > header.width() {
+        return Err(Unreadable::WiderThanHeader);
+    }
+    let is_game = |field: &&str| {
+        Listed::in_word(field, dialect)
+            .is_ok_and(|other| other.board.history().len() >= MIN_GAME_MOVES)
+    };
+    let could_be_count = (1..=MAX_COUNT_DIGITS).contains(&moves);
+    Ok(match row.fields().find(is_game) {
+        Some(game) if could_be_count => {
+            let (name, game) = (quoted(&listed.name), quoted(game));
+            let remark = format!("{name} is solved; if {game} is the position, --fields picks it");
+            listed.with_remark(remark)
+        }
+        _ => listed,
+    })
+}
+
+/// Under the header `id,seq`, which names no fields, the row `1,4` is hardly two moves.
+pub fn under_words(listed: Listed, row: &Row, header: &Header) -> Result<Listed, Unreadable> {
+    let is_one_digit = |field: &str| matches!(field.as_bytes(), [b'0'..=b'9']);
+    let has_several_moves = listed.board.history().len() > 1;
+    if has_several_moves && header.fits(row) && row.fields().next().is_some_and(is_one_digit) {
+        return Err(Unreadable::IndexOrMove);
+    }
+    Ok(listed)
+}
