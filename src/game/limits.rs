@@ -1,48 +1,6 @@
 //! What a search may use. Only the stop signal and the node limit can change what it finds.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
-
-/// A signal that ends a search early. Clones share it, so that a timer can raise it from another thread.
-#[derive(Clone, Debug)]
-pub struct Stop(Option<Arc<AtomicBool>>);
-
-impl Stop {
-    /// A signal that is not raised yet.
-    pub fn new() -> Stop {
-        Stop(Some(Arc::default()))
-    }
-
-    /// A signal that nobody can raise.
-    pub(crate) const fn never() -> Stop {
-        Stop(None)
-    }
-
-    /// Asks every search that holds this signal to end.
-    pub fn raise(&self) {
-        if let Some(flag) = &self.0 {
-            flag.store(true, Relaxed);
-        }
-    }
-
-    /// Whether [`raise`](Self::raise) was called.
-    pub fn is_raised(&self) -> bool {
-        self.0.as_ref().is_some_and(|flag| flag.load(Relaxed))
-    }
-
-    /// Whether anybody can raise it.
-    pub(crate) fn is_armed(&self) -> bool {
-        self.0.is_some()
-    }
-}
-
-impl Default for Stop {
-    fn default() -> Stop {
-        Stop::new()
-    }
-}
+use super::Stop;
 
 /// What a search may use. By default: one thread, a table of up to 128 MiB, the opening book, and
 /// no stop signal.

@@ -11,11 +11,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A search is stopped a quarter of its time early, so that its answer is out in time; but by no
-/// less and no more than this.
-const MIN_MARGIN: Duration = Duration::from_millis(3);
-const MAX_MARGIN: Duration = Duration::from_millis(60);
-
 /// Keeps one deadline at a time. Its thread starts with the first, and is woken only for a deadline
 /// that is earlier than the one it sleeps for, so a quick answer costs no system call.
 #[derive(Default)]
@@ -40,10 +35,10 @@ struct Deadline {
 impl Alarm {
     /// Raises `stop` early enough for an answer to be out within `limit`.
     pub fn raise_within(&mut self, limit: Duration, stop: Stop) {
-        let margin = (limit / 4).clamp(MIN_MARGIN, MAX_MARGIN);
-        if limit <= margin {
+        let time = Stop::due_after(limit);
+        if time.is_zero() {
             stop.raise();
-        } else if let Some(at) = Instant::now().checked_add(limit - margin) {
+        } else if let Some(at) = Instant::now().checked_add(time) {
             self.set(Deadline { at, stop });
         }
     }

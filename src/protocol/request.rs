@@ -5,10 +5,10 @@ use super::{
     grammar::{self, Words},
 };
 use crate::{
-    game::Options,
+    game::{Options, Stop},
     text::{advice, quoted},
 };
-use std::fmt;
+use std::{fmt, time::Duration};
 
 /// Each command, with the names of its arguments.
 const COMMANDS: [(&str, &[&str]); 12] = [
@@ -188,6 +188,14 @@ impl<'a> Request<'a> {
             Request::Assignment(call) => call.asks_the_computer(),
             Request::Hello | Request::Quit => false,
         }
+    }
+
+    /// For how long a search may run, so that the answer is out within the request's `ms=`. The
+    /// protocol reads no clock, so it is for the caller to raise a [`Stop`] then.
+    pub fn search_time(&self) -> Option<Duration> {
+        // If `ms=` is wrong, the answer says so.
+        let ms = self.time_limit().ok()??;
+        Some(Stop::due_after(Duration::from_millis(ms)))
     }
 
     /// The milliseconds within which the answer is due, if the request says so.
