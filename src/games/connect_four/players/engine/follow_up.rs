@@ -51,7 +51,7 @@ impl<const W: usize, L: Lanes> FollowUp<W, L> {
 }
 
 /// Follows up with `stones`, which have `threats`; `odd` says that an odd number of cells is empty.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn follow_up<const W: usize, L: Lanes>(
     shape: &Shape<W>,
     stones: Cells<W, L>,

@@ -1,5 +1,7 @@
 //! Chooses, at run time, the kernel for the best instructions that the processor has.
 
+#[cfg(target_arch = "aarch64")]
+use super::vector::Neon;
 #[cfg(target_arch = "x86_64")]
 use super::vector::{Avx2, Avx512};
 use super::{
@@ -16,6 +18,8 @@ pub enum Instructions {
     Avx512(Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
     Portable,
 }
 
@@ -27,6 +31,8 @@ impl Instructions {
             Avx512::detect().map(Instructions::Avx512),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Instructions::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            Some(Instructions::Neon(Neon)),
             Some(Instructions::Portable),
         ]
         .into_iter()
@@ -46,6 +52,8 @@ impl Instructions {
             Instructions::Avx512(_) => "Avx512",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(_) => "Avx2",
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(_) => "Neon",
             Instructions::Portable => "Portable",
         }
     }
@@ -63,6 +71,8 @@ impl Kernel for Instructions {
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(kernel) => kernel.search(search, node, beta),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(kernel) => kernel.search(search, node, beta),
             Instructions::Portable => Portable.search(search, node, beta),
         }
     }

@@ -37,6 +37,6 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod top;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
 mod vector;
 mod weights;

@@ -124,7 +124,7 @@ impl<const W: usize> Moves<W> {
 
     /// Fills in the moves of `node`. As a return value they would be copied, which takes a tenth of
     /// a search's time.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn fill<L: Lanes>(&mut self, shape: &Shape<W>, node: &Node<W>) {
         self.columns = ColumnList::of::<W, L>(shape, node);
         for first in self.columns.batches::<L>() {
@@ -143,7 +143,7 @@ impl<const W: usize> Moves<W> {
 
     /// A score of at least `beta` that a move secures by following up from then on. It is that of
     /// the first such move, so that the size of a batch does not change it.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn follow_up_score<L: Lanes>(
         &self,
         shape: &Shape<W>,
@@ -166,7 +166,7 @@ impl<const W: usize> Moves<W> {
     }
 
     /// The open moves, the most promising first.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn queue<L: Lanes>(
         &self,
         shape: &Shape<W>,
@@ -208,7 +208,7 @@ impl<const W: usize> Moves<W> {
     }
 
     /// The position after the move with this `number`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn child(&self, node: &Node<W>, number: usize) -> Node<W> {
         node.child(
             self.columns.column(number),
@@ -243,7 +243,7 @@ pub struct Queue {
 
 impl Queue {
     /// The number of the next move of those in `columns`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn pop<L: Lanes>(&mut self, columns: ColumnList) -> Option<usize> {
         let mut highest = 0;
         for first in columns.batches::<L>() {

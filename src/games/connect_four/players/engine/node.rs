@@ -68,7 +68,7 @@ impl<const W: usize> Node<W> {
     }
 
     /// The position after a stone on `cell`, which must not make a four.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn play(&self, shape: &Shape<W>, cell: Cells<W>) -> Self {
         let threats = threats(shape, self.own | cell, self.all | cell);
         let replies = safe_moves(shape, self.all | cell, threats);

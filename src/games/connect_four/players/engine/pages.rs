@@ -30,6 +30,10 @@ pub enum Pages {
 impl Pages {
     /// So many `buckets`. If the system refuses that, it is half as many, or a quarter, and so on.
     pub fn new(buckets: usize) -> Pages {
+        // WebAssembly has no mappings.
+        if cfg!(target_family = "wasm") {
+            return Pages::heap(buckets);
+        }
         // This is held back meanwhile, so that the table does not take all that the program may have.
         let _reserve = memmap2::MmapMut::map_anon(RESERVE);
         let mut buckets = buckets;

@@ -1,4 +1,8 @@
 //! The null-window search.
+//!
+//! All that a kernel calls is inlined into it, since only there may it use the kernel's instructions.
+//! Without optimisation that would give each level of the recursion a stack frame of hundreds of KiB.
+//! So the larger steps are inlined only if the build is `optimised`.
 
 use super::{
     address::Addresses,
@@ -204,7 +208,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
 
     /// Looks up all open moves in the table. If one is known to reach `beta`, this gives its bound.
     /// Otherwise it closes those that are known to fail, and gives a bound for them if there are any.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn look_up<L: Lanes>(&self, node: &Node<W>, beta: i32, moves: &mut Moves<W>) -> Option<i32> {
         let shape = self.size.shape();
         let mut entries = [0; MAX_MOVES];
@@ -231,7 +235,7 @@ impl<const W: usize, S: Size<W>> Search<'_, W, S> {
     }
 
     /// Fetches what the node after a stone on `cell` will look up.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn prefetch(&self, node: &Node<W>, cell: Cells<W>) {
         let shape = self.size.shape();
         let waiting = node.own | cell;

@@ -26,7 +26,7 @@ const LATEST: usize = 1;
 /// Asks for a cache line without waiting for it, on processors that can.
 #[inline(always)]
 fn prefetch<T>(_line: &T) {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(any(target_arch = "aarch64", target_arch = "x86_64"))]
     super::vector::prefetch(_line);
 }
 
@@ -169,14 +169,14 @@ impl<'a> SharedTable<'a> {
     }
 
     /// What is known about the move that leads to `child`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn known<const W: usize>(self, shape: &Shape<W>, child: &Node<W>) -> Entry<W> {
         let address = Address::of(shape, child);
         self.slots(shape, address).known(address)
     }
 
     /// Notes the `score` that a search for `beta` gave the move to `child`, after so many `nodes`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn record<const W: usize>(
         self,
         shape: &Shape<W>,
@@ -278,7 +278,7 @@ impl LateTable {
     }
 
     /// Like `SharedTable::known`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn known<const W: usize>(&self, shape: &Shape<W>, child: &Node<W>) -> Entry<W> {
         let address = Address::of(shape, child);
         let place = Place::of(shape, address.check, LATE_LINES);
@@ -291,7 +291,7 @@ impl LateTable {
     }
 
     /// Like `SharedTable::record`, but the new entry always replaces the old one.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn record<const W: usize>(
         &mut self,
         shape: &Shape<W>,

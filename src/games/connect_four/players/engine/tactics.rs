@@ -13,7 +13,7 @@ use super::{
 use std::hint::select_unpredictable;
 
 /// A bound that settles whether `node` scores at least `beta`, if its horizon is that near.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn settle<const W: usize, L: Lanes>(
     shape: &Shape<W>,
     node: &Node<W>,

@@ -1,15 +1,13 @@
-//! AVX2 and AVX-512: the only code with vector instructions.
+//! AVX2 and AVX-512.
 //!
-//! `Ymm` and `Zmm` are named after the registers that hold them, of four and of eight lanes. `lanes`
-//! says what each method does, and shows it in plain Rust for one lane.
+//! `Ymm` and `Zmm` are named after the registers that hold them, of four and of eight lanes.
 //!
 //! SAFETY, for every block in this file: `Ymm` and `Zmm` are private, and are used only under the
 //! functions `avx2` and `avx512` (AVX-512 includes AVX2). Those are entered only through `Avx2` and
 //! `Avx512`, whose values come from `detect` alone. So no instruction runs on a processor that lacks
 //! it. Loads and stores slice their argument to the full width first.
-#![allow(unsafe_code)]
 
-use super::{
+use crate::games::connect_four::players::engine::{
     exact::Answer,
     lanes::{INDEX_BITS, Lanes},
     node::Node,
@@ -83,20 +81,6 @@ kernel!(
     "lzcnt",
     "popcnt"
 );
-
-/// Implements an operator between two vectors, such as `&`, by one instruction.
-macro_rules! bit_operator {
-    ($vector:ident, $operator:ident, $method:ident, $instruction:ident) => {
-        impl $operator for $vector {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(unsafe { $instruction(self.0, other.0) })
-            }
-        }
-    };
-}
 
 /// Implements a shift of every lane by the same number of bits.
 macro_rules! shift_operator {
