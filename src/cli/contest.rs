@@ -13,6 +13,7 @@ use crate::{
     },
     game::registry::{AnyGame, Entry, Registry},
     host::{
+        CAN_SUSPEND,
         build::{self, Submissions},
         files,
         journal::AllowedChanges,
@@ -151,6 +152,11 @@ pub fn prepare(
     out: Option<&Path>,
     jobs: usize,
 ) -> anyhow::Result<Places> {
+    if plan.limits.suspend && !CAN_SUSPEND {
+        note(
+            "spielzug: this system cannot suspend a bot, so bots may think during the other's turn; suspend = false accepts that",
+        );
+    }
     let bar = progress::bar("submissions built", 0)?;
     let places = submissions.prepare(game, plan, places, out, jobs, |progress| {
         bar.set_length(progress.total as u64);

@@ -23,4 +23,4 @@ pub mod seed;
 pub mod slurm;
 pub mod threads;
 
-pub use process::run_as_helper;
+pub use process::{CAN_SUSPEND, run_as_helper};

@@ -4,7 +4,7 @@ use crate::{
     contest::{Fault, Reason, referee::driver::Failure},
     host::{
         files,
-        process::{Launch, is_script},
+        process::{Launch, NO_PROGRAM, is_script, runtimes},
     },
 };
 use std::{
@@ -12,8 +12,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// `ENOEXEC`, for which `io::ErrorKind` has no name: the file is no program for this system.
-const NO_PROGRAM: i32 = 8;
 /// The exit code of a shell and of `env`, when they have not found a command.
 const NOT_FOUND: i32 = 127;
 /// What a bot's author may count on. Any other command that a script lacks is its own mistake.
@@ -51,7 +49,10 @@ fn script(launch: &Launch) -> Option<PathBuf> {
     // These are an option's value, or a command for a shell.
     let is_no_path = |word: &Path| {
         let text = word.to_string_lossy();
-        text.contains(['=', ':', ';', '&', '|', '$', '*']) || text.starts_with('-')
+        let has_drive = cfg!(windows) && word.is_absolute();
+        text.contains(['=', ';', '&', '|', '$', '*'])
+            || (text.contains(':') && !has_drive)
+            || text.starts_with('-')
     };
     let is_for_interpreter = launch.program.is_relative();
     let is_path =
@@ -76,7 +77,7 @@ fn missing_runtime(launch: &Launch) -> Option<String> {
     };
     let missing = RUNTIMES
         .into_iter()
-        .find(|name| is_mentioned(name) && which::which(name).is_err())?;
+        .find(|name| is_mentioned(name) && !runtimes::is_installed(name))?;
     Some(format!(
         "{} needs {missing}, which is not on the PATH",
         file.display()

@@ -11,6 +11,8 @@ use crate::{
 };
 use std::collections::BTreeSet;
 
+const CLASSPATH_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
+
 /// A submission, if it starts at the file `main`. A folder here is empty, or ends in `/`.
 #[derive(Clone, Copy)]
 pub struct Project<'a> {
@@ -165,7 +167,7 @@ impl<'a> Project<'a> {
                         .with_ending(&["jar"])
                         .map(|jar| relative_to(folder, jar));
                     let own = ["classes", "src", "src/main/resources"].map(String::from);
-                    shell_word(&joined(own.into_iter().chain(jars), ":"))
+                    shell_word(&joined(own.into_iter().chain(jars), CLASSPATH_SEPARATOR))
                 }
                 "class" => {
                     let package = self.package_of(self.main).map(|package| package + ".");
@@ -234,7 +236,8 @@ impl<'a> Project<'a> {
 /// The machine code below `folder` that can be run, tests last.
 fn programs<'a>(built: &'a Tree, folder: &str) -> impl Iterator<Item = &'a str> {
     let is_program = |path: &&str| {
-        built.files[*path].is_native() && !["o", "so", "a"].contains(&names::ending(path).as_str())
+        built.files[*path].is_native()
+            && !["o", "so", "a", "dll"].contains(&names::ending(path).as_str())
     };
     let mut found: Vec<&str> = built.below(folder).filter(is_program).collect();
     found.sort_by_key(|path| choice::is_test(path));

@@ -46,7 +46,10 @@ impl Builder<'_> {
             .with_context(|| format!("cannot make the folder {}", home.display()))?;
         // Shards that start together build one after the other.
         let _turn = lock::in_turn(home, ".lock")?;
-        let (root, receipt_file) = (home.canonicalize()?.join("files"), home.join("start.json"));
+        let (root, receipt_file) = (
+            dunce::canonicalize(home)?.join("files"),
+            home.join("start.json"),
+        );
         if root.is_dir()
             && let Ok(bytes) = fs::read(&receipt_file)
             && let Ok(Receipt {

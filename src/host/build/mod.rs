@@ -11,7 +11,7 @@ mod trial;
 
 use super::{
     hand_in::{self, Class, Student, Tree},
-    process::{Scratch, Supervisor},
+    process::{Scratch, Supervisor, runtimes},
     roster::{self, Places, Prepared, Readiness},
     threads,
 };
@@ -127,8 +127,7 @@ impl Submissions {
     fn task<'a>(&self, entrant: &'a Entrant, base: &Path) -> anyhow::Result<Option<Task<'a>>> {
         let at_path = |path: &str| {
             let path = base.join(path);
-            let found = path
-                .canonicalize()
+            let found = dunce::canonicalize(&path)
                 .with_context(|| format!("there is no file or folder {}", path.display()))?;
             anyhow::Ok(Source::Student(Student::alone(&found)))
         };
@@ -183,7 +182,7 @@ impl Submissions {
                     );
                 }
                 Source::InPlace(file) => ensure!(
-                    which::which("python3").is_ok(),
+                    runtimes::is_installed("python3"),
                     "{} needs python3, which is not on the PATH",
                     file.display()
                 ),

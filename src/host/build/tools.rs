@@ -1,6 +1,10 @@
 //! The compilers and interpreters that the recipes need.
 
-use crate::{contest::marking::recipe::Recipe, host::process::Tool, text::joined};
+use crate::{
+    contest::marking::recipe::Recipe,
+    host::process::{Tool, runtimes},
+    text::joined,
+};
 use anyhow::{Context, bail, ensure};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -30,7 +34,7 @@ pub fn check_installed<'a>(
         recipes.insert(&recipe.name, recipe);
         for need in needs(recipe).into_iter().filter(|need| {
             need.split(" or ")
-                .all(|program| which::which(program).is_err())
+                .all(|program| !runtimes::is_installed(program))
         }) {
             missing.entry(need).or_default().push(name);
         }
@@ -51,8 +55,12 @@ pub fn check_installed<'a>(
             .iter()
             .find(|(program, _)| program == need)
             .map_or(*need, |(_, package)| package);
+        let source = match *need {
+            "sh" => "Git for Windows has it, in its folder bin".into(),
+            _ => format!("on Debian or Ubuntu: apt install {package}"),
+        };
         format!(
-            "    {need}, for {}{more} (on Debian or Ubuntu: apt install {package})",
+            "    {need}, for {}{more} ({source})",
             joined(names.iter().take(NAMED), ", ")
         )
     };
@@ -62,7 +70,8 @@ pub fn check_installed<'a>(
     )
 }
 
-/// The programs that `recipe` lists, and the interpreter of its first way to run, which a plan easily leaves out.
+/// The programs that `recipe` lists, the interpreter of its first way to run, which a plan easily leaves
+/// out, and the shell of its build.
 fn needs(recipe: &Recipe) -> BTreeSet<&str> {
     // A path, a placeholder or a quoted word is not looked for on the PATH.
     let is_plain_name = |word: &&str| !word.contains(['/', '{', '\'', '"']);
@@ -72,7 +81,8 @@ fn needs(recipe: &Recipe) -> BTreeSet<&str> {
         .and_then(|player| player.strip_prefix("cmd:")?.split_whitespace().next())
         .filter(is_plain_name);
     let listed = recipe.needs.iter().map(String::as_str);
-    listed.chain(interpreter).collect()
+    let shell = (!recipe.build.is_empty()).then_some("sh");
+    listed.chain(interpreter).chain(shell).collect()
 }
 
 /// The folders that the recipe's `toolchain` commands print.
@@ -87,9 +97,7 @@ pub fn toolchain(recipe: &Recipe) -> anyhow::Result<Vec<PathBuf>> {
             ended.stderr.trim()
         );
         let folder = PathBuf::from(ended.stdout.trim());
-        folder
-            .canonicalize()
-            .with_context(|| format!("'{line}' has printed no folder"))
+        dunce::canonicalize(folder).with_context(|| format!("'{line}' has printed no folder"))
     };
     recipe.toolchain.iter().map(folder).collect()
 }

@@ -108,7 +108,7 @@ fn enclosed(name: &str) -> String {
     let parts = name
         .split(['/', '\\'])
         .filter(|part| !["", ".", ".."].contains(part) && !part.ends_with(':'));
-    let parts = parts.map(|part| names::shortened(&names::composed(&part.replace('\0', "_"))));
+    let parts = parts.map(|part| names::shortened(&names::composed(&names::allowed(part))));
     Vec::from_iter(parts).join("/")
 }
 

@@ -105,9 +105,8 @@ impl Class {
             has_recipe || (ending.is_empty() && which::which(&item.path).is_ok())
         };
         let mut unpacked = Unpacked::default();
-        let path = path
-            .canonicalize()
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let path =
+            dunce::canonicalize(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut levels = levels(&path, &is_program, &mut unpacked)?;
         let innermost = levels.pop().unwrap_or_default();
         let is_export =

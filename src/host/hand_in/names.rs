@@ -65,6 +65,41 @@ pub fn stem(path: &str) -> &str {
     }
 }
 
+/// The name with `_` for what this system allows in none.
+pub fn allowed(name: &str) -> String {
+    if cfg!(windows) {
+        allowed_on_windows(name)
+    } else {
+        name.replace('\0', "_")
+    }
+}
+
+/// There `C:x` would lead to another drive, `aux.c` to a device, and a dot or space at the end is dropped.
+fn allowed_on_windows(name: &str) -> String {
+    let name = name.replace(
+        |c: char| c.is_ascii_control() || "<>:\"|?*".contains(c),
+        "_",
+    );
+    let start = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end()
+        .to_lowercase();
+    let is_device = matches!(
+        start.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    let before = if is_device { "_" } else { "" };
+    let after = if name.ends_with(['.', ' ']) { "_" } else { "" };
+    format!("{before}{name}{after}")
+}
+
 /// A name that file systems take. Of a longer one, the start and the end are kept.
 pub fn shortened(name: &str) -> String {
     if name.len() <= MAX_NAME {
@@ -103,6 +138,14 @@ pub fn is_document(path: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_for_windows_leads_to_no_drive_and_no_device() {
+        assert_eq!(
+            ["C:x", "Aux.c", ".. ", "what?.py", "connect.py"].map(allowed_on_windows),
+            ["C_x", "_Aux.c", ".. _", "what_.py", "connect.py"]
+        );
+    }
 
     #[test]
     fn litter_is_found_at_any_depth() {

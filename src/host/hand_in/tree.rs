@@ -24,9 +24,11 @@ pub struct File {
 }
 
 impl File {
-    /// Whether it is machine code for Linux or macOS.
+    /// Whether it is machine code for Linux or macOS; or, on Windows, for that.
     pub fn is_native(&self) -> bool {
-        self.bytes.starts_with(b"\x7fELF") || self.bytes.starts_with(b"\xcf\xfa\xed\xfe")
+        self.bytes.starts_with(b"\x7fELF")
+            || self.bytes.starts_with(b"\xcf\xfa\xed\xfe")
+            || (cfg!(windows) && self.bytes.starts_with(b"MZ\x90"))
     }
 }
 
@@ -257,6 +259,9 @@ fn folder_for(archive: &str) -> String {
 pub fn write_file(path: &Path, content: &mut dyn Read, is_executable: bool) -> io::Result<u64> {
     fs::create_dir_all(path.with_file_name(""))?;
     let mut options = fs::File::options();
+    // On Windows, a file's ending says that.
+    #[cfg(windows)]
+    let _ = is_executable;
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(
         &mut options,

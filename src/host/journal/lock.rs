@@ -22,7 +22,7 @@ pub fn is_in_use(folder: &Path) -> bool {
     let try_to_take = |name: &str| -> io::Result<Option<File>> {
         let path = folder.join(name);
         // A network's file system locks only what is open for writing, but an onlooker may lack that right.
-        let opened = File::options().append(true).open(&path);
+        let opened = File::options().read(true).append(true).open(&path);
         let file = match opened.or_else(|_| File::open(&path)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             opened => opened?,

@@ -121,7 +121,7 @@ impl Journal {
                 File::create(path).with_context(|| cannot_write(path))?;
             }
         } else if let Some(&condition) = merged.conditions.get(&path) {
-            mend(&file, condition)
+            mend(&path, condition)
                 .with_context(|| format!("cannot go on with {}", path.display()))?;
         }
         let mut journal = Journal {
@@ -211,11 +211,13 @@ fn locks(folder: &Path, path: &Path, shard: Option<Shard>) -> anyhow::Result<Vec
 }
 
 /// Drops a torn last line, whose game is then played again; or gives a whole one its line end.
-fn mend(mut file: &File, condition: Condition) -> anyhow::Result<()> {
+fn mend(path: &Path, condition: Condition) -> anyhow::Result<()> {
     ensure!(
         condition.is_utf8,
         "it was saved as UTF-16; rename it to journal-old.jsonl, and it will be merged"
     );
+    // Windows cuts no file that is open for appending.
+    let mut file = File::options().read(true).write(true).open(path)?;
     let longest_line = (MAX_RECORD + "\r\n".len()) as u64;
     let tail_start = file.metadata()?.len().saturating_sub(longest_line);
     let mut tail = Vec::new();

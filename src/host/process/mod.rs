@@ -1,36 +1,43 @@
 //! Other programs: how they are started, watched and ended. Nothing here knows what they say.
+//!
+//! All that differs between systems lies in the module `system`, which is `unix` or `windows`:
+//!
+//! | each has | for |
+//! |---|---|
+//! | `Process` | a program with all that it starts, and its pipes |
+//! | `Supervisor`, `wait_if_ending` | the memory limit, and the end of this program |
+//! | `Listing` | a program that is trusted |
+//! | `Guardian`, `run_as_helper` | confinement |
+//! | `load`, `own_wait_for_a_core` | how busy the machine is |
+//! | `CAN_SUSPEND`, `NO_PROGRAM` | what the system can do, and how it refuses a file |
 
-#[cfg(unix)]
-mod child;
 mod completion;
-#[cfg_attr(not(target_os = "linux"), path = "no_confinement.rs")]
-mod confine;
 mod launch;
-#[cfg(unix)]
-mod memory;
+#[cfg(not(target_os = "linux"))]
+mod no_confinement;
 pub mod runtimes;
 mod scratch;
-#[cfg(unix)]
-mod signals;
-#[cfg(unix)]
-mod supervisor;
-mod table;
-#[cfg(unix)]
 mod tool;
-#[cfg(not(unix))]
-mod unsupported;
+#[cfg(unix)]
+mod unix;
 mod usage;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 pub use completion::{Ending, complete};
-pub use confine::{Guardian, run_as_helper};
 pub use launch::{Confinement, Launch, is_script};
 pub use scratch::Scratch;
-pub use table::load;
-#[cfg(not(unix))]
-pub use unsupported::{Process, Supervisor, Tool, wait_if_ending};
-pub use usage::{Usage, own_wait_for_a_core};
-#[cfg(unix)]
-pub use {child::Process, signals::wait_if_ending, supervisor::Supervisor, tool::Tool};
+pub use system::{
+    CAN_SUSPEND, Guardian, NO_PROGRAM, Process, Supervisor, load, own_wait_for_a_core,
+    run_as_helper, wait_if_ending,
+};
+pub use tool::Tool;
+pub use usage::Usage;
 
 /// Where a process has written something.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +55,10 @@ pub struct Ended {
 
 /// What a bot was ended for.
 #[derive(Clone, Copy)]
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "only a confined bot has the other limits")
+)]
 pub enum Excess {
     Memory,
     /// More than so many processes and threads.

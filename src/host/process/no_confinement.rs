@@ -1,4 +1,4 @@
-//! Only Linux can confine a bot. These types have no values, so their methods can never be called.
+//! Only Linux can confine a bot. A `Guardian` has no value here, so its methods can never be called.
 
 use std::{path::Path, process::ExitCode, sync::Arc};
 
@@ -13,32 +13,6 @@ impl Guardian {
     }
 
     pub fn folder(&self) -> &Path {
-        match *self {}
-    }
-}
-
-#[cfg(unix)]
-pub enum Sandbox {}
-
-#[cfg(unix)]
-impl Sandbox {
-    pub fn new(
-        confinement: &super::Confinement,
-    ) -> std::io::Result<(Sandbox, std::process::Command)> {
-        match *confinement.guardian {}
-    }
-
-    pub fn scratch(&self) -> &Path {
-        match *self {}
-    }
-
-    pub fn start(
-        &mut self,
-        _: i32,
-        _: super::supervisor::Alarm,
-        _: &super::Launch,
-        _: u64,
-    ) -> std::io::Result<std::process::ChildStdin> {
         match *self {}
     }
 }

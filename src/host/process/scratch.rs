@@ -3,7 +3,7 @@
 use crate::host::threads::lock;
 use std::{
     collections::BTreeSet,
-    env, fs, io,
+    env, io,
     path::{Path, PathBuf},
     sync::Mutex,
 };
@@ -14,7 +14,7 @@ const OWNER_ONLY: u32 = 0o700;
 
 static FOLDERS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-/// A folder that is deleted when this is dropped, or by [`remove_all`].
+/// A folder that is deleted when this is dropped, or by `remove_all`.
 pub struct Scratch(TempDir);
 
 impl Scratch {
@@ -30,7 +30,7 @@ impl Scratch {
         // Its path is compared with those that Linux shows, which have no links.
         let folder = builder
             .prefix("spielzug-")
-            .tempdir_in(parent.canonicalize()?)?;
+            .tempdir_in(dunce::canonicalize(parent)?)?;
         folders.insert(folder.path().into());
         Ok(Scratch(folder))
     }
@@ -46,9 +46,10 @@ impl Drop for Scratch {
     }
 }
 
+#[cfg(unix)]
 pub fn remove_all() {
     for folder in lock(&FOLDERS).iter() {
         // The program is ending, and can do no more about a failure.
-        let _ = fs::remove_dir_all(folder);
+        let _ = std::fs::remove_dir_all(folder);
     }
 }

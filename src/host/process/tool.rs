@@ -1,29 +1,15 @@
 //! A program that this one trusts and waits for, such as `sbatch`.
 
-use super::{
-    Ended, signals,
-    supervisor::{Watched, Watchlist},
-};
+use super::{Ended, system::Listing, wait_if_ending};
 use std::{
     io::{self, BufRead, BufReader},
-    os::unix::process::CommandExt,
     process::{Child, Command, Stdio},
 };
 
-/// It has no limits. It is watched all the same, so that it is not taken for a bot's stray, and so
-/// that a signal ends it too.
+/// It has no limits.
 pub struct Tool {
     child: Child,
     _listing: Listing,
-}
-
-/// Takes a process off the watchlist when it is dropped.
-struct Listing(i32);
-
-impl Drop for Listing {
-    fn drop(&mut self) {
-        Watchlist::lock().remove(self.0);
-    }
 }
 
 impl Tool {
@@ -31,16 +17,9 @@ impl Tool {
         command
             .stdin(Stdio::null())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .process_group(0);
-        let mut watchlist = Watchlist::lock();
-        let child = command.spawn()?;
-        let id = child.id().cast_signed();
-        watchlist.add(id, Watched::new(u64::MAX, None));
-        Ok(Tool {
-            child,
-            _listing: Listing(id),
-        })
+            .stderr(Stdio::piped());
+        let (child, _listing) = Listing::spawn(command)?;
+        Ok(Tool { child, _listing })
     }
 
     /// Waits for the first line that it prints, which is empty if it ends before.
@@ -58,7 +37,7 @@ impl Tool {
 
     pub fn finish(self) -> io::Result<Ended> {
         let output = self.child.wait_with_output();
-        signals::wait_if_ending();
+        wait_if_ending();
         let output = output?;
         Ok(Ended {
             has_succeeded: output.status.success(),

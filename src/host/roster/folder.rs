@@ -5,7 +5,10 @@ use crate::{
     host::files,
 };
 use anyhow::Context;
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{self, Path},
+};
 
 pub struct Contents {
     /// In the order of their file names.
@@ -41,8 +44,8 @@ pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
 /// How the path of each player from the folder `name` begins. The players are written into the
 /// journal, so this must not depend on where the tournament file is.
 pub fn prefix(name: &str) -> String {
-    let start = if name.starts_with('/') { "" } else { "./" };
-    format!("{start}{}/", name.trim_end_matches('/'))
+    let start = if Path::new(name).has_root() { "" } else { "./" };
+    format!("{start}{}/", name.trim_end_matches(path::is_separator))
 }
 
 fn file_names(folder: &Path) -> io::Result<Vec<String>> {

@@ -13,7 +13,7 @@ pub use digest::{digest_of, digests};
 pub use places::{Places, resolved};
 pub use prepared::{Installed, Prepared, Readiness};
 
-use super::process::{Confinement, Launch, Supervisor};
+use super::process::{Confinement, Launch, Supervisor, runtimes};
 use crate::{
     contest::{BotLimits, EntrantId, Fault, Plan, PlayerSpec, Reason, cause::Cause},
     game::{Game, registry::AnyGame},
@@ -34,7 +34,7 @@ const KAGGLE_ADAPTER: &str = include_str!("../../../protocol/adapters/kaggle.py"
 pub enum ReadyPlayer {
     /// By its name.
     BuiltIn(String),
-    Program(Program),
+    Program(Box<Program>),
     /// There is no program, or it does not compile or load. It loses each game by this fault.
     Unbuilt(Fault),
 }
@@ -140,7 +140,7 @@ fn make_ready(
         }
         PlayerSpec::Submission(path) => bail!("{} has not been built", quoted(path)),
     };
-    Ok(ReadyPlayer::Program(Program { launch, kind }))
+    Ok(ReadyPlayer::Program(Box::new(Program { launch, kind })))
 }
 
 fn not_compiled(words: &str) -> ReadyPlayer {
@@ -186,7 +186,7 @@ fn connect_four_file(
 
 fn kaggle(agent: PathBuf, folder: &Path) -> anyhow::Result<Launch> {
     ensure!(
-        which::which("python3").is_ok(),
+        runtimes::is_installed("python3"),
         "kaggle: players need python3"
     );
     let arguments = vec!["-c".into(), KAGGLE_ADAPTER.into(), agent.into()];

@@ -45,7 +45,13 @@ impl OwnFiles {
     /// The right to read a bot's file is for the organiser to give. A program needs only to be run.
     pub fn check_readable(&self) -> anyhow::Result<()> {
         for path in self.named.iter().filter(|path| which::which(path).is_err()) {
-            File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let cannot_read = || format!("cannot read {}", path.display());
+            // Windows opens no folder as a file.
+            if path.is_dir() {
+                path.read_dir().with_context(cannot_read)?;
+            } else {
+                File::open(path).with_context(cannot_read)?;
+            }
         }
         Ok(())
     }
@@ -121,7 +127,7 @@ fn named_by(player: &PlayerSpec, base: &Path) -> impl Iterator<Item = PathBuf> {
     };
     let paths = words
         .into_iter()
-        .filter_map(move |word| base.join(word).canonicalize().ok());
+        .filter_map(move |word| dunce::canonicalize(base.join(word)).ok());
     paths.filter(|path| path.is_file() || path.is_dir())
 }
 
@@ -165,7 +171,7 @@ fn own_folders(named: &[PathBuf], hidden: &HiddenPaths, base: &Path) -> Vec<Path
     };
     let is_program =
         |file: &&PathBuf| is_script(file) || is_solution(file) || which::which(file).is_ok();
-    let home = env::home_dir().and_then(|home| home.canonicalize().ok());
+    let home = env::home_dir().and_then(|home| dunce::canonicalize(home).ok());
     // A folder such as `~/Downloads` holds more than a bot.
     let is_own = |folder: &&Path| {
         !hidden.reach_into(folder)

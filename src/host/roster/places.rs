@@ -31,10 +31,7 @@ pub struct Places {
 impl Places {
     /// `base` is empty for the current folder. The `allowed` paths start from it.
     pub fn new(base: &Path, allowed: &[PathBuf]) -> anyhow::Result<Places> {
-        let base = base
-            .join(".")
-            .canonicalize()
-            .context("cannot find the current folder")?;
+        let base = dunce::canonicalize(base.join(".")).context("cannot find the current folder")?;
         Ok(Places {
             allowed: allowed.iter().map(|path| base.join(path)).collect(),
             secret: Vec::new(),
@@ -95,8 +92,7 @@ impl Places {
 
     pub(super) fn checked_allowed(&self) -> anyhow::Result<Vec<PathBuf>> {
         let check = |path: &PathBuf| {
-            let path = path
-                .canonicalize()
+            let path = dunce::canonicalize(path)
                 .with_context(|| format!("allow: cannot find {}", path.display()))?;
             ensure!(
                 !self.private().contains(&path),
@@ -113,8 +109,7 @@ impl Places {
 pub fn resolved(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or(path.into());
     let through_parent = || Some(resolved(absolute.parent()?).join(absolute.file_name()?));
-    absolute
-        .canonicalize()
+    dunce::canonicalize(&absolute)
         .ok()
         .or_else(through_parent)
         .unwrap_or(path.into())

@@ -67,7 +67,7 @@ impl Players for SeatedPlayers<'_> {
         let Program { launch, kind } = match self.roster.player(entrant) {
             ReadyPlayer::BuiltIn(_) => return Ok(()),
             ReadyPlayer::Unbuilt(fault) => return Err(fault.clone().into()),
-            ReadyPlayer::Program(program) => program,
+            ReadyPlayer::Program(program) => program.as_ref(),
         };
         let may_stay = !afresh && !self.is_always_fresh(kind);
         if may_stay && self.bots[seat].as_mut().is_some_and(Bot::can_go_on) {

@@ -1,7 +1,7 @@
 //! What a confined bot holds beside its private pages: files, deleted ones too, and shared memory.
 //! A temporary folder often lies in memory, so all of this counts towards the one limit.
 
-use super::super::Excess;
+use crate::host::process::Excess;
 use procfs::process::{MMapPath, Process};
 use std::{
     collections::BTreeMap,

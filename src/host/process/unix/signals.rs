@@ -1,6 +1,6 @@
 //! Ctrl-C, and the other signals that ask this program to end.
 
-use super::table;
+use super::system;
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
     iterator::Signals,
@@ -21,7 +21,7 @@ static IS_ENDING: AtomicBool = AtomicBool::new(false);
 pub fn on_ending(end: fn(i32) -> !) -> io::Result<()> {
     let heeded = ENDING_SIGNALS
         .into_iter()
-        .filter(|&signal| !table::is_ignored(signal));
+        .filter(|&signal| !system::is_ignored(signal));
     let mut signals = Signals::new(heeded)?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {

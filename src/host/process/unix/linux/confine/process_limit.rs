@@ -3,12 +3,14 @@
 //! A fork bomb grows tenfold each time that the scheduler comes round to us. So this has a thread and
 //! a lock of its own, and acts before it reads any file of the bot's.
 
-use super::super::{
-    Excess,
-    supervisor::{Alarm, end_group},
-    table,
+use super::super::table;
+use crate::host::{
+    process::{
+        Excess,
+        unix::supervisor::{Alarm, end_group},
+    },
+    threads::lock,
 };
-use crate::host::threads::lock;
 use procfs::{Current, LoadAverage, ProcResult, process::Process};
 use std::{
     collections::BTreeMap,

@@ -1,10 +1,10 @@
 //! The referee's end of a confined bot's start.
 
 use super::{
-    super::{Confinement, Launch, supervisor::Alarm},
     handover::{LaunchRequest, Report, send_file},
     launcher, process_limit,
 };
+use crate::host::process::{Confinement, Launch, unix::supervisor::Alarm};
 use std::{
     ffi::OsString,
     io::{self, BufReader, Write},

@@ -1,12 +1,10 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
 use super::{
-    Confinement, Excess, Launch, Stream, Usage,
-    confine::Sandbox,
-    runtimes,
     supervisor::{Alarm, Watched, Watchlist},
-    usage,
+    system::{self, Sandbox},
 };
+use crate::host::process::{Confinement, Excess, Launch, Stream, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -14,9 +12,8 @@ use rustix::{
     process::Signal,
 };
 use std::{
-    env,
-    io::{self, Read, Write},
-    os::fd::AsFd,
+    io::{self, PipeReader, Read, Write},
+    os::fd::{AsFd, OwnedFd},
     path::Path,
     process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     time::Duration,
@@ -30,6 +27,8 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     // Each pipe is `None` once it is closed.
     stdin: Option<ChildStdin>,
+    /// The program's own end of `stdin`, since macOS tells only that end how much a pipe holds.
+    stdin_reader: Option<PipeReader>,
     stdout: Option<ChildStdout>,
     stderr: Option<ChildStderr>,
     buffer: Box<[u8]>,
@@ -42,11 +41,21 @@ impl Process {
     pub fn start(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
         let process = match &launch.confinement {
             Some(confinement) => Process::confined(launch, confinement, memory_mib)?,
-            None => Process::spawn(plain_command(launch, memory_mib), launch, memory_mib, None)?,
+            None => Process::plain(launch, memory_mib)?,
         };
         never_block(process.stdin.as_ref())?;
         never_block(process.stdout.as_ref())?;
         never_block(process.stderr.as_ref())?;
+        Ok(process)
+    }
+
+    fn plain(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
+        let (reader, writer) = io::pipe()?;
+        let mut command = launch.plain_command(memory_mib);
+        command.stdin(reader.try_clone()?);
+        let mut process = Process::spawn(command, launch, memory_mib, None)?;
+        process.stdin = Some(OwnedFd::from(writer).into());
+        process.stdin_reader = Some(reader);
         Ok(process)
     }
 
@@ -91,6 +100,7 @@ impl Process {
 
         Ok(Process {
             stdin: child.stdin().take(),
+            stdin_reader: None,
             stdout: child.stdout().take(),
             stderr: child.stderr().take(),
             child,
@@ -122,8 +132,12 @@ impl Process {
 
     /// How many of the bytes that were written it has not read.
     pub fn unread(&self) -> usize {
-        let Some(stdin) = &self.stdin else { return 0 };
-        ioctl_fionread(stdin).unwrap_or(0) as usize
+        let unread = match (&self.stdin, &self.stdin_reader) {
+            (None, _) => return 0,
+            (Some(_), Some(reader)) => ioctl_fionread(reader),
+            (Some(writer), None) => ioctl_fionread(writer),
+        };
+        unread.unwrap_or(0) as usize
     }
 
     /// Whether its stdout is still open.
@@ -200,7 +214,7 @@ impl Process {
     }
 
     pub fn usage(&self) -> Usage {
-        usage::of_bot(self.id())
+        system::usage_of_bot(self.id())
     }
 
     pub fn kill(&mut self) {
@@ -215,17 +229,6 @@ impl Drop for Process {
         let _ = self.child.wait();
         Watchlist::lock().remove(self.id());
     }
-}
-
-fn plain_command(launch: &Launch, memory_mib: u64) -> Command {
-    let mut command = Command::new(&launch.program);
-    command.args(&launch.arguments).stdin(Stdio::piped());
-    for (variable, options) in runtimes::options(memory_mib) {
-        // The organiser's own options come last, and so prevail.
-        let own = env::var(variable).unwrap_or_default();
-        command.env(variable, format!("{options} {own}").trim_end());
-    }
-    command
 }
 
 fn never_block(pipe: Option<impl AsFd>) -> io::Result<()> {

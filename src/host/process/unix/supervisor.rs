@@ -1,19 +1,21 @@
 //! Sees to it that no bot uses too much memory, and that nothing it has started outlives it.
 //!
 //! Each bot leads a process group, and is ended as one. A *stray* is a process that has left its
-//! bot's group and lost its parent, or whose bot is gone. On Linux, strays are found and ended too.
+//! bot's group and lost its parent, or whose bot is gone. Strays are found and ended too.
 
-use super::{
-    Excess, memory, scratch, signals,
-    table::{self, Descendant},
+use super::{Descendant, signals, system};
+use crate::host::{
+    process::{Excess, scratch},
+    threads::lock,
 };
-use crate::host::threads::lock;
 use anyhow::Context;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use std::{
     collections::BTreeMap,
+    io,
+    os::unix::process::CommandExt,
     path::PathBuf,
-    process::Command,
+    process::{Child, Command},
     sync::{Arc, Mutex, MutexGuard, OnceLock, Weak},
     thread,
     time::Duration,
@@ -69,7 +71,7 @@ impl Drop for Supervisor {
 }
 
 fn start_threads() -> anyhow::Result<()> {
-    table::start_tracking().context("cannot keep track of what bots start")?;
+    system::start_tracking().context("cannot keep track of what bots start")?;
     signals::on_ending(end_program).context("cannot listen for Ctrl-C")?;
     thread::spawn(|| {
         loop {
@@ -145,7 +147,7 @@ impl Watchlist {
     fn inspect(&mut self) -> bool {
         let mut processes: BTreeMap<i32, Vec<Descendant>> = BTreeMap::new();
         let mut found_stray = false;
-        for process in table::descendants() {
+        for process in system::descendants() {
             match self.owner_of(&process) {
                 Some(bot) => processes.entry(bot).or_default().push(process),
                 None if process.is_ours => {
@@ -157,7 +159,8 @@ impl Watchlist {
         }
         for (&bot, watched) in &mut self.0 {
             let own = processes.remove(&bot).unwrap_or_default();
-            let excess = memory::excess(watched.memory_limit, &own, watched.scratch.as_deref());
+            let excess =
+                system::memory_excess(watched.memory_limit, &own, watched.scratch.as_deref());
             let was_over = std::mem::replace(&mut watched.was_over, excess.is_some());
             // For a moment, a new child has its parent's very pages, which then count twice.
             if let Some(excess) = excess
@@ -181,6 +184,26 @@ impl Watchlist {
             }
             thread::sleep(SWEEP_PAUSE);
         }
+    }
+}
+
+/// Keeps a trusted program on the watchlist until it is dropped. So it is not taken for a bot's stray,
+/// and a signal ends it too.
+pub struct Listing(i32);
+
+impl Listing {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Listing)> {
+        let mut watchlist = Watchlist::lock();
+        let child = command.process_group(0).spawn()?;
+        let id = child.id().cast_signed();
+        watchlist.add(id, Watched::new(u64::MAX, None));
+        Ok((child, Listing(id)))
+    }
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        Watchlist::lock().remove(self.0);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The environment of a confined bot. Of the organiser's, only what finds programs is passed on.
 
-use super::{super::runtimes, files::Abilities};
+use super::files::Abilities;
+use crate::host::process::runtimes;
 use std::{env, ffi::OsString, path::Path};
 
 const PASSED_ON: [&str; 5] = [
@@ -14,7 +15,7 @@ const PASSED_ON: [&str; 5] = [
 /// Python loads a module of this name at each start. Ours lets `multiprocessing` do without `/dev/shm`.
 pub const PYTHON_MODULE: (&str, &str) = (
     "sitecustomize.py",
-    include_str!("../../../../protocol/adapters/sitecustomize.py"),
+    include_str!("../../../../../../protocol/adapters/sitecustomize.py"),
 );
 
 /// `python` is the folder with the [`PYTHON_MODULE`].

@@ -3,15 +3,14 @@
 //! On its stdin, it hears `+GROUP` as a bot starts and `-GROUP` once that has ended. However the
 //! referee ends, that input does too. Then it ends the groups that are left, and deletes their folders.
 
-use super::{
-    super::{
+use super::{environment::PYTHON_MODULE, files::Abilities};
+use crate::host::{
+    process::{
         Scratch, Supervisor,
-        supervisor::{Watched, Watchlist, end_group},
+        unix::supervisor::{Watched, Watchlist, end_group},
     },
-    environment::PYTHON_MODULE,
-    files::Abilities,
+    threads::lock,
 };
-use crate::host::threads::lock;
 use anyhow::{Context, ensure};
 use std::{
     collections::BTreeSet,
