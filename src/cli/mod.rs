@@ -8,6 +8,7 @@ mod game_name;
 mod grade;
 mod journal_argument;
 mod r#match;
+mod pages;
 mod play;
 mod progress;
 mod protocol;
@@ -70,6 +71,9 @@ enum Command {
     Review(review::Review),
     /// Print the completions for a shell
     Completions(completions::Completions),
+    /// Write the files that `serve` serves into a folder
+    #[command(hide = true)]
+    Pages(pages::Pages),
 }
 
 /// Runs the `spielzug` program with the arguments of this process, for the games in `registry`.
@@ -122,6 +126,7 @@ fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
         Some(Command::Replay(command)) => command.run(registry),
         Some(Command::Review(command)) => command.run(registry),
         Some(Command::Completions(command)) => command.run(command_line(registry)),
+        Some(Command::Pages(command)) => command.run(registry),
     }
 }
 

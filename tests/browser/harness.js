@@ -1,18 +1,19 @@
 // Starts the server and a browser for the tests of a file. Any error on a page fails a test.
 // SPIELZUG names the program. BROWSER is "chromium", the default, or "firefox". With SHOTS set to a folder, `look`
-// puts pictures there.
+// puts pictures there. With SITE set to the folder of the static site, the tests run against that.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
 export const program = process.env.SPIELZUG;
 export const folder = mkdtempSync(join(tmpdir(), "spielzug-"));
+export const site = process.env.SITE;
 export let address;
 let server, browser;
 
@@ -36,11 +37,23 @@ function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-before(async () => {
+/** Python's server sends no special header. The site lies in a folder below its root, as on a course's page. */
+async function hostSite() {
+  const words = ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory", dirname(site)];
+  server = spawn("python3", words, { stdio: ["ignore", "pipe", "ignore"] });
+  const [root] = String((await once(server.stdout, "data"))[0]).match(/http:[^)]+/);
+  return `${root}${basename(site)}/`;
+}
+
+async function startServer() {
   server = spawn(program, ["serve", "--port", "0", "--seed", "1", "--follow", join(folder, "live")], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  address = new URL("/", String((await once(server.stdout, "data"))[0]).trim()).href;
+  return new URL("/", String((await once(server.stdout, "data"))[0]).trim()).href;
+}
+
+before(async () => {
+  address = await (site ? hostSite() : startServer());
   browser = await launch();
 });
 
@@ -55,10 +68,10 @@ export const keysOf = (page) => (key) => page.locator(`[data-key="${key}"]`);
 
 /**
  * A test with a page of its own. Its `body` gets the page and its `keysOf`. The options are those of a browser
- * context, and `expectedErrors`: a pattern for the errors that the test causes on purpose.
+ * context; `expectedErrors`, a pattern for the errors that the test causes on purpose; and `needsServer`.
  */
-export function pageTest(name, body, { expectedErrors, ...options } = {}) {
-  test(name, async () => {
+export function pageTest(name, body, { expectedErrors, needsServer, ...options } = {}) {
+  test(name, { skip: Boolean(site && needsServer) }, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", viewport: LAPTOP, ...options });
     const errors = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

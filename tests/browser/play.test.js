@@ -125,7 +125,7 @@ pageTest(
     await act(page, () => key("retry").click());
     assert.equal(await countDiscs(page), 3);
   },
-  { ...GERMAN_PHONE, expectedErrors: /Failed to load resource/ },
+  { ...GERMAN_PHONE, needsServer: true, expectedErrors: /Failed to load resource/ },
 );
 
 pageTest(

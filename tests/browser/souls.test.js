@@ -217,17 +217,21 @@ pageTest("a run that release 1.0.0 stored goes on with v1, and has its bonfire",
   assert.equal(await currentBoard(page), JSON.parse(stored["spielzug-1-souls"]).steps[1].board);
 });
 
-pageTest("the server's content file comes before v2, and gets plain drawings", async (page, key) => {
-  const flags = ["serve", "--port", "0", "--content", pathOf("../v1/content.toml")];
-  const server = spawn(program, flags, { stdio: ["ignore", "pipe", "inherit"] });
-  try {
-    const [ownAddress] = await once(server.stdout, "data");
-    await page.goto(`${String(ownAddress).trim()}#souls`);
-    await act(page, () => key("class-Baker").click());
-    assert.match(await currentBoard(page), /^content:own@/);
-    assert.equal(await page.locator(".fighter .portrait").count(), 2);
-    await look(page, "souls-own-content");
-  } finally {
-    server.kill();
-  }
-});
+pageTest(
+  "the server's content file comes before v2, and gets plain drawings",
+  async (page, key) => {
+    const flags = ["serve", "--port", "0", "--content", pathOf("../v1/content.toml")];
+    const server = spawn(program, flags, { stdio: ["ignore", "pipe", "inherit"] });
+    try {
+      const [ownAddress] = await once(server.stdout, "data");
+      await page.goto(`${String(ownAddress).trim()}#souls`);
+      await act(page, () => key("class-Baker").click());
+      assert.match(await currentBoard(page), /^content:own@/);
+      assert.equal(await page.locator(".fighter .portrait").count(), 2);
+      await look(page, "souls-own-content");
+    } finally {
+      server.kill();
+    }
+  },
+  { needsServer: true },
+);

@@ -169,7 +169,8 @@ fn german_is_complete() {
 #[test]
 fn every_sentence_is_used() {
     for catalogue in catalogues() {
-        let sources = files(users_of(&catalogue), &["rs", "js"]).into_iter();
+        let users = [users_of(&catalogue), Path::new("protocol/wasm/page")];
+        let sources = users.iter().flat_map(|folder| files(folder, &["rs", "js"]));
         let code: String = sources
             .map(|file| fs::read_to_string(file).unwrap())
             .collect();

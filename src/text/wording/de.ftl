@@ -67,6 +67,7 @@ no-answer = Der Server antwortet nicht.
 ## The page for playing
 
 restart-server = { no-answer } Starte ihn neu; dein Spiel bleibt erhalten.
+not-loaded = Die Spiele konnten nicht geladen werden. Prüfe die Verbindung; dein Spiel bleibt erhalten.
 failure-status = Der Server konnte nicht antworten (Status { $status }).
 failure-refused = Der Server lehnt dieses Spiel ab: { $reason }
 failure-page = Die Seite hat einen Fehler: { $reason }

@@ -67,6 +67,7 @@ no-answer = The server does not answer.
 ## The page for playing
 
 restart-server = { no-answer } Start it again; your game is kept.
+not-loaded = The games could not be loaded. Check the connection; your game is kept.
 failure-status = The server could not answer (status { $status }).
 failure-refused = The server refuses this game: { $reason }
 failure-page = The page has a bug: { $reason }

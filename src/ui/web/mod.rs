@@ -3,7 +3,7 @@
 mod connections;
 mod guard;
 mod live;
-mod pages;
+pub mod pages;
 mod queue;
 mod requests;
 

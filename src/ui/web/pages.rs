@@ -17,14 +17,19 @@ use std::sync::Arc;
 
 static PLAYING: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/ui/web/page");
 
-pub fn routes(registry: &Registry) -> Router {
+/// The page for playing and the live view, with all that they load.
+pub fn files(registry: &Registry) -> Vec<Asset> {
     let games: Vec<&Entry> = registry.entries().collect();
     let list = Asset {
         name: "games.js",
         text: games_module(&games),
     };
     let site = assets(&games).into_iter().chain(files_in(&PLAYING));
-    let site: Arc<[Asset]> = site.chain([list]).collect();
+    site.chain([list]).collect()
+}
+
+pub fn routes(registry: &Registry) -> Router {
+    let site: Arc<[Asset]> = files(registry).into();
     let index = |site| file(site, Path("index.html".into()));
     Router::new()
         .route("/", get(index))

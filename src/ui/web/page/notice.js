@@ -1,5 +1,6 @@
 // The line above the board: why a move is refused, a hint, or what has failed.
-import { NoReply, Refusal } from "./protocol.js";
+import { NoReply } from "./no-reply.js";
+import { Refusal } from "./protocol.js";
 import { say } from "./wording.js";
 
 /**
@@ -12,8 +13,7 @@ import { say } from "./wording.js";
 /** @param {unknown} error */
 function failureText(error) {
   if (error instanceof Refusal) return say("failure-refused", { reason: error.message });
-  if (!(error instanceof NoReply)) return say("failure-page", { reason: String(error) });
-  return error.status ? say("failure-status", { status: error.status }) : say("restart-server");
+  return error instanceof NoReply ? error.message : say("failure-page", { reason: String(error) });
 }
 
 /**

@@ -1,4 +1,5 @@
 // Asks the server in the line protocol.
+import { send } from "./connection.js";
 import { language } from "./look.js";
 import { readLine } from "./notation.js";
 
@@ -25,32 +26,6 @@ export class Refusal extends Error {
  * @returns {error is Refusal}
  */
 export const isOutOfReach = (error) => error instanceof Refusal && error.code === "out-of-reach";
-
-/** The server has given no reply. Its `status` is that of HTTP, if it has sent one. */
-export class NoReply extends Error {
-  /** @param {number} [status] */
-  constructor(status) {
-    super();
-    this.status = status;
-  }
-}
-
-/**
- * The reply line to one request.
- * @param {string} request
- * @param {AbortSignal} signal
- */
-async function send(request, signal) {
-  let response, reply;
-  try {
-    response = await fetch("protocol", { method: "POST", body: request, signal });
-    reply = await response.text();
-  } catch {
-    throw new NoReply();
-  }
-  if (!response.ok) throw new NoReply(response.status);
-  return reply.trim();
-}
 
 /**
  * The replies so far, by their requests. So Undo needs no server, and nothing is analysed twice.
