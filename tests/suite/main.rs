@@ -42,6 +42,8 @@ mod mocks;
 mod own_bot;
 #[cfg(feature = "cli")]
 mod pipe;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod ports;
 #[cfg(feature = "cli")]
 mod program;
 mod protocol;

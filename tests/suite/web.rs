@@ -174,16 +174,19 @@ fn an_abandoned_search_gives_up_its_place() {
     assert!(response.ends_with("\r\n\r\n= -2\n"), "{response}");
 }
 
-/// Runs the tests in these `files` of `tests/browser`.
 fn run_in_browser(browser: &str, files: &[&str]) {
+    run_browser_tests(Command::new("node").env("BROWSER", browser), files);
+}
+
+/// Runs the tests in these `files` of `tests/browser`.
+pub fn run_browser_tests(node: &mut Command, files: &[&str]) {
     let paths = files.iter().map(|file| format!("tests/browser/{file}"));
-    let mut node = Command::new("node");
     node.arg("--test").args(paths);
-    let ran = feed(node.env("SPIELZUG", PROGRAM).env("BROWSER", browser), b"");
+    let ran = feed(node.env("SPIELZUG", PROGRAM), b"");
     assert_eq!(ran.code, Some(0), "{}{}", ran.stdout, ran.stderr);
 }
 
-const PLAYING: [&str; 5] = [
+pub const PLAYING: [&str; 5] = [
     "play.test.js",
     "connect4.test.js",
     "mastermind.test.js",
