@@ -58,13 +58,13 @@ pageTest("a person wins with hints, and sees the odds and the ships afloat", asy
   await act(page, () => key("shuffle").click());
   const afloat = page.locator(".afloat").first();
   assert.equal(await afloat.textContent(), "Afloat: 5 3 3 3 1 1 1 1 1");
+  assert.match(await page.locator("button.open").first().getAttribute("aria-label"), /\d+%/);
   const shootAtHint = () => page.locator("[data-hinted]").dispatchEvent("click");
   while (!(await page.textContent(".told")).includes("length 5 sinks")) {
     await act(page, () => key("hint").click());
     await act(page, shootAtHint);
   }
   assert.doesNotMatch(await afloat.textContent(), /5/);
-  assert.match(await page.locator("button.open").first().getAttribute("aria-label"), /\d+%/);
   await look(page, "battleship");
 
   await open(page, "battleship", { odds: "off" });

@@ -63,6 +63,13 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+/** Does for the static site what `--seed` does for the server. */
+function countSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  let seed = 0n;
+  crypto.getRandomValues = (values) => (values instanceof BigUint64Array ? values.fill(++seed) : draw(values));
+}
+
 /** A function that finds an element of `page` by its `data-key`. */
 export const keysOf = (page) => (key) => page.locator(`[data-key="${key}"]`);
 
@@ -73,6 +80,7 @@ export const keysOf = (page) => (key) => page.locator(`[data-key="${key}"]`);
 export function pageTest(name, body, { expectedErrors, needsServer, ...options } = {}) {
   test(name, { skip: Boolean(site && needsServer) }, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", viewport: LAPTOP, ...options });
+    if (site) await context.addInitScript(countSeeds);
     const errors = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));

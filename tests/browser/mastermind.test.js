@@ -81,9 +81,13 @@ pageTest("a code in mind is found, and a contradiction names its row", async (pa
 pageTest("a maker wins if the guesses run out", async (page, key) => {
   // No player needs all twelve guesses, so this game has two.
   await page.addInitScript(() => {
-    const send = window.fetch;
-    window.fetch = (url, request) =>
-      send(url, { ...request, body: request.body.replace("new mastermind", "new mastermind guesses=2") });
+    const withTwoGuesses = (line) => line?.replace("new mastermind", "new mastermind guesses=2");
+    const [send, post] = [window.fetch, Worker.prototype.postMessage];
+    window.fetch = (url, request) => send(url, { ...request, body: withTwoGuesses(request?.body) });
+    // The static site asks a worker.
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, { ...message, request: withTwoGuesses(message.request) });
+    };
   });
   await open(page, "mastermind", { role: "in-mind" });
   await followHints(page, () => key("send").click());

@@ -9,4 +9,5 @@ const answer = await startEngine(await WebAssembly.compile(readFileSync(`${site}
 for await (const line of createInterface({ input: process.stdin })) {
   const reply = answer(line);
   if (reply) console.log(reply);
+  if (line === "quit") break;
 }

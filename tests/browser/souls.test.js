@@ -199,7 +199,7 @@ pageTest("a boss's traits and its rage are explained", async (page, key) => {
 pageTest("every built-in class and monster has a drawing", async (page) => {
   await open(page, "souls");
   const drawn = await page.evaluate(async () => {
-    const { CLASSES, MONSTERS } = await import("/souls-drawings.js");
+    const { CLASSES, MONSTERS } = await import("./souls-drawings.js");
     return Object.keys({ ...CLASSES, ...MONSTERS });
   });
   for (const version of ["v1", "v2"]) {

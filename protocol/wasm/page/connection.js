@@ -47,7 +47,7 @@ function leavePlace() {
 /**
  * The worker's reply. After a failure, the worker is of no more use.
  * @param {Worker} worker
- * @param {{ module: WebAssembly.Module, request: string }} message
+ * @param {{ module: WebAssembly.Module, request: string, seed: bigint }} message
  * @param {AbortSignal} signal
  * @returns {Promise<string>}
  */
@@ -75,7 +75,8 @@ export async function send(request, signal) {
   try {
     signal.throwIfAborted();
     worker = idleWorkers.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const reply = await ask(worker, { module, request }, signal);
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    const reply = await ask(worker, { module, request, seed }, signal);
     idleWorkers.push(worker);
     return reply;
   } catch (error) {

@@ -4,6 +4,7 @@
 
 /**
  * Gives a function from a request line to its reply, which is empty for an empty line or a comment.
+ * Its second argument is the seed for a request that has none.
  * @param {WebAssembly.Module} module
  */
 export async function startEngine(module) {
@@ -17,10 +18,9 @@ export async function startEngine(module) {
     return new Uint8Array(memory.buffer, start, length);
   }
 
-  return (/** @type {string} */ line) => {
+  return (/** @type {string} */ line, seed = 0n) => {
     const request = new TextEncoder().encode(line);
     bytesOfLine(request.length).set(request);
-    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     return new TextDecoder().decode(bytesOfLine(answer(seed)));
   };
 }

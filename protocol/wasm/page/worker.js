@@ -4,10 +4,10 @@ import { startEngine } from "./engine.js";
 /** @type {ReturnType<typeof startEngine> | undefined} */
 let engine;
 
-addEventListener("message", async ({ data: { module, request } }) => {
+addEventListener("message", async ({ data: { module, request, seed } }) => {
   try {
     engine ??= startEngine(module);
-    postMessage({ reply: (await engine)(request) });
+    postMessage({ reply: (await engine)(request, seed) });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
