@@ -100,8 +100,12 @@ impl Header {
 
     /// Then the line is a position with a note, such as `4453,moves`.
     pub fn begins_with_position(&self) -> bool {
-        self.heads.first().is_some_and(|head| {
-            head.starts_with(|c: char| c.is_ascii_digit()) || head.parse::<Board>().is_ok()
+        let first_word = self
+            .heads
+            .first()
+            .and_then(|head| head.split_whitespace().next());
+        first_word.is_some_and(|word| {
+            word.starts_with(|c: char| c.is_ascii_digit()) || word.parse::<Board>().is_ok()
         })
     }
 
@@ -153,11 +157,13 @@ fn uci_heads(heads: &[String], dialect: &Dialect) -> Option<usize> {
 /// How many of the first `heads` are numbered in order, as in `move1,move2,move3`.
 fn numbered_heads(heads: &[String]) -> Option<usize> {
     let (stem, start) = stem_and_number(heads.first()?)?;
+    if !LIST_STEMS.contains(&stem.trim_end_matches(['_', ' '])) {
+        return None;
+    }
     let follows =
         |(head, number): &(&String, usize)| stem_and_number(head) == Some((stem, *number));
     let count = heads.iter().zip(start..).take_while(follows).count();
-    let is_name = LIST_STEMS.contains(&stem.trim_end_matches(['_', ' ']));
-    (is_name && count >= MIN_NUMBERED_HEADS).then_some(count)
+    (count >= MIN_NUMBERED_HEADS).then_some(count)
 }
 
 /// `("pos_", 7)` for `pos_07`.

@@ -75,10 +75,7 @@ impl Reader {
             return self.continue_row(row, line);
         }
         // `#,moves` is a header, and no comment.
-        let is_header = !self.has_begun
-            && ["#,", "#;", "#\t"]
-                .iter()
-                .any(|start| line.starts_with(start));
+        let is_header = !self.has_begun && ["#,", "#;"].iter().any(|start| line.starts_with(start));
         // Excel names its delimiter in a line such as `sep=;`.
         if (position::is_blank(line) && !is_header) || line.starts_with("sep=") {
             return None;
@@ -152,7 +149,8 @@ impl Reader {
         if row.text.len() > MAX_LINE {
             return Some(Err(Unreadable::OpenQuote(row.first_line)));
         }
-        if !line.contains('"') || Row::split(&row.text, row.delimiter).has_open_quote() {
+        let has_paired_quotes = line.matches('"').count().is_multiple_of(2);
+        if has_paired_quotes || Row::split(&row.text, row.delimiter).has_open_quote() {
             self.open_row = Some(row);
             return None;
         }
