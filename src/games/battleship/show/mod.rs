@@ -90,6 +90,8 @@ impl Show for Board {
                 explain_placement(self, stone, Ship::new(start, length, direction), style)
             }
             (Message::UsedUp, _, _) => WORDING.say_with(style, "shot-before", &[("cell", &chosen)]),
+            (_, Move::Shoot(_), _) if self.is_placing() => WORDING.say(style, "how-to-place"),
+            (_, Move::Place(..), _) if !self.is_placing() => WORDING.say(style, "how-to-shoot"),
             _ => {
                 let size = self.rules().size() as u8;
                 let corner = Cell {
