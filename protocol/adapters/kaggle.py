@@ -110,7 +110,7 @@ class Agent:
         return {
             name
             for name, place in places.items()
-            if place in (f"{self.folder}/{name}.py", f"{self.folder}/{name}/__init__.py")
+            if place in (os.path.join(self.folder, f"{name}.py"), os.path.join(self.folder, name, "__init__.py"))
         }
 
     def choose(self, view: str, stone: str, options: dict[str, str]) -> str:

@@ -1,4 +1,4 @@
-//! `spielzug pages`, which serves `protocol/wasm/build.sh` alone and is no promise.
+//! `spielzug pages`, which serves `protocol/wasm/build.sh` alone and is not a stable command.
 
 use crate::{game::registry::Registry, host::files, ui::web::pages};
 use clap::Args;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Pages {
-    /// A folder that is there
+    /// An existing folder
     folder: PathBuf,
 }
 

@@ -73,7 +73,14 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
             old.ok().map(|old| old.permissions()),
         ),
     };
-    written.with_context(|| format!("cannot write {}", path.display()))
+    written.with_context(|| match cfg!(windows) && path.is_file() {
+        // There a file cannot be replaced while it is open.
+        true => format!(
+            "cannot write {}; if Excel has it open, close it and run the same command again",
+            path.display()
+        ),
+        false => format!("cannot write {}", path.display()),
+    })
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.

@@ -4,7 +4,7 @@ use crate::{
     contest::{Fault, Reason, referee::driver::Failure},
     host::{
         files,
-        process::{Launch, NO_PROGRAM, is_script, runtimes},
+        process::{self, Launch, is_script},
     },
 };
 use std::{
@@ -24,7 +24,7 @@ pub fn for_error(launch: &Launch, error: &io::Error) -> Failure {
         && let Some(lack) = missing_runtime(launch)
     {
         Failure::Machine(lack)
-    } else if error.raw_os_error() == Some(NO_PROGRAM) || has_wrong_first_line(launch, error) {
+    } else if process::is_no_program(error) || has_wrong_first_line(launch, error) {
         Failure::Fault(Fault::new(Reason::CannotStart, detail))
     } else if launch.confinement.is_some() && error.kind() == ErrorKind::PermissionDenied {
         Failure::Machine(format!(
@@ -77,7 +77,7 @@ fn missing_runtime(launch: &Launch) -> Option<String> {
     };
     let missing = RUNTIMES
         .into_iter()
-        .find(|name| is_mentioned(name) && !runtimes::is_installed(name))?;
+        .find(|name| is_mentioned(name) && !process::is_installed(name))?;
     Some(format!(
         "{} needs {missing}, which is not on the PATH",
         file.display()
@@ -93,7 +93,7 @@ fn has_wrong_first_line(launch: &Launch, error: &io::Error) -> bool {
             .and_then(|rest| rest.split_whitespace().next());
         interpreter.is_some_and(|path| which::which(launch.folder.join(path)).is_err())
     };
-    let is_executable = launch.program.is_absolute() && which::which(&launch.program).is_ok();
+    let is_executable = launch.program.is_absolute() && process::is_executable(&launch.program);
     match error.kind() {
         ErrorKind::NotFound => is_executable,
         _ => is_executable && names_no_program(),

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use anyhow::Context;
-use std::time::Duration;
+use std::{path::MAIN_SEPARATOR, time::Duration};
 
 /// A compiler needs more than a bot.
 const MEMORY_MIB: u64 = 4096;
@@ -69,7 +69,11 @@ impl Compiler<'_> {
         let done =
             process::complete(&launch, MEMORY_MIB, self.time).context("cannot start a build")?;
 
-        let output = shortened(&done.output.replace(&format!("{}/", files.display()), ""));
+        let output = shortened(
+            &done
+                .output
+                .replace(&format!("{}{MAIN_SEPARATOR}", files.display()), ""),
+        );
         let cause = match done.ending {
             Ending::Success => {
                 return Ok(

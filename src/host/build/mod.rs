@@ -11,7 +11,7 @@ mod trial;
 
 use super::{
     hand_in::{self, Class, Student, Tree},
-    process::{Scratch, Supervisor, runtimes},
+    process::{Scratch, Supervisor, is_installed},
     roster::{self, Places, Prepared, Readiness},
     threads,
 };
@@ -182,7 +182,7 @@ impl Submissions {
                     );
                 }
                 Source::InPlace(file) => ensure!(
-                    runtimes::is_installed("python3"),
+                    is_installed("python3"),
                     "{} needs python3, which is not on the PATH",
                     file.display()
                 ),

@@ -2,7 +2,7 @@
 
 use crate::{
     contest::marking::recipe::Recipe,
-    host::process::{Tool, runtimes},
+    host::process::{Tool, is_installed},
     text::joined,
 };
 use anyhow::{Context, bail, ensure};
@@ -32,10 +32,10 @@ pub fn check_installed<'a>(
     let mut recipes = BTreeMap::new();
     for (name, recipe) in users {
         recipes.insert(&recipe.name, recipe);
-        for need in needs(recipe).into_iter().filter(|need| {
-            need.split(" or ")
-                .all(|program| !runtimes::is_installed(program))
-        }) {
+        for need in needs(recipe)
+            .into_iter()
+            .filter(|need| need.split(" or ").all(|program| !is_installed(program)))
+        {
             missing.entry(need).or_default().push(name);
         }
     }

@@ -14,6 +14,7 @@ use anyhow::Context;
 use std::{
     fs,
     io::{self, Cursor},
+    path::MAIN_SEPARATOR,
     path::Path,
     time::Duration,
 };
@@ -107,7 +108,7 @@ fn page(marking: &Marking, graded: &Graded, measures: &Measures) -> anyhow::Resu
     // A stack trace names the files by their place on the teacher's machine. That is left out.
     let prepared = marking.places.prepared(&graded.entrant.player);
     let installed = prepared.and_then(|prepared| prepared.installed());
-    let root = installed.map(|installed| format!("{}/", installed.root.display()));
+    let root = installed.map(|installed| format!("{}{MAIN_SEPARATOR}", installed.root.display()));
     let root = root.unwrap_or_default();
     let feedback = Feedback {
         game: marking.game.name(),

@@ -1,5 +1,6 @@
 //! What a file's name says about it. A path here has `/` between its parts, and does not begin with one.
 
+use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 /// What editors, systems and build tools leave in a folder.
@@ -62,6 +63,30 @@ pub fn stem(path: &str) -> &str {
         Some((start, _)) if ending(start) == "tar" => stem(start),
         Some((start, _)) => start,
         None => name,
+    }
+}
+
+/// How each file and folder was first spelt, by its path in lower case.
+#[derive(Clone, Default)]
+pub struct Spellings(HashMap<String, String>);
+
+impl Spellings {
+    /// `path`, with each part in the letter case in which it first came.
+    pub fn first_of(&mut self, path: &str) -> String {
+        let mut known = String::new();
+        for part in path.split('/') {
+            let longer = if known.is_empty() {
+                part.into()
+            } else {
+                format!("{known}/{part}")
+            };
+            known = self
+                .0
+                .entry(longer.to_lowercase())
+                .or_insert(longer)
+                .clone();
+        }
+        known
     }
 }
 
@@ -144,6 +169,16 @@ mod tests {
         assert_eq!(
             ["C:x", "Aux.c", ".. ", "what?.py", "connect.py"].map(allowed_on_windows),
             ["C_x", "_Aux.c", ".. _", "what_.py", "connect.py"]
+        );
+    }
+
+    #[test]
+    fn a_path_is_spelt_as_it_first_was() {
+        let mut spellings = Spellings::default();
+        let paths = ["Data/A.py", "data/b.py", "DATA/a.PY", "a.py"];
+        assert_eq!(
+            paths.map(|path| spellings.first_of(path)),
+            ["Data/A.py", "Data/b.py", "Data/A.py", "a.py"]
         );
     }
 

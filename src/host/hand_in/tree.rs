@@ -1,6 +1,7 @@
 //! One student's files, in memory.
 
 use super::{Part, archive, names};
+use crate::host::process;
 use anyhow::{Context, ensure};
 use std::{
     collections::BTreeMap,
@@ -16,6 +17,8 @@ const MAX_BYTES: usize = 256 << 20;
 const MAX_NESTING: usize = 4;
 /// In bytes, and well within what file systems allow.
 const MAX_PATH: usize = 1000;
+/// Whether `Bot.py` and `bot.py` are one file on this system's usual disks.
+const IGNORES_CASE: bool = cfg!(any(windows, target_os = "macos"));
 
 #[derive(Clone)]
 pub struct File {
@@ -42,6 +45,7 @@ pub struct Tree {
     /// What has been read so far, with all that was given up. The limits are for these.
     files_read: usize,
     bytes_read: usize,
+    spellings: names::Spellings,
 }
 
 impl Tree {
@@ -114,7 +118,7 @@ impl Tree {
 
     fn add_file(&mut self, name: String, path: &Path) -> anyhow::Result<()> {
         let mut content = fs::File::open(path).with_context(|| format!("cannot read {name}"))?;
-        let file = self.read(&mut content, which::which(path).is_ok())?;
+        let file = self.read(&mut content, process::is_executable(path))?;
         self.add(name, file)
     }
 
@@ -140,6 +144,11 @@ impl Tree {
     }
 
     fn add(&mut self, path: String, file: File) -> anyhow::Result<()> {
+        let path = if IGNORES_CASE {
+            self.spellings.first_of(&path)
+        } else {
+            path
+        };
         ensure!(
             path.len() <= MAX_PATH,
             "a path is longer than the limit of {MAX_PATH} bytes"

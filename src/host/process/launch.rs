@@ -1,6 +1,6 @@
 //! How to start a program.
 
-use super::{Guardian, Scratch, runtimes};
+use super::{Guardian, Scratch, runtimes, system};
 use crate::{host::threads, text::quoted};
 use anyhow::{Context, bail};
 use std::{
@@ -56,7 +56,7 @@ impl Launch {
         let program = if program.contains(path::is_separator) {
             folder.join(program)
         } else {
-            runtimes::program(program)
+            program.into()
         };
         Launch {
             program,
@@ -88,7 +88,7 @@ impl Launch {
 
     /// The command for a program that is not confined.
     pub(super) fn plain_command(&self, memory_mib: u64) -> Command {
-        let mut command = Command::new(&self.program);
+        let mut command = Command::new(system::to_start(&self.program));
         command.args(&self.arguments);
         for (variable, options) in runtimes::options(memory_mib) {
             // The organiser's own options come last, and so prevail.

@@ -9,7 +9,8 @@
 //! | `Listing` | a program that is trusted |
 //! | `Guardian`, `run_as_helper` | confinement |
 //! | `load`, `own_wait_for_a_core` | how busy the machine is |
-//! | `CAN_SUSPEND`, `NO_PROGRAM` | what the system can do, and how it refuses a file |
+//! | `CAN_SUSPEND` | what the system can do |
+//! | `to_start`, `is_installed`, `is_executable`, `is_no_program` | which files are programs |
 
 mod completion;
 mod launch;
@@ -33,8 +34,8 @@ pub use completion::{Ending, complete};
 pub use launch::{Confinement, Launch, is_script};
 pub use scratch::Scratch;
 pub use system::{
-    CAN_SUSPEND, Guardian, NO_PROGRAM, Process, Supervisor, load, own_wait_for_a_core,
-    run_as_helper, wait_if_ending,
+    CAN_SUSPEND, Guardian, Process, Supervisor, is_executable, is_installed, is_no_program, load,
+    own_wait_for_a_core, run_as_helper, wait_if_ending,
 };
 pub use tool::Tool;
 pub use usage::Usage;

@@ -8,7 +8,8 @@ impl Guardian {
     pub fn start() -> anyhow::Result<Arc<Guardian>> {
         anyhow::bail!(
             "only Linux can confine bots; use that, in a virtual machine or WSL 2 if need be. To run bots with \
-             all your rights instead, write confine = false in the tournament file, or leave out --confine"
+             all your rights instead, write confine = false in the tournament file (for grade, in the file of --plan), \
+             or leave out --confine"
         )
     }
 

@@ -1,7 +1,7 @@
-//! Finds runtimes, and tells them the memory limit. Left alone, they size their heaps from the whole
-//! machine, and let garbage grow far beyond that limit.
+//! Tells runtimes the memory limit. Left alone, they size their heaps from the whole machine, and
+//! let garbage grow far beyond that limit.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
 /// What a runtime needs beside its heap: so many MiB for its code and compiler, and this share of the
 /// limit for the collector's tables.
@@ -9,24 +9,6 @@ const FIXED_OVERHEAD_MIB: u64 = 128;
 const OVERHEAD_DIVISOR: u64 = 8;
 /// A limit above this is no limit in practice, and the machine may not have that much to give.
 const MAX_TOLD_MIB: u64 = 64 << 10;
-
-/// The program that is started for a command's first word. Windows calls `python3` by other names.
-pub fn program(name: &str) -> PathBuf {
-    if cfg!(windows) && name == "python3" {
-        let found = ["python", "py"]
-            .into_iter()
-            .flat_map(which::which_all)
-            .flatten();
-        // What lies in `WindowsApps` may only open the Store, and so comes last.
-        let is_from_store = |path: &PathBuf| path.iter().any(|part| part == "WindowsApps");
-        return found.min_by_key(is_from_store).unwrap_or(name.into());
-    }
-    name.into()
-}
-
-pub fn is_installed(name: &str) -> bool {
-    which::which(program(name)).is_ok()
-}
 
 /// The largest heap that fits into a bot's memory. `None` if runtimes are best left alone.
 pub fn heap_mib(memory_mib: u64) -> Option<u64> {

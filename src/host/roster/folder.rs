@@ -2,7 +2,7 @@
 
 use crate::{
     contest::{Entrant, PlayerSpec},
-    host::files,
+    host::{files, process::is_executable},
 };
 use anyhow::Context;
 use std::{
@@ -96,7 +96,7 @@ fn player_for(file: &Path, path: String) -> Option<PlayerSpec> {
         "java" => "java ",
         "jar" => "java -jar ",
         "txt" | "md" | "pdf" | "toml" => return None,
-        _ if which::which(file).is_ok() => "",
+        _ if is_executable(file) => "",
         _ => return None,
     };
     let quoted_path = shlex::try_quote(&path).ok()?;

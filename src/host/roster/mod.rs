@@ -13,7 +13,7 @@ pub use digest::{digest_of, digests};
 pub use places::{Places, resolved};
 pub use prepared::{Installed, Prepared, Readiness};
 
-use super::process::{Confinement, Launch, Supervisor, runtimes};
+use super::process::{Confinement, Launch, Supervisor, is_installed};
 use crate::{
     contest::{BotLimits, EntrantId, Fault, Plan, PlayerSpec, Reason, cause::Cause},
     game::{Game, registry::AnyGame},
@@ -153,9 +153,8 @@ fn not_compiled(words: &str) -> ReadyPlayer {
 /// Whether this way to start a submission knows the `game`, and its interpreter is installed.
 pub fn can_run(game: &dyn AnyGame, Installed { player, folder, .. }: &Installed) -> bool {
     match player {
-        PlayerSpec::Command(line) => Launch::from_command_line(line, folder).is_ok_and(|launch| {
-            launch.program.is_absolute() || which::which(launch.program).is_ok()
-        }),
+        PlayerSpec::Command(line) => Launch::from_command_line(line, folder)
+            .is_ok_and(|launch| launch.program.is_absolute() || is_installed(launch.program)),
         _ => game.name() == connect_four::Board::NAME,
     }
 }
@@ -185,10 +184,7 @@ fn connect_four_file(
 }
 
 fn kaggle(agent: PathBuf, folder: &Path) -> anyhow::Result<Launch> {
-    ensure!(
-        runtimes::is_installed("python3"),
-        "kaggle: players need python3"
-    );
+    ensure!(is_installed("python3"), "kaggle: players need python3");
     let arguments = vec!["-c".into(), KAGGLE_ADAPTER.into(), agent.into()];
     Ok(Launch::new("python3", arguments, folder))
 }

@@ -3,7 +3,7 @@
 use super::{Places, hidden::HiddenPaths};
 use crate::{
     contest::{Plan, PlayerSpec},
-    host::process::{Launch, is_script},
+    host::process::{Launch, is_executable, is_script},
 };
 use anyhow::Context;
 use std::{
@@ -44,7 +44,7 @@ impl OwnFiles {
 
     /// The right to read a bot's file is for the organiser to give. A program needs only to be run.
     pub fn check_readable(&self) -> anyhow::Result<()> {
-        for path in self.named.iter().filter(|path| which::which(path).is_err()) {
+        for path in self.named.iter().filter(|path| !is_executable(path)) {
             let cannot_read = || format!("cannot read {}", path.display());
             // Windows opens no folder as a file.
             if path.is_dir() {
@@ -169,8 +169,7 @@ fn own_folders(named: &[PathBuf], hidden: &HiddenPaths, base: &Path) -> Vec<Path
         file.extension()
             .is_some_and(|ending| ending.eq_ignore_ascii_case("sml"))
     };
-    let is_program =
-        |file: &&PathBuf| is_script(file) || is_solution(file) || which::which(file).is_ok();
+    let is_program = |file: &&PathBuf| is_script(file) || is_solution(file) || is_executable(file);
     let home = env::home_dir().and_then(|home| dunce::canonicalize(home).ok());
     // A folder such as `~/Downloads` holds more than a bot.
     let is_own = |folder: &&Path| {

@@ -110,9 +110,11 @@ fn each_misdeed_loses_for_its_own_reason() {
         (&exit["reason"], &exit["stderr"]),
         (&"exited".into(), &"out of ideas ♥".into())
     );
+    let mistyped = run_in(&contest, r"match|connect4|cmd:python3 bots\nope|random");
+    assert!(mistyped.stderr.contains("there is no file"), "{mistyped:?}");
     let suspended = run_in(
         &contest,
-        "match|connect4|cmd:python3 mock.py -|random|--suspend",
+        "match|connect4|cmd:python3 mock.py -|random|--suspend|--games|1",
     );
     assert!(suspended.stderr.contains("cannot suspend"), "{suspended:?}");
 }
@@ -154,6 +156,7 @@ fn a_tournament_goes_on_from_a_torn_journal() {
     let contest = contest(
         "game = 'connect4'\nformat = 'round-robin'\nfolder = 'bots'\n[players]\nchance = 'random'\n",
     );
+    fs::write(contest.path("bots/weights.csv"), "1,2\n").unwrap();
     let whole = run_in(&contest, "tournament|cup.toml|--out|out|--json");
     let (journal, lines) = (contest.journal(), contest.sorted_journal());
     assert!(

@@ -27,7 +27,8 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     // Each pipe is `None` once it is closed.
     stdin: Option<ChildStdin>,
-    /// The program's own end of `stdin`, since macOS tells only that end how much a pipe holds.
+    /// The program's own end of `stdin`, since macOS tells only that end how much a pipe holds. A confined
+    /// program, which only Linux has, gets its pipe in another way.
     stdin_reader: Option<PipeReader>,
     stdout: Option<ChildStdout>,
     stderr: Option<ChildStderr>,
@@ -50,7 +51,10 @@ impl Process {
     }
 
     fn plain(launch: &Launch, memory_mib: u64) -> io::Result<Process> {
+        // macOS marks a new pipe as private in a second step. No other bot may start, and inherit it, in between.
+        let watchlist = Watchlist::lock();
         let (reader, writer) = io::pipe()?;
+        drop(watchlist);
         let mut command = launch.plain_command(memory_mib);
         command.stdin(reader.try_clone()?);
         let mut process = Process::spawn(command, launch, memory_mib, None)?;

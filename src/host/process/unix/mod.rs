@@ -8,6 +8,7 @@ mod macos;
 // It works on Linux too, and so is tested there.
 #[cfg(any(test, not(target_os = "linux")))]
 mod pedigree;
+mod programs;
 mod signals;
 mod supervisor;
 
@@ -17,13 +18,12 @@ use linux as system;
 use macos as system;
 
 pub use child::Process;
+pub use programs::{is_executable, is_installed, is_no_program, to_start};
 pub use signals::wait_if_ending;
 pub use supervisor::{Listing, Supervisor};
 pub use system::{Guardian, load, own_wait_for_a_core, run_as_helper};
 
 pub const CAN_SUSPEND: bool = true;
-/// The error for a file that is no program for this system. `io::ErrorKind` has no name for it.
-pub const NO_PROGRAM: i32 = rustix::io::Errno::NOEXEC.raw_os_error();
 
 /// A child of this program, or a process that descends from one.
 #[derive(Clone, Copy)]

@@ -4,9 +4,11 @@
 mod child;
 mod job;
 mod pipes;
+mod programs;
 
 pub use super::no_confinement::{Guardian, run_as_helper};
 pub use child::Process;
+pub use programs::{is_executable, is_installed, is_no_program, to_start};
 
 use anyhow::Context;
 use std::{
@@ -18,8 +20,6 @@ use std::{
 };
 
 pub const CAN_SUSPEND: bool = false;
-/// `ERROR_BAD_EXE_FORMAT`: the file is no program for this system.
-pub const NO_PROGRAM: i32 = 193;
 
 /// Sees to it that no bot uses too much memory.
 pub struct Supervisor(());

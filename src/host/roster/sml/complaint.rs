@@ -39,7 +39,7 @@ pub struct Complaint {
 impl Complaint {
     /// From the compiler's `output` on copies in `folder`.
     pub fn read(output: &str, folder: &Path) -> Complaint {
-        let prefix = format!("{}/", folder.display());
+        let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
         let lines: Vec<&str> = output
             .lines()
             .filter(|line| !line.trim().is_empty())
