@@ -22,13 +22,13 @@ if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
     exit 1
 fi
 
-cargo build --manifest-path "$manifest" --target-dir "$builds" --package spielzug-wasm --target $target --profile wasm
+cargo build --locked --manifest-path "$manifest" --target-dir "$builds" --package spielzug-wasm --target $target --profile wasm
 mkdir -p "$site"
 cp "$builds/$target/wasm/spielzug_wasm.wasm" "$site/spielzug.wasm"
 if [ -n "${SPIELZUG:-}" ]; then
     "$SPIELZUG" pages "$site"
 else
-    cargo run --manifest-path "$manifest" --target-dir "$builds" -- pages "$site"
+    cargo run --locked --manifest-path "$manifest" --target-dir "$builds" -- pages "$site"
 fi
 # The live view of a contest needs the server.
 rm "$site/contest.html"

@@ -11,6 +11,8 @@ pub struct Limits {
     pub(crate) book: bool,
     pub(crate) has_node_limit: bool,
     pub(crate) stop: Stop,
+    /// Whether the caller wants a good move from a player that is stopped.
+    pub(crate) wants_move_if_stopped: bool,
 }
 
 impl Default for Limits {
@@ -21,6 +23,7 @@ impl Default for Limits {
             book: true,
             has_node_limit: true,
             stop: Stop::never(),
+            wants_move_if_stopped: false,
         }
     }
 }
@@ -66,7 +69,22 @@ impl Limits {
     /// Ends when `stop` is raised: a player then gives the best move that it has found.
     #[must_use]
     pub fn with_stop(self, stop: Stop) -> Limits {
-        Limits { stop, ..self }
+        Limits {
+            stop,
+            wants_move_if_stopped: true,
+            ..self
+        }
+    }
+
+    /// The same for a caller that then throws the answer away, as after Ctrl-C. A player spends no time
+    /// on having a move ready.
+    #[must_use]
+    pub fn with_abort(self, stop: Stop) -> Limits {
+        Limits {
+            stop,
+            wants_move_if_stopped: false,
+            ..self
+        }
     }
 
     /// Whether the stop signal is raised. A search asks this now and then, and gives the best move

@@ -76,11 +76,6 @@ impl Stop {
         signal.is_raised.load(Relaxed)
     }
 
-    /// Whether anybody can raise it.
-    pub(crate) fn is_armed(&self) -> bool {
-        self.0.is_some()
-    }
-
     /// After how much time a signal is due, if the answer must be out within `limit`.
     pub(crate) fn due_after(limit: Duration) -> Duration {
         limit.saturating_sub((limit / 4).clamp(MIN_MARGIN, MAX_MARGIN))

@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -98,10 +99,10 @@ def environment_games():
         "random.choice": lambda table, agent, mask: dice.choice(mask.nonzero()[0]),
         "Space.sample": lambda table, agent, mask: table.action_space(agent).sample(mask),
     }
-    ours, theirs = env("connect4"), connect_four_v3.env()
-    for name, pick in picks.items():
+    ours, wrapped, bare = env("connect4"), connect_four_v3.env(), connect_four_v3.raw_env()
+    for (name, pick), (kind, theirs) in product(picks.items(), [("env", wrapped), ("raw_env", bare)]):
         sides = [lambda table=table, pick=pick: timed(lambda: play(table, pick)) for table in (ours, theirs)]
-        compare(f"a random game by {name} / connect_four_v3", count, *sides)
+        compare(f"a random game by {name} / connect_four_v3.{kind}", count, *sides)
 
 
 # Each runs in a new process, so that no table outlasts a round. It reads lines of moves and a score.

@@ -2,11 +2,13 @@
 
 import copy
 import pickle
+import random
 import signal
 import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -66,9 +68,11 @@ def test_the_one_function():
     "mistake, kind, cause",
     [
         (lambda: c4.Board("444444").play(4), spielzug.IllegalMoveError, "Column 4 is full"),
-        (lambda: c4.Board().play(0), spielzug.IllegalMoveError, "0 is no move"),
-        (lambda: c4.Board().play(4.0), TypeError, "no float"),
-        (lambda: c4.Board().play(True), TypeError, "no bool"),
+        (lambda: c4.Board().play(0), spielzug.IllegalMoveError, "count from 1"),
+        (lambda: c4.Board().play(4.0), TypeError, "not a float"),
+        (lambda: c4.Board().play(True), TypeError, "not a bool"),
+        (lambda: battleship.Board().play("B3"), spielzug.IllegalMoveError, "not among the legal_moves"),
+        (lambda: c4.Board().solve(threads=0), ValueError, "from 1 to 256"),
         (lambda: c4.Board(colums=9), ValueError, "colums"),
         (lambda: c4.Board("44", rows=7), TypeError, "holds its rules"),
         (lambda: c4.Board("rrrr/..../..../...."), ValueError, "impossible"),
@@ -90,10 +94,23 @@ def test_a_view_has_what_its_side_knows_and_no_more():
 
     board = battleship.Board(size=5, fleet=[2], extra_shot=False).play("A1h").play("B2v").play("B2")
     assert board.view("first").ships("first") == [["A1", "B1"]] and board.view("first").ships("second") == []
-    assert board.view("first").shots_at("second") == [("B2", "hit")] and board.turn == "second"
+    assert board.view("first").shots_at("second") == [("B2", "hit", 0)] and board.turn == "second"
 
     view = souls.Board(class_="sorcerer").play(1).view("hero")
     assert view.hero.name == "Sorcerer" and view.intent == view.monster.skills[0]
+
+
+def test_a_player_hides_another_secret_each_time_unless_it_gets_a_seed():
+    view = mastermind.Board().view("maker")
+    random.seed(1)
+    assert len({view.choose() for _ in range(5)}) > 1 == len({view.choose(seed=3) for _ in range(5)})
+
+
+def test_souls_takes_content_of_ones_own():
+    content = souls.read_content((Path(__file__).parents[1] / "v1/content.toml").read_text())
+    view = souls.Board(content=content).view("hero")
+    assert view.hero.name == "Baker"
+    assert list(view.figures()) == ["armour", "poise", "rage", "regain", "riposte", "turn", "ward"]
 
 
 def test_the_solver_and_the_review():
@@ -123,7 +140,9 @@ def test_other_threads_run_during_a_search():
     "endless",
     [
         "wide.solve(ms=10**9, threads=2)",
-        "wide.choose('minimax:12')",
+        "[*map(spielzug.connect_four.Board.choose, [wide] * 1000, ['minimax:12'] * 1000)]",
+        "wide.review(1, ms=10**9)",
+        "spielzug.match('battleship', 'best', 'best', games=2000)",
         "spielzug.reply(f'analyze connect4 {wide} ms=99999999')",
         "spielzug.match('connect4', 'minimax:12', 'minimax:12', columns=12, rows=9)",
         "batch.solve(batch.to_array([wide] * 1000))",
@@ -139,6 +158,6 @@ def test_ctrl_c_stops_a_search(endless):
             python.stdout.readline()
             time.sleep(0.3)
             python.send_signal(signal.SIGINT)
-            assert python.communicate(timeout=10)[1].endswith(b"KeyboardInterrupt\n")
+            assert python.communicate(timeout=8)[1].endswith(b"KeyboardInterrupt\n")
         finally:
             python.kill()

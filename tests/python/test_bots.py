@@ -57,3 +57,11 @@ spielzug.serve({game!r}, bot)
 """)
     ran = subprocess.run([PROGRAM, "check", game, f"cmd:{sys.executable} {bot}"], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
+def test_a_served_function_answers_a_wrong_request_with_an_error(monkeypatch, capsys):
+    views = ["xx red", "4343434 yellow", "4 red", "4", "4 yellow"]
+    monkeypatch.setattr(sys, "stdin", [f"choose connect4 {view}\n" for view in views])
+    spielzug.serve(c4, first_move)
+    replies = [line.split()[1] for line in capsys.readouterr().out.splitlines()]
+    assert replies == ["bad-board", "no-move", "no-move", "syntax", "1"]

@@ -65,12 +65,16 @@ def test_a_whole_run_of_souls_fits_the_spaces(content):
         seen, _, has_ended, _, _ = table.last()
         assert table.observation_space(agent).contains(seen)
         view = table.view(agent)
-        table.step(None if has_ended else table.actions[view.choose("best" if agent == "player_1" else "random")])
+        table.step(
+            None if has_ended else table.actions[view.choose("best" if agent == "player_1" else "random", seed=0)]
+        )
     assert view.winner == "hero"
 
 
 def test_an_illegal_action_loses():
     table = env("battleship")
+    with pytest.raises(AttributeError, match="call reset"):
+        table.step(0)
     table.reset()
     with pytest.raises(ValueError, match="from 0 to 299"):
         table.step(-1)

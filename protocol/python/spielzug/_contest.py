@@ -73,5 +73,5 @@ def player_name(player: str | Bot) -> str:
     if isinstance(player, str):
         return player
     if not callable(player):
-        raise TypeError(f"a player is a name or a function, and no {type(player).__name__}")
+        raise TypeError(f"a player is a name or a function, not a {type(player).__name__}")
     return str(getattr(player, "__name__", type(player).__name__))

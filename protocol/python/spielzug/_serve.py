@@ -6,7 +6,7 @@ from types import ModuleType
 
 from ._contest import Bot
 from ._games import GAMES, name_of
-from ._native import read_request
+from ._native import read_request, reply
 
 
 def serve(game: str | ModuleType, bot: Bot) -> None:
@@ -21,6 +21,8 @@ def serve(game: str | ModuleType, bot: Bot) -> None:
                 print(f"= python 1 games={name}", flush=True)
             case ["choose", asked_game, view, stone]:
                 print(choice(name, bot, asked_game, view, stone), flush=True)
+            case ["error"]:
+                print(reply(line), flush=True)
             case ["other"]:
                 print("? unknown-command this bot answers hello, choose and quit", flush=True)
             case ["quit"]:
@@ -32,6 +34,10 @@ def choice(game: str, bot: Bot, asked_game: str, view: str, stone: str) -> str:
     """The reply to `choose`."""
     if asked_game.lower() != game:
         return f"? unknown-game this bot plays {game}"
+    # The library knows whether the view is right, and whether it is this stone's turn.
+    trial = reply(f"choose {game} {view} {stone} player=random") or ""
+    if trial.startswith("?"):
+        return trial
     with redirect_stdout(sys.stderr):
         move = GAMES[game].Board._ask(bot, view, stone)
     return "? no-move the bot has returned no move" if move is None else f"= {move}"

@@ -86,8 +86,4 @@ def _array(data: bytes, shape: tuple[int, ...]) -> NDArray[np.int8]:
 
 
 def _thread_count(threads: int | None) -> int:
-    if threads is None:
-        return min(os.cpu_count() or 1, MAX_THREADS)
-    if not 1 <= threads <= MAX_THREADS:
-        raise ValueError(f"threads is from 1 to {MAX_THREADS}")
-    return threads
+    return min(os.cpu_count() or 1, MAX_THREADS) if threads is None else threads

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from ._native import SoulsBoard as Board
 from ._native import SoulsView as View
+from ._native import read_content
 from ._native import souls_spielzug as spielzug
 from ._values import StoneEnum
 
-__all__ = ["Board", "Fighter", "Skill", "Stone", "View", "spielzug"]
+__all__ = ["Board", "Fighter", "Skill", "Stone", "View", "read_content", "spielzug"]
 
 
 class Stone(StoneEnum):

@@ -20,7 +20,7 @@ use std::{
     time::Duration,
 };
 
-/// Stands for a score that there is not.
+/// Stands for a missing score.
 const NO_SCORE: i8 = i8::MIN;
 
 /// Boards of one size, one after the other, each as `connect_four::cells` gives it.
@@ -110,7 +110,7 @@ fn scores(
         };
         scores.into_iter().map(byte).collect()
     };
-    search::run(py, limits(threads, book), None, |limits| {
+    search::run(py, limits(threads, book)?, None, |limits| {
         on_threads(&boards, threads, limits, scores_of).concat()
     })
 }

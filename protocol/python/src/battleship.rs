@@ -52,6 +52,18 @@ impl View {
             .collect()
     }
 
+    /// How close two ships may lie: "never", "corners" or "allowed".
+    #[getter]
+    fn touching(&self) -> String {
+        self.0.rules().touching().to_string()
+    }
+
+    /// Whether a side shoots again after a hit.
+    #[getter]
+    fn extra_shot(&self) -> bool {
+        self.0.rules().extra_shot()
+    }
+
     /// Whether ships are still to be placed.
     #[getter]
     fn is_placing(&self) -> bool {
@@ -64,17 +76,15 @@ impl View {
         Ok(self.field(owner)?.ships().map(cells).collect())
     }
 
-    /// The shots at the field of this owner, in order. Each is a cell, and "miss", "hit" or "sunk".
-    fn shots_at(&self, owner: &Object) -> PyResult<Vec<(String, &'static str)>> {
-        let pair = |Shot { cell, outcome, .. }| {
-            let result = match outcome {
-                Outcome::Miss => "miss",
-                Outcome::Hit => "hit",
-                Outcome::Sunk(_) => "sunk",
-            };
-            (cell.to_string(), result)
+    /// The shots at the field of this owner, in order. Each is a cell; "miss", "hit" or "sunk"; and the
+    /// length of the ship that it has sunk, or 0.
+    fn shots_at(&self, owner: &Object) -> PyResult<Vec<(String, &'static str, u8)>> {
+        let tuple = |Shot { cell, outcome, .. }| match outcome {
+            Outcome::Miss => (cell.to_string(), "miss", 0),
+            Outcome::Hit => (cell.to_string(), "hit", 0),
+            Outcome::Sunk(length) => (cell.to_string(), "sunk", length),
         };
-        Ok(self.field(owner)?.shots().map(pair).collect())
+        Ok(self.field(owner)?.shots().map(tuple).collect())
     }
 }
 

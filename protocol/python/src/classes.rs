@@ -79,6 +79,7 @@ macro_rules! board_class {
             }
 
             /// The move of a built-in player, who sees only its view. With `ms`, the best found in that time.
+            /// Without a `seed`, one is drawn from the module `random`.
             #[pyo3(signature = (player = "best", *, seed = None, ms = None))]
             fn choose<'py>(
                 &self,
@@ -88,7 +89,7 @@ macro_rules! board_class {
                 ms: Option<u64>,
             ) -> PyResult<Object<'py>> {
                 let view = self.0.view(methods::mover::<$game>(self.0.status())?);
-                methods::choose::<$game>(py, &view, player, seed.unwrap_or(self.0.seed()), ms)
+                methods::choose::<$game>(py, &view, player, seed, ms)
             }
 
             /// How good a move on this board is, by what the side that makes it can know.
@@ -120,9 +121,9 @@ macro_rules! board_class {
             #[staticmethod]
             fn _match(
                 py: Python,
-                plan: $crate::contest::Plan,
+                arguments: $crate::contest::MatchArguments,
             ) -> PyResult<$crate::contest::Played> {
-                $crate::contest::play::<$game>(py, plan)
+                $crate::contest::play::<$game>(py, arguments)
             }
 
             #[staticmethod]
@@ -167,6 +168,7 @@ macro_rules! view_class {
             }
 
             /// The move of a built-in player. With `ms`, the best found in that time.
+            /// Without a `seed`, one is drawn from the module `random`.
             #[pyo3(signature = (player = "best", *, seed = None, ms = None))]
             fn choose<'py>(
                 &self,
@@ -175,7 +177,7 @@ macro_rules! view_class {
                 seed: Option<u64>,
                 ms: Option<u64>,
             ) -> PyResult<Object<'py>> {
-                methods::choose::<$game>(py, &self.0, player, seed.unwrap_or(0), ms)
+                methods::choose::<$game>(py, &self.0, player, seed, ms)
             }
 
             fn __hash__(&self, py: Python) -> PyResult<isize> {

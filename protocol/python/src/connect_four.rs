@@ -101,7 +101,7 @@ impl Board {
     /// The exact score for the side to move: positive for a win, 0 for a draw. Raises OutOfReachError.
     #[pyo3(signature = (*, ms = None, threads = 1, book = true))]
     fn solve(&self, py: Python, ms: Option<u64>, threads: usize, book: bool) -> PyResult<i32> {
-        ask_solver(py, limits(threads, book), ms, |solver| {
+        ask_solver(py, limits(threads, book)?, ms, |solver| {
             solver.solve(&self.0)
         })
     }
@@ -115,7 +115,7 @@ impl Board {
         threads: usize,
         book: bool,
     ) -> PyResult<Vec<Option<i32>>> {
-        ask_solver(py, limits(threads, book), ms, |solver| {
+        ask_solver(py, limits(threads, book)?, ms, |solver| {
             solver.analyze(&self.0)
         })
     }
@@ -133,9 +133,12 @@ pub fn cells(board: &connect_four::Board) -> Vec<u8> {
     places.map(number).collect()
 }
 
-pub fn limits(threads: usize, book: bool) -> Limits {
+pub fn limits(threads: usize, book: bool) -> PyResult<Limits> {
+    if !(1..=256).contains(&threads) {
+        return Err(values::value_error("threads is from 1 to 256"));
+    }
     let limits = Limits::default().with_threads(threads);
-    if book { limits } else { limits.without_book() }
+    Ok(if book { limits } else { limits.without_book() })
 }
 
 fn ask_solver<T: Send>(

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 /// What `spielzug.match` hands over. It has checked all that the library does not.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Plan {
+pub struct MatchArguments {
     names: [String; 2],
     players: [Py<PyAny>; 2],
     games: u32,
@@ -64,17 +64,20 @@ pub fn ask<G: Binding>(bot: &Object, view: G::View, stone: G::Stone) -> PyResult
         G::view_object(py, view)?,
         binding::stone_object::<G>(py, stone)?,
     ))?;
-    G::read_choice(&chosen)
+    if chosen.is_none() {
+        return Ok(None);
+    }
+    binding::read_move::<G>(&chosen).map(Some)
 }
 
-pub fn play<G: Binding>(py: Python, plan: Plan) -> PyResult<Played> {
-    let ([a, b], [name_a, name_b]) = (&plan.players, &plan.names);
+pub fn play<G: Binding>(py: Python, arguments: MatchArguments) -> PyResult<Played> {
+    let ([a, b], [name_a, name_b]) = (&arguments.players, &arguments.names);
     let players = [Player::<G>::read(py, a)?, Player::read(py, b)?];
-    let contest = Match::<G>::new(plan.games)
+    let contest = Match::<G>::new(arguments.games)
         .with_names(name_a, name_b)
-        .with_seed(plan.seed)
-        .with_opening(values::parse(&plan.opening)?)
-        .with_rules(values::rules(Some(plan.rules.bind(py)))?);
+        .with_seed(arguments.seed)
+        .with_opening(values::parse(&arguments.opening)?)
+        .with_rules(values::rules(Some(arguments.rules.bind(py)))?);
     let result = search::run(py, Limits::default(), None, |limits| {
         play_until_exception(&contest, &players, limits)
     })??;

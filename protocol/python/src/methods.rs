@@ -53,7 +53,14 @@ pub fn play<G: Binding>(board: &G, chosen: &Object) -> PyResult<G> {
     let chosen = binding::read_move::<G>(chosen)?;
     board.play(chosen).map_err(|refusal| match refusal {
         Message::NotYourTurn => IllegalMoveError::new_err("The game is over."),
-        _ => IllegalMoveError::new_err(board.explain(chosen, refusal, Style::default())),
+        Message::UsedUp => {
+            IllegalMoveError::new_err(board.explain(chosen, refusal, Style::default()))
+        }
+        // The game's own words for this are meant for somebody who types.
+        _ => IllegalMoveError::new_err(format!(
+            "{chosen} is not among the legal_moves() now ({}).",
+            board.status()
+        )),
     })
 }
 
@@ -68,9 +75,17 @@ pub fn choose<'py, G: Binding>(
     py: Python<'py>,
     view: &G::View,
     player: &str,
-    seed: u64,
+    seed: Option<u64>,
     ms: Option<u64>,
 ) -> PyResult<Object<'py>> {
+    // With a fixed default, a player would hide the same code or fleet in every game.
+    let seed = match seed {
+        Some(seed) => seed,
+        None => py
+            .import("random")?
+            .call_method1("getrandbits", (64,))?
+            .extract()?,
+    };
     let player: G::Computer = values::parse(player)?;
     let stone = mover::<G>(G::status_of(view))?;
     let chosen = search::run(py, Limits::default(), search::time(ms), |limits| {

@@ -26,11 +26,12 @@ fn reply(py: Python, line: &str, seed: u64) -> PyResult<Option<String>> {
 }
 
 /// The words of a request that a bot needs: the command, and for `choose` the game, the view and the stone.
-/// Any other request is `["other"]`, and an empty line or a comment has none.
+/// A line that is no request is `["error"]`, any other request `["other"]`, and a comment has none.
 #[pyfunction]
 fn read_request(line: &str) -> Vec<&str> {
     match Request::read(line) {
         None => Vec::new(),
+        Some(Err(_)) => vec!["error"],
         Some(Ok(Request::Hello)) => vec!["hello"],
         Some(Ok(Request::Quit)) => vec!["quit"],
         Some(Ok(Request::Game {
@@ -38,7 +39,7 @@ fn read_request(line: &str) -> Vec<&str> {
             question: Question::Choose { view, stone },
             ..
         })) => vec!["choose", game, view, stone],
-        Some(_) => vec!["other"],
+        Some(Ok(_)) => vec!["other"],
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// So often the interpreter is asked for signals. That needs its lock, which another thread may hold.
+/// How often the interpreter is asked for signals. That needs its lock, which another thread may hold.
 pub const SIGNAL_INTERVAL_MS: u64 = 50;
 
 /// What may end one search early.
@@ -67,10 +67,10 @@ pub fn run<T: Send>(
         exception: Mutex::new(None),
     });
     let shared = watch.clone();
-    let limits = limits.with_stop(Stop::when(move || shared.must_stop()));
+    let stop = Stop::when(move || shared.must_stop());
     let limits = match time {
-        Some(_) => limits.without_node_limit(),
-        None => limits,
+        Some(_) => limits.with_stop(stop).without_node_limit(),
+        None => limits.with_abort(stop),
     };
     let result = py.detach(|| work(&limits));
     let exception = watch.exception().take();

@@ -4,13 +4,17 @@ use crate::{
     binding::{self, Binding},
     classes::{board_class, view_class},
     methods,
-    values::{Enum, Object},
+    values::{self, Enum, Object},
 };
 use pyo3::{IntoPyObjectExt, prelude::*};
 use spielzug::{
     Game, Show,
     souls::{self, MonsterKind, Player, Skill},
 };
+use std::collections::BTreeMap;
+
+/// The fields of the protocol's `traits`.
+const TRAITS: [&str; 4] = ["armour", "ward", "poise", "regain"];
 
 static STONES: Enum = Enum::new("spielzug.souls", "Stone");
 
@@ -44,6 +48,23 @@ impl View {
     fn intent<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let object = |skill| skill_object(py, skill, self.0.monster().power());
         self.0.intent().map(object).transpose()
+    }
+
+    /// The further figures of this fight by their names, which the library gives only as text.
+    fn figures(&self) -> PyResult<BTreeMap<&'static str, u32>> {
+        let mut figures = BTreeMap::from([("rage", self.0.monster().rage())]);
+        let text = self.0.to_string();
+        for name in ["riposte", "turn"] {
+            let part = text
+                .split('/')
+                .find_map(|part| part.strip_prefix(name)?.strip_prefix(':'));
+            figures.insert(name, values::parse(part.unwrap_or_default())?);
+        }
+        let facts = BTreeMap::from_iter(souls::Board::describe(&self.0, souls::Stone::Hero, false));
+        for (name, figure) in TRAITS.into_iter().zip(facts["traits"].split(':')) {
+            figures.insert(name, values::parse(figure)?);
+        }
+        Ok(figures)
     }
 
     /// Whether the monster is a boss.
@@ -89,7 +110,15 @@ fn skill_object<'py>(py: Python<'py>, skill: &Skill, power: u32) -> PyResult<Obj
     py.import("spielzug.souls")?.getattr("Skill")?.call1(fields)
 }
 
+/// The value of the rule `content` for the text of a content file.
+#[pyfunction]
+fn read_content(text: &str) -> PyResult<String> {
+    let content = souls::Content::from_toml(text).map_err(values::value_error)?;
+    Ok(content.to_string())
+}
+
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(read_content, module)?)?;
     module.add("SoulsBoard", module.py().get_type::<Board>())?;
     module.add("SoulsView", module.py().get_type::<View>())?;
     module.add("souls_spielzug", wrap_pyfunction!(one_function, module)?)

@@ -5,7 +5,7 @@
 import { NoReply } from "./no-reply.js";
 import { say } from "./wording.js";
 
-/** So many requests are worked on at once, so that a search never holds up a move. The others wait. */
+/** So many requests are worked on at once, so that a move need not wait for an analysis. The others wait. */
 const MAX_WORKERS = 4;
 /** A request that nobody waits for may take so many more milliseconds. Most are done by then, and keep their worker. */
 const GRACE_MS = 50;

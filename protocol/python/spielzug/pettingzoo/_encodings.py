@@ -63,7 +63,7 @@ class Mastermind:
 
 
 class Battleship:
-    """A plane for each of `PLANES`. The last has the length of the agent's next ship in every cell."""
+    """A plane for each of `PLANES`. A shot that has sunk a ship, and each cell of the last, has a ship's length."""
 
     PLANES = ("own ship", "shot at", "miss", "hit", "sunk", "next ship")
 
@@ -79,14 +79,14 @@ class Battleship:
     def observe(self, view: battleship.View, stone: battleship.Stone) -> NDArray[np.int8]:
         other = battleship.Stone.SECOND if stone == battleship.Stone.FIRST else battleship.Stone.FIRST
         ships = view.ships(stone)
-        marks: list[tuple[str, str]] = [(cell, "own ship") for ship in ships for cell in ship]
-        marks += [(cell, "shot at") for cell, _ in view.shots_at(stone)]
-        marks += view.shots_at(other)
+        marks: list[tuple[str, str, int]] = [(cell, "own ship", 1) for ship in ships for cell in ship]
+        marks += [(cell, "shot at", 1) for cell, _, _ in view.shots_at(stone)]
+        marks += [(cell, result, sunk_length or 1) for cell, result, sunk_length in view.shots_at(other)]
 
         planes = np.zeros((self.size, self.size, len(self.PLANES)), np.int8)
-        for cell, plane in marks:
+        for cell, plane, value in marks:
             row, column = self.places[cell]
-            planes[row, column, self.PLANES.index(plane)] = 1
+            planes[row, column, self.PLANES.index(plane)] = value
         if len(ships) < len(view.fleet):
             planes[:, :, self.PLANES.index("next ship")] = view.fleet[len(ships)]
         return planes
@@ -110,7 +110,7 @@ class Souls:
         return np.array(self.numbers(view), np.float32)
 
     def numbers(self, view: souls.View) -> list[int]:
-        run = [view.fights_won, view.is_boss_fight, view.is_levelling_up]
+        run = [view.fights_won, view.is_boss_fight, view.is_levelling_up, *view.figures().values()]
         return run + self.of_skill(view.intent) + self.of_fighter(view.hero) + self.of_fighter(view.monster)
 
     def of_fighter(self, fighter: souls.Fighter) -> list[int]:

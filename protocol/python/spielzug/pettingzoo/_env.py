@@ -2,7 +2,7 @@
 
 import operator
 from types import ModuleType
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -18,7 +18,14 @@ AGENTS = ("player_0", "player_1")
 RENDER_MODES = ("ansi", "human")
 
 
-class Actions(spaces.Discrete[np.int64]):
+# In older versions of Gymnasium, the class takes no type in brackets.
+if TYPE_CHECKING:
+    Discrete = spaces.Discrete[np.int64]
+else:
+    Discrete = spaces.Discrete
+
+
+class Actions(Discrete):
     """Gymnasium's own check of a mask takes several times as long as a whole step."""
 
     def sample(self, mask: NDArray[np.int8] | None = None, *others: Any, **named: Any) -> np.int64:
@@ -59,7 +66,12 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self.action_spaces = {agent: Actions(len(self.moves)) for agent in AGENTS}
         self.observation_spaces = {agent: self._new_observation_space() for agent in AGENTS}
 
-    def _new_observation_space(self) -> spaces.Dict:
+    def __getattr__(self, name: str) -> Any:
+        if name in ("agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
+            raise AttributeError(f"call reset() before {name} is used")
+        raise AttributeError(f"an Env has no attribute {name!r}")
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
         mask = spaces.Box(0, 1, (len(self.moves),), np.int8)
         return spaces.Dict({"observation": self._encoding.space(), "action_mask": mask})
 
@@ -98,10 +110,11 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         if self._has_ended:
             self._was_dead_step(action)
             return
+        mover = self.agent_selection
         try:
             self._board = self._board.play(self._move_for(action))
         except IllegalMoveError:
-            self._end({self.agent_selection: -1})
+            self._end({mover: -1})
             return
         if not self._board.is_over:
             self.agent_selection = self._agent_of[self._board.turn]

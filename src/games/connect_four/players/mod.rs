@@ -95,7 +95,7 @@ fn best_move(board: &Board, limits: &Limits) -> Option<Column> {
         ..limits.clone()
     };
     let exact_move = || quick_solver(limits).best_move(board).ok();
-    if !limits.stop.is_armed() {
+    if !limits.wants_move_if_stopped {
         return exact_move().or_else(|| look_ahead(board, LOOK_AHEAD_NODES, limits));
     }
     // An exact search that is stopped has no move to show, so the look-ahead goes first.
