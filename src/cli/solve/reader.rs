@@ -11,12 +11,17 @@ use super::{
 };
 use crate::{host::lines::Line, protocol::MAX_LINE};
 
+/// How a header begins whose first head is `#`.
+const NUMBER_HEADS: [&str; 3] = ["#,", "#;", "#\t"];
+
 pub struct Reader {
     /// Once a header has told where the positions are, it has its `fields`.
     dialect: Dialect,
     top: Top,
     /// Whether a header or a position has come. Before that, there may be a title.
     has_begun: bool,
+    /// A line with one of the `NUMBER_HEADS`. The line under it will show what it is.
+    header_or_comment: Option<String>,
     open_row: Option<OpenRow>,
 }
 
@@ -41,6 +46,7 @@ impl Reader {
             dialect,
             top: Top::Nothing,
             has_begun: false,
+            header_or_comment: None,
             open_row: None,
         }
     }
@@ -74,11 +80,19 @@ impl Reader {
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, line);
         }
-        // `#,moves` is a header, and no comment.
-        let is_header = !self.has_begun && ["#,", "#;"].iter().any(|start| line.starts_with(start));
-        // Excel names its delimiter in a line such as `sep=;`.
-        if (position::is_blank(line) && !is_header) || line.starts_with("sep=") {
+        if !self.has_begun && NUMBER_HEADS.iter().any(|head| line.starts_with(head)) {
+            self.header_or_comment = Some(line.into());
             return None;
+        }
+        // Excel names its delimiter in a line such as `sep=;`.
+        if position::is_blank(line) || line.starts_with("sep=") {
+            return None;
+        }
+        if let Some(above) = self.header_or_comment.take()
+            && is_header_of(&above, line)
+            && let Some(refusal) = self.read_first(&above, number)
+        {
+            return Some(refusal);
         }
         if self.has_begun {
             self.read_row(line, number)
@@ -149,8 +163,8 @@ impl Reader {
         if row.text.len() > MAX_LINE {
             return Some(Err(Unreadable::OpenQuote(row.first_line)));
         }
-        let has_paired_quotes = line.matches('"').count().is_multiple_of(2);
-        if has_paired_quotes || Row::split(&row.text, row.delimiter).has_open_quote() {
+        let may_close = line.replace("\"\"", "").contains('"');
+        if !may_close || Row::split(&row.text, row.delimiter).has_open_quote() {
             self.open_row = Some(row);
             return None;
         }
@@ -183,4 +197,11 @@ impl Reader {
             (_, None) => position::read(line, &self.dialect),
         }
     }
+}
+
+/// Whether the `#` with which the line `above` begins is a head. If it only marks a comment that names
+/// the fields, `row` has one field less.
+fn is_header_of(above: &str, row: &str) -> bool {
+    let header = Header::split(above);
+    Row::split(row, header.delimiter).width() + 1 != header.width()
 }
