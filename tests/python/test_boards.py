@@ -68,9 +68,9 @@ def test_the_one_function():
     "mistake, kind, cause",
     [
         (lambda: c4.Board("444444").play(4), spielzug.IllegalMoveError, "Column 4 is full"),
-        (lambda: c4.Board().play(0), spielzug.IllegalMoveError, "count from 1"),
-        (lambda: c4.Board().play(4.0), TypeError, "not a float"),
-        (lambda: c4.Board().play(True), TypeError, "not a bool"),
+        (lambda: c4.Board().play(0), spielzug.IllegalMoveError, "the first column or skill is 1"),
+        (lambda: c4.Board().play(4.0), TypeError, "not float"),
+        (lambda: c4.Board().play(True), TypeError, "not bool"),
         (lambda: battleship.Board().play("B3"), spielzug.IllegalMoveError, "not among the legal_moves"),
         (lambda: c4.Board().solve(threads=0), ValueError, "from 1 to 256"),
         (lambda: c4.Board(colums=9), ValueError, "colums"),

@@ -47,7 +47,8 @@ def match(
     """Plays so many games, in which `a` and `b` take turns to begin.
 
     A player is the name of a built-in one, or a function from a view and a stone to a move. An illegal move loses
-    that game, and an exception ends the match. `opening` is a number of random moves, or "balanced".
+    that game, and an exception ends the match. `opening` is a number of random moves, or "balanced". `seed` fixes
+    the openings and the built-in players; a function that uses `random`, or `choose`, needs `random.seed` too.
     """
     if not 1 <= games <= MAX_GAMES:
         raise ValueError(f"a match has 1 to {MAX_GAMES:,} games")
@@ -73,5 +74,5 @@ def player_name(player: str | Bot) -> str:
     if isinstance(player, str):
         return player
     if not callable(player):
-        raise TypeError(f"a player is a name or a function, not a {type(player).__name__}")
+        raise TypeError(f"a player is a name or a function, not {type(player).__name__}")
     return str(getattr(player, "__name__", type(player).__name__))

@@ -34,10 +34,9 @@ def choice(game: str, bot: Bot, asked_game: str, view: str, stone: str) -> str:
     """The reply to `choose`."""
     if asked_game.lower() != game:
         return f"? unknown-game this bot plays {game}"
-    # The library knows whether the view is right, and whether it is this stone's turn.
-    trial = reply(f"choose {game} {view} {stone} player=random") or ""
-    if trial.startswith("?"):
-        return trial
+    if not GAMES[game].Board._is_turn(view, stone):
+        # The library has the right error for that.
+        return reply(f"choose {game} {view} {stone}") or ""
     with redirect_stdout(sys.stderr):
         move = GAMES[game].Board._ask(bot, view, stone)
     return "? no-move the bot has returned no move" if move is None else f"= {move}"

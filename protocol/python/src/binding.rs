@@ -58,7 +58,7 @@ fn whole_number<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
     match value.call_method0("__index__") {
         Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
         _ => Err(PyTypeError::new_err(format!(
-            "a move is a string or a whole number, not a {}",
+            "a move is a string or a whole number, not {}",
             value.get_type().name()?
         ))),
     }
@@ -68,7 +68,7 @@ fn whole_number<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
 pub fn read_move<G: Binding>(value: &Object) -> PyResult<G::Move> {
     G::read_choice(value)?.ok_or_else(|| {
         values::IllegalMoveError::new_err(format!(
-            "{value} is not a move: numbers count from 1, and choose() gives the computer's move"
+            "{value} is not a move; the first column or skill is 1, and choose() gives the computer's move"
         ))
     })
 }

@@ -127,6 +127,11 @@ macro_rules! board_class {
             }
 
             #[staticmethod]
+            fn _is_turn(view: &str, stone: &str) -> bool {
+                methods::is_turn::<$game>(view, stone)
+            }
+
+            #[staticmethod]
             fn _ask(bot: &Object, view: &str, stone: &Object) -> PyResult<Option<String>> {
                 let stone = binding::read_stone::<$game>(stone)?;
                 let chosen =

@@ -71,6 +71,14 @@ pub fn mover<G: Binding>(status: Status<G::Stone>) -> PyResult<G::Stone> {
     }
 }
 
+/// Whether these are the texts of a view, and of the stone that is to move in it.
+pub fn is_turn<G: Binding>(view: &str, stone: &str) -> bool {
+    match (view.parse(), stone.parse()) {
+        (Ok(view), Ok(stone)) => G::status_of(&view) == Status::Turn(stone),
+        _ => false,
+    }
+}
+
 pub fn choose<'py, G: Binding>(
     py: Python<'py>,
     view: &G::View,

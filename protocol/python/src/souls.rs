@@ -50,8 +50,9 @@ impl View {
         self.0.intent().map(object).transpose()
     }
 
-    /// The further figures of this fight by their names, which the library gives only as text.
+    /// The monster's armour, ward, poise, regain and turns of rage left; the hero's riposte; and the turn.
     fn figures(&self) -> PyResult<BTreeMap<&'static str, u32>> {
+        // The library gives most of these only as text.
         let mut figures = BTreeMap::from([("rage", self.0.monster().rage())]);
         let text = self.0.to_string();
         for name in ["riposte", "turn"] {

@@ -63,7 +63,7 @@ class Mastermind:
 
 
 class Battleship:
-    """A plane for each of `PLANES`. A shot that has sunk a ship, and each cell of the last, has a ship's length."""
+    """A plane for each of `PLANES`. A cell of "sunk" has the sunk ship's length, and all of "next ship" that one's."""
 
     PLANES = ("own ship", "shot at", "miss", "hit", "sunk", "next ship")
 

@@ -67,7 +67,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self.observation_spaces = {agent: self._new_observation_space() for agent in AGENTS}
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
+        if name in ("agents", "num_agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
             raise AttributeError(f"call reset() before {name} is used")
         raise AttributeError(f"an Env has no attribute {name!r}")
 
@@ -110,6 +110,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         if self._has_ended:
             self._was_dead_step(action)
             return
+        # Before `reset`, this raises the error that says so.
         mover = self.agent_selection
         try:
             self._board = self._board.play(self._move_for(action))
