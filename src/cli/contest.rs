@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     contest::{
-        Entrant, Plan, PlayerSpec, Standings,
+        Entrant, Plan, Standings,
         opening::list::{self, List},
         pairing::Shard,
     },
@@ -152,8 +152,7 @@ pub fn prepare(
     out: Option<&Path>,
     jobs: usize,
 ) -> anyhow::Result<Places> {
-    let is_program = |entrant: &Entrant| !matches!(entrant.player, PlayerSpec::BuiltIn(_));
-    if plan.entrants.iter().any(is_program) && plan.limits.suspend && !CAN_SUSPEND {
+    if plan.has_programs() && plan.limits.suspend && !CAN_SUSPEND {
         note(
             "spielzug: this system cannot suspend a bot, so bots may think during the other's turn; suspend = false accepts that",
         );

@@ -218,6 +218,13 @@ impl fmt::Display for PlanError {
 impl Error for PlanError {}
 
 impl Plan {
+    /// Whether any entrant is a program, and not a built-in player.
+    pub(crate) fn has_programs(&self) -> bool {
+        let is_built_in =
+            |entrant: &Entrant| matches!(entrant.player, super::PlayerSpec::BuiltIn(_));
+        !self.entrants.iter().all(is_built_in)
+    }
+
     /// A round robin of two games for each pair, under the default rules.
     pub fn new(game: &str, entrants: Vec<Entrant>) -> Plan {
         Plan {

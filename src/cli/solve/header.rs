@@ -74,7 +74,8 @@ impl Header {
         }
     }
 
-    /// Whether it has several fields, no digit, and no single letter first, as a list of cells has.
+    /// Whether it is several words without a digit. A line that begins with a single letter is not, since
+    /// it may be a list of cells.
     pub fn has_only_words(&self) -> bool {
         let has_digit = |head: &String| head.contains(|c: char| c.is_ascii_digit());
         self.width() > 1
@@ -98,7 +99,7 @@ impl Header {
         }
     }
 
-    /// Then the line is a position with a note, such as `4453,moves`.
+    /// Whether the line is a position with a note, such as `4453,moves`, and so no header.
     pub fn begins_with_position(&self) -> bool {
         let first_word = self
             .heads

@@ -1,4 +1,4 @@
-//! Holds a position against the header above it, which may have been misunderstood.
+//! Checks a position against the header above it, which may have been misunderstood.
 
 use super::{
     dialect::Dialect,
@@ -30,23 +30,30 @@ pub fn in_table(
     if may_be_shifted && row.width() > header.width() {
         return Err(Unreadable::WiderThanHeader);
     }
+    let could_be_count = (1..=MAX_COUNT_DIGITS).contains(&moves);
+    if !could_be_count {
+        return Ok(listed);
+    }
     let is_game = |field: &&str| {
         Listed::in_word(field, dialect)
             .is_ok_and(|other| other.board.history().len() >= MIN_GAME_MOVES)
     };
-    let could_be_count = (1..=MAX_COUNT_DIGITS).contains(&moves);
     Ok(match row.fields().find(is_game) {
-        Some(game) if could_be_count => {
+        Some(game) => {
             let (name, game) = (quoted(&listed.name), quoted(game));
             let remark = format!("{name} is solved; if {game} is the position, --fields picks it");
             listed.with_remark(remark)
         }
-        _ => listed,
+        None => listed,
     })
 }
 
 /// Under the header `id,seq`, which names no fields, the row `1,4` is hardly two moves.
-pub fn under_words(listed: Listed, row: &Row, header: &Header) -> Result<Listed, Unreadable> {
+pub fn under_plain_header(
+    listed: Listed,
+    row: &Row,
+    header: &Header,
+) -> Result<Listed, Unreadable> {
     let is_one_digit = |field: &str| matches!(field.as_bytes(), [b'0'..=b'9']);
     let has_several_moves = listed.board.history().len() > 1;
     if has_several_moves && header.fits(row) && row.fields().next().is_some_and(is_one_digit) {

@@ -52,11 +52,11 @@ fn single_after(label: &Token, next: &Token, dialect: &Dialect) -> AfterLabel {
         return AfterLabel::Nothing;
     }
     let is_shorter = next.word.len() < label.word.len();
-    let is_english = next.has_letters(2)
+    let is_plain_word = next.has_letters(2)
         && label.separator.trim().is_empty()
         && !next.word.eq_ignore_ascii_case("start");
     match Listed::in_word(next.word, dialect) {
-        Ok(_) if is_shorter || is_english => AfterLabel::LikelyNote,
+        Ok(_) if is_shorter || is_plain_word => AfterLabel::LikelyNote,
         Ok(_) => AfterLabel::Single,
         Err(_) if next.number().is_some() && !is_shorter => AfterLabel::LikelyNote,
         Err(_) => AfterLabel::Nothing,

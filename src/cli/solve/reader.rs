@@ -29,7 +29,7 @@ pub struct Reader {
 enum Top {
     Nothing,
     /// A title, or a header that names no fields for the positions.
-    Words(Header),
+    PlainHeader(Header),
     Table(Header),
 }
 
@@ -106,22 +106,24 @@ impl Reader {
         let header = Header::split(line);
         let has_flag = self.dialect.fields.is_some();
         let (top, result) = match header.layout(&self.dialect) {
-            Some(Ok(Layout::List)) => (Top::Words(header), None),
+            Some(Ok(Layout::List)) => (Top::PlainHeader(header), None),
             // The flag overrules the header.
             Some(_) if has_flag => (Top::Table(header), None),
             Some(Ok(Layout::Table(fields))) => {
                 self.dialect.fields = Some(fields);
                 (Top::Table(header), None)
             }
-            Some(Err(cause)) => (Top::Words(header), Some(Err(cause))),
-            None if line.starts_with('#') => (Top::Words(header), None),
+            Some(Err(cause)) => (Top::PlainHeader(header), Some(Err(cause))),
+            None if line.starts_with('#') => (Top::PlainHeader(header), None),
             None => match self.read_row(line, number) {
-                Some(Err(_)) if header.has_only_words() && has_flag => (Top::Words(header), None),
+                Some(Err(_)) if header.has_only_words() && has_flag => {
+                    (Top::PlainHeader(header), None)
+                }
                 Some(Err(_)) if header.has_only_words() => {
-                    (Top::Words(header), Some(Err(Unreadable::Title)))
+                    (Top::PlainHeader(header), Some(Err(Unreadable::Title)))
                 }
                 Some(Err(cause)) if header.begins_with_position() => return Some(Err(cause)),
-                Some(Err(cause)) => (Top::Words(header), Some(Err(cause))),
+                Some(Err(cause)) => (Top::PlainHeader(header), Some(Err(cause))),
                 result => {
                     self.has_begun = true;
                     return result;
@@ -190,9 +192,13 @@ impl Reader {
                 Row::without_header(line, fields).part(fields)?,
                 &self.dialect,
             ),
-            (Top::Words(header), None) => {
+            (Top::PlainHeader(header), None) => {
                 let listed = position::read(line, &self.dialect)?;
-                header_checks::under_words(listed, &Row::split(line, header.delimiter), header)
+                header_checks::under_plain_header(
+                    listed,
+                    &Row::split(line, header.delimiter),
+                    header,
+                )
             }
             (_, None) => position::read(line, &self.dialect),
         }

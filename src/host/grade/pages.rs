@@ -14,8 +14,7 @@ use anyhow::Context;
 use std::{
     fs,
     io::{self, Cursor},
-    path::MAIN_SEPARATOR,
-    path::Path,
+    path::{MAIN_SEPARATOR, Path},
     time::Duration,
 };
 use walkdir::WalkDir;

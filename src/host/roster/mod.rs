@@ -60,10 +60,7 @@ impl Roster {
         places: &Places,
         cores: usize,
     ) -> anyhow::Result<Roster> {
-        let has_programs = plan
-            .entrants
-            .iter()
-            .any(|entrant| !matches!(entrant.player, PlayerSpec::BuiltIn(_)));
+        let has_programs = plan.has_programs();
         let supervisor = has_programs.then(Supervisor::shared).transpose()?;
         let readable = match has_programs && plan.limits.confine {
             true => Some(Readable::new(places)?),

@@ -58,7 +58,7 @@ pub static COMPILERS: [Compiler; 2] = [
 
 impl Compiler {
     pub fn is_installed(&self) -> bool {
-        which::which(self.program).is_ok()
+        process::is_installed(self.program)
     }
 }
 
