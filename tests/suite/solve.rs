@@ -276,6 +276,8 @@ fn a_header_tells_where_the_positions_are() {
         ",0,1,2,3\n0,4,4.0,5.0,3.0\n1,4,,,\n",
         "0,1,2,3\n4,4,5,3\n4,,,\n",
         "4453 moves\n4\n",
+        "#,moves,note\n1,4453\n2,4,x\n",
+        "#,note,moves\n1,\"a\nb\",4453\n2,x,4\n",
         "#\tname\tmoves\n1\tAnn\t4453\n2\tBo\t4\n",
         "moves,note,disk\n4453,\"two\nlines\",5\" disk\n4,x,y\n",
         "#\tmoves\tscore\n4453\t1\n4\t-1\n",

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{host::lines::Line, protocol::MAX_LINE};
 
-/// How a header begins whose first head is `#`.
-const NUMBER_HEADS: [&str; 3] = ["#,", "#;", "#\t"];
+/// How a header begins whose first head is `#`. Before a tab, that sign may also begin a comment.
+const NUMBER_HEADS: [&str; 2] = ["#,", "#;"];
 
 pub struct Reader {
     /// Once a header has told where the positions are, it has its `fields`.
@@ -20,7 +20,7 @@ pub struct Reader {
     top: Top,
     /// Whether a header or a position has come. Before that, there may be a title.
     has_begun: bool,
-    /// A line with one of the `NUMBER_HEADS`. The line under it will show what it is.
+    /// A line that begins with `#` and a tab. The line under it will show what it is.
     header_or_comment: Option<String>,
     open_row: Option<OpenRow>,
 }
@@ -81,6 +81,9 @@ impl Reader {
             return self.continue_row(row, line);
         }
         if !self.has_begun && NUMBER_HEADS.iter().any(|head| line.starts_with(head)) {
+            return self.read_first(line, number);
+        }
+        if !self.has_begun && line.starts_with("#\t") {
             self.header_or_comment = Some(line.into());
             return None;
         }
