@@ -4,7 +4,7 @@
 //! has found. Only a process that leaves its group and loses its parent between two looks is missed.
 
 use super::Descendant;
-use rustix::process;
+use nix::unistd;
 use std::{collections::HashMap, io};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -83,12 +83,9 @@ fn id_of(process: &Process) -> i32 {
 }
 
 fn group_of(process: &Process) -> Option<i32> {
-    // The kernel's own processes have the group 0, which `rustix` does not expect.
-    process
-        .session_id()
-        .filter(|session| session.as_u32() != 0)?;
-    let group = process::getpgid(Some(process::Pid::from_raw(id_of(process))?));
-    Some(group.ok()?.as_raw_pid())
+    // The kernel's own processes have the group 0, which `nix` accepts and `rustix` does not.
+    let group = unistd::getpgid(Some(unistd::Pid::from_raw(id_of(process))));
+    Some(group.ok()?.as_raw())
 }
 
 #[cfg(all(test, target_os = "linux"))]
