@@ -1,4 +1,4 @@
-//! Tells Cargo and the compiler two things that they do not know.
+//! Tells Cargo and the compiler what they do not know.
 
 fn main() {
     // Catalogues and pages are embedded by the folder. Without this, Cargo would miss a new file in one.
@@ -8,5 +8,11 @@ fn main() {
     println!("cargo::rustc-check-cfg=cfg(optimised)");
     if std::env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
         println!("cargo::rustc-cfg=optimised");
+    }
+
+    // The tests run without debug assertions, and a missing sentence must still fail them.
+    println!("cargo::rustc-check-cfg=cfg(development)");
+    if std::env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
+        println!("cargo::rustc-cfg=development");
     }
 }

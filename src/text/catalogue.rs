@@ -83,7 +83,8 @@ impl Catalogue {
         let sentence = self
             .format(style.language, id, &values)
             .or_else(|| self.format(Language::ENGLISH, id, &values));
-        debug_assert!(sentence.is_some(), "there is no sentence called {id}");
+        #[cfg(development)]
+        assert!(sentence.is_some(), "there is no sentence called {id}");
         sentence.unwrap_or_else(|| id.into())
     }
 
