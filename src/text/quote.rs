@@ -8,7 +8,7 @@ const SHOWN: usize = 40;
 /// `word` in quotes, cut short, and with an escape for each character that cannot be seen.
 pub fn quoted(word: &str) -> String {
     let visible = |c: char| {
-        if c.is_control() || (c.is_whitespace() && c != ' ') {
+        if is_invisible(c) {
             c.escape_default().to_string()
         } else {
             c.to_string()
@@ -16,6 +16,15 @@ pub fn quoted(word: &str) -> String {
     };
     let shown: String = cut_short(word, SHOWN).chars().map(visible).collect();
     format!("'{shown}'")
+}
+
+fn is_invisible(c: char) -> bool {
+    // These come along when text is pasted from a web page or a PDF.
+    let has_no_width = matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    );
+    c.is_control() || (c.is_whitespace() && c != ' ') || has_no_width
 }
 
 /// The first `length` characters of `text`, followed by `...` if there are more.
@@ -60,4 +69,14 @@ pub fn advice(word: &str, known: &[&str]) -> String {
 pub fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     texts.join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_cannot_be_seen_is_spelt_out() {
+        assert_eq!(quoted("con\u{200b}nect\t4 ü"), r"'con\u{200b}nect\t4 ü'");
+    }
 }
