@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     game::Stop,
-    protocol::{self, Error, MAX_LINE, Reply, Request, Session, Settings, grammar},
+    protocol::{self, Error, MAX_LINE, Reply, Request, Session, Settings},
+    text::line::is_comment,
 };
 use std::{
     io::{self, BufWriter, Read, Write},
@@ -46,7 +47,7 @@ pub fn serve(input: impl Read, output: impl Write, settings: Settings) -> io::Re
 fn read_request(line: Line<'_>) -> Option<Result<Request<'_>, Error>> {
     match line {
         Line::Text(text) => Request::read(text),
-        Line::Invalid { start, .. } if grammar::is_comment(start) => None,
+        Line::Invalid { start, .. } if is_comment(start) => None,
         Line::Invalid { start, .. } => {
             let text = format!("byte {} of the line is not valid UTF-8", start.len() + 1);
             Some(Err(Error::syntax(text)))

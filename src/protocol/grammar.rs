@@ -1,9 +1,12 @@
 //! `request = command {argument} {key=value}`, without regard to what the words mean.
 
 use super::Error;
-use crate::game::{
-    Options,
-    notation::{self, Grammar},
+use crate::{
+    game::{
+        Options,
+        notation::{self, Grammar},
+    },
+    text::line::is_space,
 };
 use nom::{
     IResult, Parser,
@@ -22,42 +25,22 @@ pub struct Words<'a> {
     pub options: Options,
 }
 
-/// Any space: also a no-break one, as pasted from a web page, and one of no width, as is left
-/// where two files were joined.
-pub fn is_blank(c: char) -> bool {
-    // Nearly every character is settled by the first, quick test.
-    !c.is_ascii_graphic() && (c.is_whitespace() || c == '\u{feff}')
-}
-
-pub fn trimmed(line: &str) -> &str {
-    line.trim_matches(is_blank)
-}
-
-pub fn is_comment(line: &str) -> bool {
-    trimmed(line).starts_with('#')
-}
-
-/// Whether a line is to be skipped.
-pub fn is_blank_or_comment(line: &str) -> bool {
-    matches!(trimmed(line).as_bytes(), [] | [b'#', ..])
-}
-
 /// The key and the value of a word like `columns=9`.
 pub fn read_option(word: &str) -> Option<(&str, &str)> {
     notation::whole(word, option()).ok()
 }
 
 pub fn blanks<'a>() -> impl Grammar<'a, &'a str> {
-    take_while(is_blank)
+    take_while(is_space)
 }
 
 fn word(text: &str) -> IResult<&str, &str> {
-    terminated(take_while1(|c| !is_blank(c)), blanks()).parse_complete(text)
+    terminated(take_while1(|c| !is_space(c)), blanks()).parse_complete(text)
 }
 
 /// A word up to its first `=`.
 fn name<'a>() -> impl Grammar<'a, &'a str> {
-    take_while1(|c| c != '=' && !is_blank(c))
+    take_while1(|c| c != '=' && !is_space(c))
 }
 
 /// A word without a `=`.
@@ -67,7 +50,7 @@ fn argument<'a>() -> impl Grammar<'a, &'a str> {
 
 /// `key=value`.
 fn option<'a>() -> impl Grammar<'a, (&'a str, &'a str)> {
-    separated_pair(name(), char('='), take_while(|c| !is_blank(c)))
+    separated_pair(name(), char('='), take_while(|c| !is_space(c)))
 }
 
 pub fn words(line: &str) -> Result<Words<'_>, Error> {

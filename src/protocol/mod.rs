@@ -42,6 +42,8 @@ pub use request::{Question, Request};
 pub(crate) use session::Session;
 pub use settings::Settings;
 
+use crate::text::line::trimmed;
+
 /// The longest request, in bytes, without its line end.
 pub const MAX_LINE: usize = 64 * 1024;
 
@@ -74,7 +76,7 @@ pub fn transcript(script: &str, settings: &Settings) -> String {
             Ok(request) => line_for(answer(request, session.settings_for(request))),
             Err(error) => error.to_string(),
         };
-        text += &format!("> {}\n< {reply}\n", grammar::trimmed(line));
+        text += &format!("> {}\n< {reply}\n", trimmed(line));
         if request == Ok(Request::Quit) {
             break;
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{Options, Stop},
-    text::{advice, quoted},
+    text::{advice, line::is_blank_or_comment, quoted},
 };
 use std::{fmt, time::Duration};
 
@@ -121,7 +121,7 @@ impl<'a> Request<'a> {
 
     /// Reads a line. An empty line or a comment gives `None`.
     pub fn read(line: &'a str) -> Option<Result<Request<'a>, Error>> {
-        if grammar::is_blank_or_comment(line) {
+        if is_blank_or_comment(line) {
             return None;
         }
         if line.trim_end_matches(['\r', '\n']).len() > MAX_LINE {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod language;
+pub mod line;
 mod quote;
 mod style;
 #[cfg(feature = "serde")]

@@ -10,7 +10,7 @@ use super::{
     token::{Token, tokens, without_numbering},
     unreadable::Unreadable,
 };
-use crate::protocol::grammar;
+use crate::text::line::trimmed;
 
 /// Whether `line` has nothing but separators, a rule such as `|---|---|`, and a comment.
 pub fn is_blank(line: &str) -> bool {
@@ -19,7 +19,7 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
-    let text = without_item_number(grammar::trimmed(text));
+    let text = without_item_number(trimmed(text));
     let tokens = without_numbering(&tokens(text));
     if is_empty_list(text) {
         Listed::in_word("start", dialect)
@@ -44,7 +44,7 @@ fn without_item_number(text: &str) -> &str {
 }
 
 fn is_empty_list(text: &str) -> bool {
-    let unquoted = grammar::trimmed(text).trim_start_matches('"');
+    let unquoted = trimmed(text).trim_start_matches('"');
     unquoted.starts_with("[]")
 }
 

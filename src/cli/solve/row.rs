@@ -7,7 +7,7 @@
 //! A CSV reader would cut the list in brackets apart, which scripts write without quotes.
 
 use super::{fields::Fields, unreadable::Unreadable};
-use crate::protocol::grammar;
+use crate::text::line::{is_space, trimmed};
 use std::ops::Range;
 
 /// A line is split at the first of these that parts two fields in it, or else at spaces.
@@ -23,7 +23,7 @@ pub enum Delimiter {
 impl Delimiter {
     /// The delimiter that `line` seems to have.
     pub fn of(line: &str) -> Delimiter {
-        let ends_field = |c| SIGNS.contains(&c) || grammar::is_blank(c);
+        let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
         let occurs = |sign: &char| spans.iter().any(|span| line[span.end..].starts_with(*sign));
         let sign = SIGNS.into_iter().find(occurs);
@@ -43,7 +43,7 @@ impl<'a> Row<'a> {
             Delimiter::Sign(sign) => spans(line, |c| c == sign),
             // Several spaces are one gap, while two commas have an empty field between them.
             Delimiter::Spaces => {
-                let spans = spans(line, grammar::is_blank).into_iter();
+                let spans = spans(line, is_space).into_iter();
                 spans.filter(|span| !span.is_empty()).collect()
             }
         };
@@ -68,7 +68,7 @@ impl<'a> Row<'a> {
 
     /// The text of each field, without quotes and spaces around it.
     pub fn fields(&self) -> impl Iterator<Item = &'a str> {
-        let bare = |span: &Range<usize>| grammar::trimmed(&self.line[span.clone()]);
+        let bare = |span: &Range<usize>| trimmed(&self.line[span.clone()]);
         self.spans
             .iter()
             .map(bare)
@@ -96,7 +96,7 @@ impl<'a> Row<'a> {
             .spans
             .last()
             .map_or("", |span| &self.line[span.clone()]);
-        let last = grammar::trimmed(last);
+        let last = trimmed(last);
         last.starts_with('"') && quoted_length(last).is_none()
     }
 }
@@ -122,7 +122,7 @@ fn spans(line: &str, ends_field: impl Fn(char) -> bool) -> Vec<Range<usize>> {
 /// The length of the field with which `text` begins. A quote or a bracket protects delimiters only
 /// at the start of a field, so `5" disk` is plain text.
 fn field_length(text: &str, ends_field: impl Fn(char) -> bool) -> usize {
-    let content = text.trim_start_matches(|c| grammar::is_blank(c) && !ends_field(c));
+    let content = text.trim_start_matches(|c| is_space(c) && !ends_field(c));
     let enclosed = match content.chars().next() {
         Some('"') => quoted_length(content),
         Some('(' | '[' | '{') => bracketed_length(content),

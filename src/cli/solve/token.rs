@@ -1,7 +1,7 @@
 //! Cuts a line into tokens. Quotes and brackets separate as commas do, so a list of JSON or Python
 //! comes apart like a row of a spreadsheet.
 
-use crate::{game::notation::Grammar, protocol::grammar};
+use crate::{game::notation::Grammar, text::line::is_space};
 use nom::{
     Parser,
     branch::alt,
@@ -20,7 +20,7 @@ pub struct Token<'a> {
 }
 
 fn is_separator(c: char) -> bool {
-    grammar::is_blank(c) || ",;:|\"'()[]{}".contains(c)
+    is_space(c) || ",;:|\"'()[]{}".contains(c)
 }
 
 /// People mark a move as in `d1!`, and pandas writes 5 as `5.0` in a column that has empty fields.
@@ -76,8 +76,7 @@ impl<'a> Token<'a> {
 
     /// The separator without its spaces: `, ` separates like `,`, but a tab differs from a space.
     pub fn bare_separator(&self) -> String {
-        self.separator
-            .replace(|c| grammar::is_blank(c) && c != '\t', "")
+        self.separator.replace(|c| is_space(c) && c != '\t', "")
     }
 
     /// Whether only spaces follow it.

@@ -10,8 +10,7 @@ use crate::{
         Options,
         registry::{AnyGame, GameError, Position},
     },
-    protocol::grammar,
-    text::{FileError, Style, quoted},
+    text::{FileError, Style, line::trimmed, quoted},
 };
 use std::ops::RangeInclusive;
 
@@ -80,7 +79,7 @@ fn without_extras(line: &str) -> String {
     };
     let comment = line.match_indices('#').find(begins_word);
     let content = comment.map_or(line, |(index, _)| &line[..index]);
-    let unquoted = grammar::trimmed(content).replace('"', "");
+    let unquoted = trimmed(content).replace('"', "");
     unquoted.trim_end_matches(is_separator).trim().into()
 }
 

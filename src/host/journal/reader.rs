@@ -6,8 +6,10 @@ use crate::{
         journal_line::{JournalLine, LineError},
     },
     host::lines::{Line, Lines},
-    protocol::grammar,
-    text::needs_newer_program,
+    text::{
+        line::{is_blank_or_comment, trimmed},
+        needs_newer_program,
+    },
 };
 use anyhow::{Context, bail};
 use encoding_rs::{Encoding, UTF_8};
@@ -166,11 +168,9 @@ pub fn header(path: &Path) -> Option<Plan> {
 /// `None` for an empty line or a comment.
 fn parse(line: Line) -> Option<Result<JournalLine, LineError>> {
     match line {
-        Line::Text(text) if grammar::is_blank_or_comment(text) => None,
+        Line::Text(text) if is_blank_or_comment(text) => None,
         // After a power cut, the end of a file may be zeros.
-        Line::Text(text) => Some(JournalLine::read(
-            grammar::trimmed(text).trim_end_matches('\0'),
-        )),
+        Line::Text(text) => Some(JournalLine::read(trimmed(text).trim_end_matches('\0'))),
         // A cut may go through a character. What comes before it then reads as torn.
         Line::Invalid { start, .. } => match JournalLine::read(start) {
             Ok(_) => Some(Err(LineError::Invalid("it is not UTF-8".into()))),

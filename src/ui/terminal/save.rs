@@ -17,7 +17,10 @@ use crate::{
     game::Options,
     host::files,
     protocol::grammar,
-    text::{needs_newer_program, quoted},
+    text::{
+        line::{is_blank_or_comment, trimmed},
+        needs_newer_program, quoted,
+    },
 };
 use anyhow::{Context, bail};
 use std::path::Path;
@@ -59,10 +62,8 @@ impl Save {
     }
 
     fn parse(text: &str) -> anyhow::Result<Save> {
-        let mut lines = text
-            .lines()
-            .filter(|line| !grammar::is_blank_or_comment(line));
-        let header = grammar::trimmed(lines.next().unwrap_or_default()).to_lowercase();
+        let mut lines = text.lines().filter(|line| !is_blank_or_comment(line));
+        let header = trimmed(lines.next().unwrap_or_default()).to_lowercase();
         let version = match header.split_whitespace().collect::<Vec<_>>()[..] {
             [KIND, number] => number.parse().ok(),
             _ => None,
@@ -74,7 +75,7 @@ impl Save {
         }
 
         let mut fields = Options::new();
-        for line in lines.map(grammar::trimmed) {
+        for line in lines.map(trimmed) {
             let unspaced = line.replace(char::is_whitespace, "");
             let Some((key, value)) = grammar::read_option(&unspaced) else {
                 bail!("{} is not key=value", quoted(line));
