@@ -2,8 +2,9 @@
 
 use super::{
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
-    game_name, note,
+    game_name,
     progress::{self, ProgressDisplay},
+    tell,
 };
 use crate::{
     contest::{
@@ -105,7 +106,7 @@ pub fn plan_from_flags(
     let entry = entry(registry, &game.game, judge.as_deref())?;
     let (rules, seed) = game.rules_and_seed(rules, entry)?;
     for warning in bots.warnings() {
-        note(format_args!("spielzug: {warning}"));
+        tell(warning);
     }
     let entrants = players.iter().map(|player| Entrant::new(player, player));
     Ok(Plan {
@@ -153,8 +154,8 @@ pub fn prepare(
     jobs: usize,
 ) -> anyhow::Result<Places> {
     if plan.has_programs() && plan.limits.suspend && !CAN_SUSPEND {
-        note(
-            "spielzug: this system cannot suspend a bot, so bots may think during the other's turn; suspend = false accepts that",
+        tell(
+            "this system cannot suspend a bot, so bots may think during the other's turn; suspend = false accepts that",
         );
     }
     let bar = progress::bar("submissions built", 0)?;
@@ -170,10 +171,7 @@ pub fn prepare(
             .map(doubts)
             .unwrap_or_default()
         {
-            note(one_line(&format!(
-                "spielzug: {}: {doubt}",
-                quoted(&entrant.name)
-            )));
+            tell(one_line(&format!("{}: {doubt}", quoted(&entrant.name))));
         }
     }
     Ok(places)
@@ -294,8 +292,8 @@ fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Re
     let List { opening, scores } = list::read(&files::read(path)?, game, &plan.rules)
         .with_context(|| path.display().to_string())?;
     if scores > 0 {
-        note(format_args!(
-            "spielzug: {}: lines whose last number is read as a score, and not as a move: {scores}",
+        tell(format_args!(
+            "{}: lines whose last number is read as a score, and not as a move: {scores}",
             path.display()
         ));
     }

@@ -2,7 +2,7 @@
 
 use super::{
     contest::{self, GameSource, RunFlags, Venue},
-    note, progress,
+    progress, tell,
     tournament::{self, LoadedFile},
 };
 use crate::{
@@ -105,7 +105,7 @@ impl Grade {
             }
         };
         if contest.is_none() {
-            note("spielzug: there is no contest, since fewer than two programs run");
+            tell("there is no contest, since fewer than two programs run");
         }
         let measures = Marking {
             out: &self.out,
@@ -142,8 +142,8 @@ impl Grade {
             "--out lies in the hand-in {hand_in}, which is never changed; choose a folder beside it"
         );
         for name in &class.left_out {
-            note(format_args!(
-                "spielzug: {} is nobody's submission, and is left out",
+            tell(format_args!(
+                "{} is nobody's submission, and is left out",
                 quoted(name)
             ));
         }
@@ -178,8 +178,8 @@ impl Grade {
         let running = class
             .iter()
             .filter(|graded| grade::status(&graded.entrant, checker.places) == Status::Ok);
-        note(format_args!(
-            "spielzug: submissions: {}; programs that run: {}; examined now: {new}",
+        tell(format_args!(
+            "submissions: {}; programs that run: {}; examined now: {new}",
             class.len(),
             running.count()
         ));

@@ -1,6 +1,6 @@
 //! The journal that `replay` or `review` is given.
 
-use super::note;
+use super::tell;
 use crate::host::journal;
 use std::path::Path;
 
@@ -11,8 +11,8 @@ pub fn note_others_beside(file: &Path) {
         return;
     };
     if journals.len() > 1 && journals.contains(&path) {
-        note(format_args!(
-            "spielzug: {} is one of {} journals; for all their games, name its folder",
+        tell(format_args!(
+            "{} is one of {} journals; for all their games, name its folder",
             file.display(),
             journals.len()
         ));

@@ -18,7 +18,7 @@ mod serve;
 mod solve;
 mod tournament;
 
-use crate::{game::registry::Registry, host, ui::note};
+use crate::{game::registry::Registry, host, ui::tell};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::{io, process::ExitCode};
 
@@ -142,6 +142,6 @@ fn report(error: &anyhow::Error) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    note(format_args!("spielzug: {error:#}"));
+    tell(format_args!("{error:#}"));
     ExitCode::FAILURE
 }

@@ -2,7 +2,7 @@
 
 use super::{
     flags::{self, GameFlags, RuleArguments, SearchFlags},
-    game_name, note,
+    game_name, tell,
 };
 use crate::{
     contest::{BotLimits, time_limit::TimeLimit},
@@ -66,7 +66,7 @@ impl Play {
         let entry = game_name::find(registry, &self.game.game)?;
         let (rules, seed) = self.game.rules_and_seed(&self.rules, Some(entry))?;
         if let Some(warning) = self.move_time.warning() {
-            note(format_args!("spielzug: --move-time: {warning}"));
+            tell(format_args!("--move-time: {warning}"));
         }
         let against = self.against.as_deref().map(Opponent::given);
         let setup = Setup {

@@ -1,12 +1,12 @@
 //! What a running contest shows on stderr.
 
-use super::note;
 use crate::{
     contest::{EntrantId, Reason, Record},
     game::registry::GameError,
     host::{journal, runner::Progress, slurm::Event},
     report::fault,
     text::{Style, quoted},
+    ui::{note, tell},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use std::collections::HashSet;
@@ -44,13 +44,13 @@ impl ProgressDisplay {
 
     pub fn show(&mut self, progress: Progress) {
         match progress {
-            Progress::Changed(name) => note(format_args!(
-                "spielzug: {} has changed since it played; those games count until --redo NAME plays them again",
+            Progress::Changed(name) => tell(format_args!(
+                "{} has changed since it played; those games count until --redo NAME plays them again",
                 quoted(name)
             )),
             Progress::Resumed => self.is_resumed = true,
-            Progress::Dropped(games) => note(format_args!(
-                "spielzug: {games} games are played again or left out, since the entrants have changed; \
+            Progress::Dropped(games) => tell(format_args!(
+                "{games} games are played again or left out, since the entrants have changed; \
                  the old journal is in '{}'",
                 journal::EARLIER
             )),
@@ -61,8 +61,8 @@ impl ProgressDisplay {
                 test.llr, test.upper
             )),
             Progress::Disturbed(game) => self.bar.suspend(|| {
-                note(format_args!(
-                    "spielzug: game {game} does not count: {}",
+                tell(format_args!(
+                    "game {game} does not count: {}",
                     GameError::Disturbed
                 ))
             }),
@@ -75,17 +75,18 @@ impl ProgressDisplay {
     }
 
     fn show_slurm(&mut self, event: Event) {
+        // The tasks play the games, so there is no count of those that were played now.
         self.is_resumed = false;
         match event {
-            Event::Submitted { job, tasks, games } => note(format_args!(
-                "spielzug: job {job}: {games} games in {tasks} tasks"
-            )),
-            Event::Waiting { job, reason } => note(format_args!(
-                "spielzug: job {job} is waiting, for the reason {reason}; if that is a limit that it can never meet, \
+            Event::Submitted { job, tasks, games } => {
+                tell(format_args!("job {job}: {games} games in {tasks} tasks"))
+            }
+            Event::Waiting { job, reason } => tell(format_args!(
+                "job {job} is waiting, for the reason {reason}; if that is a limit that it can never meet, \
                  press Ctrl-C and ask for less with --jobs or --sbatch"
             )),
-            Event::TaskFailed { job, logs } => note(format_args!(
-                "spielzug: job {job}: a task has failed, and its games are due again; see {}",
+            Event::TaskFailed { job, logs } => tell(format_args!(
+                "job {job}: a task has failed, and its games are due again; see {}",
                 logs.display()
             )),
         }
@@ -99,8 +100,8 @@ impl ProgressDisplay {
     pub fn sum_up(&self, games: u64) {
         if self.is_resumed {
             let taken_over = games.saturating_sub(self.played);
-            note(format_args!(
-                "spielzug: games taken over: {taken_over}; played now: {}",
+            tell(format_args!(
+                "games taken over: {taken_over}; played now: {}",
                 self.played
             ));
         }

@@ -1,6 +1,6 @@
 //! `spielzug` without a command: the line protocol on stdin and stdout.
 
-use super::{flags::SettingsFlags, note};
+use super::{flags::SettingsFlags, tell};
 use crate::{game::registry::Registry, host::pipe, protocol::Settings, text::quoted};
 use anyhow::bail;
 use clap::Args;
@@ -25,9 +25,7 @@ impl Protocol {
             ..self.settings.settings(registry)?
         };
         if io::stdin().is_terminal() {
-            note(
-                "spielzug: reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'",
-            );
+            tell("reading protocol lines; try 'hello', or 'quit' and then 'spielzug --help'");
         }
         Ok(pipe::serve(
             io::stdin().lock(),

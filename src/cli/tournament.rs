@@ -2,7 +2,7 @@
 
 use super::{
     contest::{self, Files, RunFlags, Venue},
-    flags, note,
+    flags, tell,
 };
 use crate::{
     contest::{
@@ -79,8 +79,8 @@ impl Tournament {
             "a gauntlet needs 'players', whose first meets all others"
         );
         if !folders.is_empty() && !plan.limits.confine {
-            note(
-                "spielzug: the bots in 'folder' run with all your rights; confine = true keeps them to their own files",
+            tell(
+                "the bots in 'folder' run with all your rights; confine = true keeps them to their own files",
             );
         }
         let mut submissions = Submissions::new(recipes);
@@ -135,10 +135,7 @@ impl<'a> LoadedFile<'a> {
         registry: &Registry,
     ) -> anyhow::Result<LoadedFile<'a>> {
         for warning in &file.warnings {
-            note(format_args!(
-                "spielzug: {}: {warning}",
-                path.unwrap_or(out).display()
-            ));
+            tell(format_args!("{}: {warning}", path.unwrap_or(out).display()));
         }
         let base = path.and_then(Path::parent).unwrap_or(Path::new("."));
         let seed = seed::or_drawn(file.plan.seed.or_else(|| journal::drawn_seed(out)))?;
@@ -207,8 +204,8 @@ fn submissions_in(
     let mut entrants = Vec::new();
     for (student, entrant) in submissions.add_class(class, &folder::prefix(name)) {
         match submissions.lack_of_program(&student, &entrant) {
-            Some(cause) => note(format_args!(
-                "spielzug: {} is left out: {}",
+            Some(cause) => tell(format_args!(
+                "{} is left out: {}",
                 quoted(&entrant.name),
                 one_line(&cause)
             )),
@@ -220,8 +217,8 @@ fn submissions_in(
 
 pub fn note_not_unpacked(class: &Class) {
     for path in &class.not_unpacked {
-        note(format_args!(
-            "spielzug: {} cannot be unpacked under this path, and is left out",
+        tell(format_args!(
+            "{} cannot be unpacked under this path, and is left out",
             quoted(path)
         ));
     }
@@ -229,8 +226,8 @@ pub fn note_not_unpacked(class: &Class) {
 
 fn note_left_out(names: &[String]) {
     for name in names {
-        note(format_args!(
-            "spielzug: {} is no program, and is left out",
+        tell(format_args!(
+            "{} is no program, and is left out",
             quoted(name)
         ));
     }

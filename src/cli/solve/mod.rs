@@ -17,7 +17,7 @@ mod row;
 mod token;
 mod unreadable;
 
-use super::{flags::SearchFlags, note};
+use super::{flags::SearchFlags, tell};
 use crate::{
     contest::time_limit::TimeLimit,
     game::{Limits, Stop},
@@ -81,7 +81,7 @@ enum Output {
 impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         if let Some(warning) = self.time.and_then(TimeLimit::warning) {
-            note(format_args!("spielzug: --time: {warning}"));
+            tell(format_args!("--time: {warning}"));
         }
         let failures = match self.file.as_ref().filter(|path| *path != "-") {
             Some(path) => File::open(path)
@@ -188,10 +188,10 @@ impl Solve {
         }: Report,
     ) -> io::Result<()> {
         if let Some(remark) = remark {
-            note(format_args!("spielzug: line {number}: {remark}"));
+            tell(format_args!("line {number}: {remark}"));
         }
         if let Output::Failed(cause) = &output {
-            note(format_args!("spielzug: line {number}: {cause}"));
+            tell(format_args!("line {number}: {cause}"));
         }
         match output {
             Output::Solved(line) => writeln!(io::stdout(), "{line}"),
