@@ -4,7 +4,10 @@ use std::{
     collections::BTreeMap,
     env,
     num::NonZeroUsize,
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{
+        LazyLock, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -65,6 +68,7 @@ pub fn on_threads<E: Send>(
 
 /// Does `work` for each task on so many threads, and hands the results to `deliver` in the order of
 /// the tasks, each as soon as those before it are done. `next_task` gives `None` at the end.
+/// After a failure, no further task is begun.
 pub fn in_order<Task, Done: Send, E: Send>(
     threads: usize,
     next_task: impl FnMut() -> Result<Option<Task>, E> + Send,
@@ -80,14 +84,21 @@ pub fn in_order<Task, Done: Send, E: Send>(
         waiting: BTreeMap::new(),
         delivered: 0,
     });
-    on_threads(threads, || {
-        loop {
+    let has_failed = AtomicBool::new(false);
+    let work_off = || {
+        while !has_failed.load(Relaxed) {
             let Some((index, task)) = lock(&inbox).take()? else {
-                return Ok(());
+                break;
             };
             let done = work(task);
             lock(&outbox).put(index, done)?;
         }
+        Ok(())
+    };
+    on_threads(threads, || {
+        let result = work_off();
+        has_failed.fetch_or(result.is_err(), Relaxed);
+        result
     })
 }
 
@@ -123,5 +134,20 @@ impl<Done, E, Deliver: FnMut(Done) -> Result<(), E>> Outbox<Done, Deliver> {
             self.delivered += 1;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_ends_an_endless_list_of_tasks() {
+        let mut tasks = 0_u64..;
+        let deliver = |done| if done == 5 { Err("full") } else { Ok(()) };
+        assert_eq!(
+            in_order(4, || Ok(tasks.next()), |task| task, deliver),
+            Err("full")
+        );
     }
 }
