@@ -10,8 +10,8 @@ use crate::{
     host::{
         build::{self, Submissions},
         check::Checker,
+        machine,
         roster::Places,
-        threads,
     },
     report::check::{Examination, Status, advice, conduct},
     text::{Language, Style},
@@ -61,7 +61,7 @@ impl Check {
         );
         let plan = build::with_paths_as_submissions(plan, game, &places.base);
         let places = contest::prepare(game, &plan, &Submissions::default(), places, None, 1)?;
-        let checker = Checker::new(game, entry, &plan, &places, threads::cores())?;
+        let checker = Checker::new(game, entry, &plan, &places, machine::cores())?;
         let examination = checker
             .examine(&plan.entrants[0])
             .or_else(as_failed_start)?;

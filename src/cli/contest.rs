@@ -19,9 +19,10 @@ use crate::{
         files,
         journal::AllowedChanges,
         judge::{Judge, JudgedGame},
+        machine,
         roster::{Installed, Places, Prepared, Readiness},
         runner::{self, Setup},
-        slurm, threads,
+        slurm,
     },
     text::{one_line, quoted},
 };
@@ -235,10 +236,10 @@ pub fn run(
 
 fn cores_for(venue: &Venue, flags: &RunFlags) -> usize {
     match venue {
-        Venue::Shard(_) if threads::is_under_gnu_parallel() => {
-            threads::cores().min(flags.jobs.map_or(1, usize::from))
+        Venue::Shard(_) if machine::is_under_gnu_parallel() => {
+            machine::cores().min(flags.jobs.map_or(1, usize::from))
         }
-        _ => threads::cores(),
+        _ => machine::cores(),
     }
 }
 

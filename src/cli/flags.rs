@@ -6,7 +6,7 @@ use crate::{
         Limits, Options,
         registry::{Entry, Registry},
     },
-    host::{files, seed, threads},
+    host::{files, machine, seed},
     protocol::{Settings, grammar},
     text::{Language, Style},
 };
@@ -117,9 +117,9 @@ pub struct SearchFlags {
 
 impl SearchFlags {
     pub fn limits(&self) -> Limits {
-        let threads = self.threads.map_or_else(threads::cores, usize::from);
+        let threads = self.threads.map_or_else(machine::cores, usize::from);
         Limits::default()
-            .with_threads(threads.min(threads::room_for_threads()))
+            .with_threads(threads.min(machine::room_for_threads()))
             .with_table_mib(self.table.into())
     }
 }

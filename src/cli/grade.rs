@@ -14,9 +14,8 @@ use crate::{
         files,
         grade::{self, Contest, Graded, Marking},
         hand_in::{Class, Student, Wrapping},
-        journal,
+        journal, machine,
         roster::{self, Places},
-        threads,
     },
     report::marks::{self, Status},
     text::quoted,
@@ -76,7 +75,7 @@ impl Grade {
         fs::create_dir_all(&self.out)
             .with_context(|| format!("cannot make the folder {}", self.out.display()))?;
         let _alone = journal::lock::exclusive(&self.out, ".grade.lock")?;
-        let jobs = self.run.jobs_within(threads::cores());
+        let jobs = self.run.jobs_within(machine::cores());
         let places = contest::prepare(
             game,
             &everybody,
@@ -89,7 +88,7 @@ impl Grade {
             seed: Some(strategy::SEED),
             ..everybody.clone()
         };
-        let checker = Checker::new(game, entry, &same_for_all, &places, threads::cores() / jobs)?;
+        let checker = Checker::new(game, entry, &same_for_all, &places, machine::cores() / jobs)?;
         let class = self.examine(&checker, class, jobs)?;
 
         let plan = among_those_that_run(everybody, &places);

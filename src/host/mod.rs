@@ -12,6 +12,7 @@ pub mod hand_in;
 pub mod journal;
 pub mod judge;
 pub mod lines;
+pub mod machine;
 pub mod opponent;
 pub mod pipe;
 mod process;

@@ -3,8 +3,8 @@
 use super::{
     bot::{self, Bot, Log, TimeControl},
     build::Submissions,
+    machine,
     roster::{Places, ReadyPlayer, Roster},
-    threads,
 };
 use crate::{
     contest::{
@@ -47,7 +47,7 @@ impl Program {
             1,
             |_| {},
         )?;
-        let roster = Roster::new(game, &plan, &places, threads::cores())?;
+        let roster = Roster::new(game, &plan, &places, machine::cores())?;
         let launch = match roster.player(EntrantId(0)) {
             ReadyPlayer::Program(program) => &program.launch,
             ReadyPlayer::Unbuilt(fault) => return Err(error(fault)),

@@ -2,8 +2,8 @@
 
 use super::time_used::{Activity, Interval, SLICE, TimeUsed, Verdict};
 use crate::host::{
+    machine,
     process::{self, Process, Usage},
-    threads,
 };
 use std::time::{Duration, Instant};
 
@@ -90,7 +90,7 @@ impl Clock {
     fn count_until_reply(&mut self, process: &Process) {
         // It sleeps by now. How many cores it has used is not known, so it may have been all.
         let activity = Activity::Working {
-            cores: threads::cores(),
+            cores: machine::cores(),
         };
         self.count_until(Sample::now(process.usage()), activity);
     }

@@ -3,7 +3,7 @@
 use super::{Graded, Marking};
 use crate::{
     contest::{Entrant, EntrantId, Record, Standings, pairing},
-    host::{files, journal, replays, threads},
+    host::{files, journal, machine, replays},
     report::{
         feedback::{self, Feedback, Participation},
         html,
@@ -143,7 +143,7 @@ fn participation(
         entrant: Some(feedback::page_id(standings, id)),
         review_time: REVIEW_TIME,
         max_bytes: MAX_REPLAY_BYTES,
-        threads: threads::cores(),
+        threads: machine::cores(),
     };
     let replays = replays::packed(&task, &records)?;
     records.sort_by_key(|record| record.fixture);

@@ -1,7 +1,7 @@
 //! How to start a program.
 
 use super::{Guardian, Scratch, runtimes, system};
-use crate::{host::threads, text::quoted};
+use crate::{host::machine, text::quoted};
 use anyhow::{Context, bail};
 use std::{
     env,
@@ -62,7 +62,7 @@ impl Launch {
             program,
             arguments,
             folder: folder.into(),
-            cores: threads::cores(),
+            cores: machine::cores(),
             confinement: None,
             _scratch: None,
         }

@@ -9,10 +9,10 @@ mod start;
 use super::{
     bot::Log,
     journal::AllowedChanges,
-    process,
+    machine, process,
     roster::{Places, Roster},
     slurm::{self, Quarantine},
-    threads::{self, lock, on_threads},
+    threads::{lock, on_threads},
 };
 use crate::{
     contest::{
@@ -195,7 +195,7 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
             "game {fixture} was disturbed {MAX_ATTEMPTS} times: {} (the load is {load}, on {} cores); \
              no game is lost by this, so run the same command again when it is quieter",
             GameError::Disturbed,
-            threads::cores()
+            machine::cores()
         )
     }
 }
