@@ -35,7 +35,7 @@ pub use game::{
 pub use games::{battleship, connect_four, mastermind, souls};
 pub use text::{FileError, Ink, Language, Style, WordError};
 
-// The protocol knows no game by name, so its one method that does stands here.
+// `protocol` may not name Souls, so this method stands here.
 impl protocol::Settings {
     /// The content for a `new souls` without `content=`.
     #[must_use]

@@ -55,10 +55,7 @@ impl Check {
         )?;
         let source = GameSource::of(&plan, Path::new("."), registry)?;
         let places = Places::new(Path::new("."), &self.bots.allow)?;
-        let (game, entry) = (
-            source.game(),
-            contest::entry(registry, &plan.game, plan.judge.as_deref())?,
-        );
+        let (game, entry) = (source.game(), source.entry());
         let plan = build::with_paths_as_submissions(plan, game, &places.base);
         let places = contest::prepare(game, &plan, &Submissions::default(), places, None, 1)?;
         let checker = Checker::new(game, entry, &plan, &places, machine::cores())?;

@@ -17,6 +17,7 @@ use crate::{
         CAN_SUSPEND,
         build::{self, Submissions},
         files,
+        hand_in::Class,
         journal::AllowedChanges,
         judge::{Judge, JudgedGame},
         machine,
@@ -120,27 +121,35 @@ pub fn plan_from_flags(
 }
 
 /// Who knows the rules of a plan's game.
-pub enum GameSource {
-    Registered(&'static dyn AnyGame),
+pub enum GameSource<'a> {
+    Registered(&'a Entry),
     Judged(JudgedGame),
 }
 
-impl GameSource {
+impl<'a> GameSource<'a> {
     /// Starts the plan's judge in the folder `base`, if it has one.
-    pub fn of(plan: &Plan, base: &Path, registry: &Registry) -> anyhow::Result<GameSource> {
+    pub fn of(plan: &Plan, base: &Path, registry: &'a Registry) -> anyhow::Result<GameSource<'a>> {
         match &plan.judge {
             Some(command) => {
                 let judge = Judge::start(command, base, plan.limits.start_ms)?;
                 Ok(GameSource::Judged(judge.game(&plan.game)?))
             }
-            None => Ok(GameSource::Registered(registry.find(&plan.game)?.game)),
+            None => Ok(GameSource::Registered(registry.find(&plan.game)?)),
         }
     }
 
     pub fn game(&self) -> &dyn AnyGame {
         match self {
-            GameSource::Registered(game) => *game,
+            GameSource::Registered(entry) => entry.game,
             GameSource::Judged(game) => game,
+        }
+    }
+
+    /// A judge's game has none.
+    pub fn entry(&self) -> Option<&'a Entry> {
+        match self {
+            GameSource::Registered(entry) => Some(entry),
+            GameSource::Judged(_) => None,
         }
     }
 }
@@ -213,8 +222,7 @@ pub fn run(
     registry: &Registry,
 ) -> anyhow::Result<()> {
     let source = GameSource::of(&plan, &files.places.base, registry)?;
-    let (game, out) = (source.game(), files.out);
-    let entry = entry(registry, &plan.game, plan.judge.as_deref())?;
+    let (game, entry, out) = (source.game(), source.entry(), files.out);
     let (plan, places) = files.applied_to(plan, game)?;
     plan.check()?;
     let places = prepare(
@@ -299,4 +307,13 @@ fn with_openings_from(path: &Path, plan: Plan, game: &dyn AnyGame) -> anyhow::Re
         ));
     }
     Ok(Plan { opening, ..plan })
+}
+
+pub fn note_not_unpacked(class: &Class) {
+    for path in &class.not_unpacked {
+        tell(format_args!(
+            "{} cannot be unpacked under this path, and is left out",
+            quoted(path)
+        ));
+    }
 }

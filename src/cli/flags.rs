@@ -4,19 +4,15 @@ use crate::{
     contest::{BotLimits, plan, time_limit::TimeLimit},
     game::{
         Limits, Options,
+        limits::{DEFAULT_TABLE_MIB, MAX_TABLE_MIB, MAX_THREADS},
         registry::{Entry, Registry},
     },
     host::{files, machine, seed},
     protocol::{Settings, grammar},
-    text::{Language, Style},
 };
-use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 use clap::{Args, value_parser};
-use std::{
-    env, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 // Clap would show the doc comment of a group of flags as the help of its command, so the comments
 // on these structs are plain ones.
@@ -108,10 +104,11 @@ impl SettingsFlags {
 #[derive(Args)]
 pub struct SearchFlags {
     /// Threads for the Connect Four solver; they never change an answer, and `ulimit -v` may leave room for fewer [default: one per core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_THREADS)))]
     threads: Option<u16>,
     /// The most memory for its table
-    #[arg(long, value_name = "MIB", default_value_t = 128, value_parser = value_parser!(u16).range(1..=16_384))]
+    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_TABLE_MIB)]
+    #[arg(value_parser = value_parser!(u16).range(1..=i64::from(MAX_TABLE_MIB)))]
     table: u16,
 }
 
@@ -186,19 +183,4 @@ pub struct JudgeFlag {
     /// A program that knows the rules of the game, as 'cmd:COMMAND LINE'
     #[arg(long, value_name = "JUDGE")]
     pub judge: Option<String>,
-}
-
-/// How to show text on stdout.
-pub fn style(language: Language) -> Style {
-    let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    Style { language, color }
-}
-
-/// The language of the locale, by the variables of POSIX in their order; or else English.
-pub fn locale_language() -> Language {
-    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .flat_map(env::var);
-    let locale = values.find(|value| !value.is_empty()).unwrap_or_default();
-    locale.parse().unwrap_or_default()
 }

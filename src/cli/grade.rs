@@ -2,8 +2,9 @@
 
 use super::{
     contest::{self, GameSource, RunFlags, Venue},
+    game_name,
+    loaded_file::LoadedFile,
     progress, tell,
-    tournament::{self, LoadedFile},
 };
 use crate::{
     contest::{Entrant, Plan, marking::strategy, plan::ENTRANTS, tournament_file},
@@ -53,12 +54,10 @@ impl Grade {
             ..
         } = self.read_plan(registry)?;
         let source = GameSource::of(&plan, &files.places.base, registry)?;
-        let (game, entry) = (
-            source.game(),
-            contest::entry(registry, &plan.game, plan.judge.as_deref())?,
-        );
+        let (game, entry) = (source.game(), source.entry());
         let (plan, places) = files.applied_to(plan, game)?;
         let places = places.with_hidden(&self.hand_in);
+        // Wrong rules are refused before anything is unpacked.
         game.start(&plan.rules, 0)?;
 
         let mut submissions = Submissions::new(recipes);
@@ -125,7 +124,8 @@ impl Grade {
     fn read_plan(&self, registry: &Registry) -> anyhow::Result<LoadedFile<'_>> {
         let text = self.plan.as_deref().map(files::read).transpose()?;
         if text.is_none() {
-            contest::entry(registry, &self.game, None)?;
+            // Only a plan can name a judge, so without one the game must be known.
+            game_name::find(registry, &self.game)?;
         }
         let file = tournament_file::read_for_class(&text.unwrap_or_default(), &self.game, registry);
         let file =
@@ -146,7 +146,7 @@ impl Grade {
                 quoted(name)
             ));
         }
-        tournament::note_not_unpacked(&class);
+        contest::note_not_unpacked(&class);
         let count = class.students.len();
         ensure!(
             count > 0,
@@ -194,7 +194,7 @@ fn among_those_that_run(mut plan: Plan, places: &Places) -> Plan {
     plan.entrants
         .retain(|entrant| grade::status(entrant, places) == Status::Ok);
     Plan {
-        entrants: tournament::seeded(plan.entrants.clone(), &plan),
+        entrants: plan.seeded(plan.entrants.clone()),
         ..plan
     }
 }

@@ -7,6 +7,7 @@ mod flags;
 mod game_name;
 mod grade;
 mod journal_argument;
+mod loaded_file;
 mod r#match;
 mod pages;
 mod play;

@@ -1,7 +1,7 @@
 //! `spielzug play`.
 
 use super::{
-    flags::{self, GameFlags, RuleArguments, SearchFlags},
+    flags::{GameFlags, RuleArguments, SearchFlags},
     game_name, tell,
 };
 use crate::{
@@ -12,7 +12,10 @@ use crate::{
     },
     host::seed,
     text::Language,
-    ui::terminal::{self, Opponent, Setup},
+    ui::{
+        style,
+        terminal::{self, Opponent, Setup},
+    },
 };
 use clap::{
     Args,
@@ -75,7 +78,7 @@ impl Play {
             against,
             seed: seed::or_drawn(seed)?,
             save: self.save,
-            style: flags::style(self.lang.unwrap_or_else(flags::locale_language)),
+            style: style::of_stdout(self.lang.unwrap_or_else(style::locale_language)),
             limits: self.search.limits(),
             bot_limits: BotLimits {
                 move_ms: self.move_time.ms,

@@ -1,9 +1,6 @@
 //! `spielzug replay`.
 
-use super::{
-    flags::{self, JudgeFlag},
-    journal_argument,
-};
+use super::{flags::JudgeFlag, journal_argument};
 use crate::{
     contest::{
         BotLimits, BySeat, Fixture, Plan, Record,
@@ -15,6 +12,7 @@ use crate::{
     host::{journal, judge::Judge},
     report::story,
     text::{Language, quoted},
+    ui::style,
 };
 use anyhow::{anyhow, bail, ensure};
 use clap::Args;
@@ -203,7 +201,7 @@ impl<W: Write> Listing<W> {
     /// Gives the number of games.
     fn finish(mut self) -> io::Result<u64> {
         if let Some((only, legs)) = &self.held_back {
-            let text = story::whole_game(only, legs, flags::style(Language::ENGLISH));
+            let text = story::whole_game(only, legs, style::of_stdout(Language::ENGLISH));
             self.out.write_all(text.as_bytes())?;
         }
         self.out.flush()?;

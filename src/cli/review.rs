@@ -1,15 +1,13 @@
 //! `spielzug review`.
 
-use super::{
-    flags::{self, SearchFlags},
-    journal_argument, progress,
-};
+use super::{flags::SearchFlags, journal_argument, progress};
 use crate::{
     contest::Record,
     game::registry::Registry,
     host::{journal, review},
     report,
     text::{Language, Style, advice, quoted},
+    ui::style,
 };
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
@@ -62,7 +60,7 @@ impl Review {
             style: if self.json {
                 Style::default()
             } else {
-                flags::style(Language::ENGLISH)
+                style::of_stdout(Language::ENGLISH)
             },
         };
         let bar = progress::bar("games reviewed", records.len())?;

@@ -1,33 +1,30 @@
 //! `spielzug tournament`.
 
 use super::{
-    contest::{self, Files, RunFlags, Venue},
-    flags, tell,
+    contest::{self, RunFlags, Venue},
+    loaded_file::LoadedFile,
+    tell,
 };
 use crate::{
     contest::{
-        Entrant, Format, Plan, PlayerSpec,
-        marking::recipe::Recipes,
+        Entrant, Format, PlayerSpec,
         pairing::Shard,
-        tournament_file::{self, TournamentFile},
+        tournament_file::{self},
     },
-    game::{chance, registry::Registry},
+    game::registry::Registry,
     host::{
         build::Submissions,
         files,
         hand_in::{Class, Wrapping},
         journal,
         roster::{self, Places, folder},
-        seed, slurm,
+        slurm,
     },
     text::{one_line, quoted},
 };
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
-use std::{
-    collections::HashSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashSet, path::PathBuf};
 
 #[derive(Args)]
 pub struct Tournament {
@@ -91,7 +88,7 @@ impl Tournament {
                 _ => submissions_in(name, &files.places, &mut submissions)?,
             });
         }
-        plan.entrants.extend(seeded(submitted, &plan));
+        plan.entrants.extend(plan.seeded(submitted));
         check_names(&plan.entrants).with_context(file_name)?;
         contest::run(
             plan,
@@ -114,55 +111,6 @@ impl Tournament {
             options: shlex::split(&self.sbatch.join(" "))
                 .context("--sbatch: a quote is not closed")?,
         }))
-    }
-}
-
-/// A tournament file, with the files that it names.
-pub struct LoadedFile<'a> {
-    /// With its seed and its content.
-    pub plan: Plan,
-    pub folders: Vec<String>,
-    pub recipes: Recipes,
-    pub files: Files<'a>,
-}
-
-impl<'a> LoadedFile<'a> {
-    /// For the `file` that was read from `path`, if there is one. It shows the file's warnings.
-    pub fn new(
-        file: TournamentFile,
-        path: Option<&Path>,
-        out: &'a Path,
-        registry: &Registry,
-    ) -> anyhow::Result<LoadedFile<'a>> {
-        for warning in &file.warnings {
-            tell(format_args!("{}: {warning}", path.unwrap_or(out).display()));
-        }
-        let base = path.and_then(Path::parent).unwrap_or(Path::new("."));
-        let seed = seed::or_drawn(file.plan.seed.or_else(|| journal::drawn_seed(out)))?;
-        let mut plan = Plan {
-            seed: Some(seed),
-            ..file.plan
-        };
-        if let Some(content) = &file.content {
-            let entry = contest::entry(registry, &plan.game, plan.judge.as_deref())?;
-            plan.rules = plan
-                .rules
-                .with("content", &flags::read_content(entry, &base.join(content))?);
-        }
-        let allowed: Vec<PathBuf> = file.allowed.iter().map(PathBuf::from).collect();
-        let files = Files {
-            places: path
-                .into_iter()
-                .fold(Places::new(base, &allowed)?, Places::with_secret),
-            openings: file.openings.map(|path| base.join(path)),
-            out: Some(out),
-        };
-        Ok(LoadedFile {
-            plan,
-            folders: file.folders,
-            recipes: file.recipes,
-            files,
-        })
     }
 }
 
@@ -200,7 +148,7 @@ fn submissions_in(
             .any(|part| places.is_allowed(&part.path))
     });
     note_left_out(&class.left_out);
-    note_not_unpacked(&class);
+    contest::note_not_unpacked(&class);
     let mut entrants = Vec::new();
     for (student, entrant) in submissions.add_class(class, &folder::prefix(name)) {
         match submissions.lack_of_program(&student, &entrant) {
@@ -215,15 +163,6 @@ fn submissions_in(
     Ok(entrants)
 }
 
-pub fn note_not_unpacked(class: &Class) {
-    for path in &class.not_unpacked {
-        tell(format_args!(
-            "{} cannot be unpacked under this path, and is left out",
-            quoted(path)
-        ));
-    }
-}
-
 fn note_left_out(names: &[String]) {
     for name in names {
         tell(format_args!(
@@ -231,20 +170,6 @@ fn note_left_out(names: &[String]) {
             quoted(name)
         ));
     }
-}
-
-/// Under version 2, each draws a lot of its own, so that a late entrant leaves the others in their order.
-pub fn seeded(mut entrants: Vec<Entrant>, plan: &Plan) -> Vec<Entrant> {
-    if plan.version >= 2 {
-        let lot = |entrant: &Entrant| {
-            chance::derive(
-                plan.seed_or_zero(),
-                format_args!("seeding {}", entrant.name),
-            )
-        };
-        entrants.sort_by_cached_key(lot);
-    }
-    entrants
 }
 
 fn check_names(entrants: &[Entrant]) -> anyhow::Result<()> {

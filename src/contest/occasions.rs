@@ -3,7 +3,7 @@
 //! Under version 1, it is the game's id. Under version 2, all who meet in a round get the same boards,
 //! and nothing depends on an entrant's place in the list. So a late entrant changes no other game.
 
-use super::{BySeat, Fixture, Plan, pairing};
+use super::{BySeat, Entrant, Fixture, Plan, pairing};
 use crate::game::chance::{self, Chance};
 
 impl Plan {
@@ -40,6 +40,20 @@ impl Plan {
             }
         };
         chance::derive(self.seed_or_zero(), occasion)
+    }
+
+    /// The `entrants` of a folder in the order of their seeding. Under version 2, each draws a lot of its
+    /// own, so that a late entrant leaves the others in their order.
+    pub(crate) fn seeded(&self, mut entrants: Vec<Entrant>) -> Vec<Entrant> {
+        if self.version >= 2 {
+            entrants.sort_by_cached_key(|entrant| {
+                chance::derive(
+                    self.seed_or_zero(),
+                    format_args!("seeding {}", entrant.name),
+                )
+            });
+        }
+        entrants
     }
 
     pub(crate) fn seed_or_zero(&self) -> u64 {

@@ -2,6 +2,10 @@
 
 use super::Stop;
 
+pub const MAX_THREADS: u16 = 256;
+pub const DEFAULT_TABLE_MIB: u16 = 128;
+pub const MAX_TABLE_MIB: u16 = 16_384;
+
 /// What a search may use. By default: one thread, a table of up to 128 MiB, the opening book, and
 /// no stop signal.
 #[derive(Clone, Debug)]
@@ -19,7 +23,7 @@ impl Default for Limits {
     fn default() -> Limits {
         Limits {
             threads: 1,
-            table_mib: 128,
+            table_mib: DEFAULT_TABLE_MIB.into(),
             book: true,
             has_node_limit: true,
             stop: Stop::never(),
@@ -33,7 +37,7 @@ impl Limits {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Limits {
         Limits {
-            threads: threads.clamp(1, 256),
+            threads: threads.clamp(1, MAX_THREADS.into()),
             ..self
         }
     }
@@ -42,7 +46,7 @@ impl Limits {
     #[must_use]
     pub fn with_table_mib(self, mib: usize) -> Limits {
         Limits {
-            table_mib: mib.clamp(1, 16_384),
+            table_mib: mib.clamp(1, MAX_TABLE_MIB.into()),
             ..self
         }
     }

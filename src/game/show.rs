@@ -129,12 +129,12 @@ pub trait Show: Game {
 
     /// What is said when the game is over: to the one `person`, or with `None` to two people.
     fn ending(&self, person: Option<Self::Stone>, style: Style) -> String {
-        verdict(self, person, style)
+        winner_sentence(self, person, style)
     }
 }
 
 /// Says who has won: to the one `person`, or with `None` to two people.
-pub fn verdict<G: Show>(board: &G, person: Option<G::Stone>, style: Style) -> String {
+pub fn winner_sentence<G: Show>(board: &G, person: Option<G::Stone>, style: Style) -> String {
     let sentence = match (board.status(), person) {
         (Status::Won(winner), Some(person)) if winner == person => WORDING.say(style, "you-won"),
         (Status::Won(_), Some(_)) => WORDING.say(style, "you-lost"),

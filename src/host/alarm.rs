@@ -1,7 +1,6 @@
 //! Turns a time limit into a stop signal.
 
-use super::threads::lock;
-use crate::game::Stop;
+use crate::game::{Stop, lock};
 use std::{
     sync::{
         Arc, Mutex,

@@ -1,6 +1,6 @@
 //! Reviews the games of a journal, on several threads.
 
-use super::threads::{self, lock};
+use super::threads;
 use crate::{
     contest::{
         Record, Seat,
@@ -8,7 +8,7 @@ use crate::{
         verify::verify,
     },
     game::{
-        Limits,
+        Limits, lock,
         registry::{AnyGame, Reviewer},
         review::Reviewed,
     },

@@ -1,18 +1,14 @@
 //! Work on several threads.
 
+use crate::game::lock;
 use std::{
     collections::BTreeMap,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
 };
-
-/// No lock here guards anything that a panic could leave half changed, so poisoning is ignored.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Runs `work` on so many threads, this one among them, and gives the first failure. If the system
 /// has fewer threads to give, the others do all the work.

@@ -186,7 +186,8 @@ impl<'a> Item<'a> {
             // Written in decimal, whichever base the file has it in.
             DeValue::Integer(number) => {
                 Ok(match u64::from_str_radix(number.as_str(), number.radix()) {
-                    Ok(number) => number.to_string(),
+                    Ok(decimal) => decimal.to_string(),
+                    // A negative or an oversized number stays as it is written, for the error that names it.
                     Err(_) => number.to_string(),
                 })
             }

@@ -1,5 +1,6 @@
 //! Where people play: the terminal and the browser.
 
+pub mod style;
 pub mod terminal;
 pub mod web;
 

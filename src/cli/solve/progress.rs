@@ -1,6 +1,6 @@
 //! What a long search shows on stderr, if that is a terminal.
 
-use crate::{host::threads::lock, text::joined};
+use crate::{game::lock, text::joined};
 use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use std::{
     collections::BTreeMap,

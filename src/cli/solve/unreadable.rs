@@ -1,6 +1,6 @@
 //! Why a line of a list gives no position.
 
-use crate::{game::BoardError, text::quoted};
+use crate::{game::BoardError, protocol::MAX_LINE, text::quoted};
 use std::fmt;
 
 #[derive(Debug)]
@@ -74,7 +74,7 @@ impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Unreadable::NotUtf8(byte) => write!(f, "byte {byte} is not valid UTF-8"),
-            Unreadable::TooLong => write!(f, "it is longer than 64 KiB"),
+            Unreadable::TooLong => write!(f, "it is longer than {} KiB", MAX_LINE / 1024),
             Unreadable::TooFewFields(count) => {
                 write!(f, "it ends with field {count}, before the position does")
             }

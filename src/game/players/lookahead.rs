@@ -28,7 +28,7 @@ pub trait Node: Clone + Eq + Hash {
 /// Why a search ended early.
 enum Interruption<E> {
     /// The budget is used up, or the stop signal is raised.
-    OutOfTime,
+    Stopped,
     Failed(E),
 }
 
@@ -39,7 +39,7 @@ impl<E> From<E> for Interruption<E> {
 }
 
 /// What a search to one depth says about the root.
-enum Verdict<Move> {
+enum RootResult<Move> {
     /// This move wins by force.
     Wins(Move),
     /// This move does not lose within the depth.
@@ -75,9 +75,9 @@ pub fn best_move<N: Node>(
         search.known.clear();
         search.was_cut_off = false;
         match search.search_root(root, side, &moves, depth) {
-            Ok(Verdict::Wins(chosen)) => return Ok(Some(chosen)),
-            Ok(Verdict::Holds(chosen)) => best = Some(chosen),
-            Ok(Verdict::Loses) | Err(Interruption::OutOfTime) => break,
+            Ok(RootResult::Wins(chosen)) => return Ok(Some(chosen)),
+            Ok(RootResult::Holds(chosen)) => best = Some(chosen),
+            Ok(RootResult::Loses) | Err(Interruption::Stopped) => break,
             Err(Interruption::Failed(error)) => return Err(error),
         }
         if !search.was_cut_off {
@@ -104,18 +104,18 @@ impl<N: Node> Lookahead<'_, N> {
         side: Side,
         moves: &[N::Move],
         depth: u8,
-    ) -> Result<Verdict<N::Move>, Interruption<N::Error>> {
+    ) -> Result<RootResult<N::Move>, Interruption<N::Error>> {
         for chosen in moves {
             if self.wins_after(root, chosen, side, depth)? {
-                return Ok(Verdict::Wins(chosen.clone()));
+                return Ok(RootResult::Wins(chosen.clone()));
             }
         }
         for chosen in moves {
             if !self.wins_after(root, chosen, side.other(), depth)? {
-                return Ok(Verdict::Holds(chosen.clone()));
+                return Ok(RootResult::Holds(chosen.clone()));
             }
         }
-        Ok(Verdict::Loses)
+        Ok(RootResult::Loses)
     }
 
     /// Whether `side` can force a win within `depth` moves, of which `chosen` is the first.
@@ -127,7 +127,7 @@ impl<N: Node> Lookahead<'_, N> {
         depth: u8,
     ) -> Result<bool, Interruption<N::Error>> {
         if self.budget == 0 || self.limits.is_stopped() {
-            return Err(Interruption::OutOfTime);
+            return Err(Interruption::Stopped);
         }
         self.budget -= 1;
         match node.after(chosen)? {

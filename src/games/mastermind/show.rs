@@ -6,7 +6,7 @@ use super::{
     wording::WORDING,
 };
 use crate::{
-    game::{Game, Limits, Message, Show, Strategy, show::verdict},
+    game::{Game, Limits, Message, Show, Strategy, show::winner_sentence},
     text::{Ink, Style, joined},
 };
 
@@ -107,7 +107,7 @@ impl Show for Board {
             None => String::new(),
         };
         let code_was = WORDING.say_with(style, "code-was", &[("code", &code)]);
-        format!("{} {code_was}", verdict(self, person, style))
+        format!("{} {code_was}", winner_sentence(self, person, style))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a bot writes besides its replies.
 
-use crate::host::threads::lock;
+use crate::game::lock;
 use std::{
     fs::File,
     io::{self, Write},

@@ -3,11 +3,10 @@
 use super::replies::Expected;
 use crate::{
     contest::{BotLimits, Fault, Reason, plan::MEMORY_MIB, referee::driver::Failure},
-    game::registry::GameError,
+    game::{lock, registry::GameError},
     host::{
         bot::{Bot, Log},
         process::{Launch, Supervisor},
-        threads::lock,
     },
     protocol::Request,
     report::fault::evidence,

@@ -1,6 +1,6 @@
 //! Temporary folders for programs. No destructor runs when a signal ends the referee, so they are listed.
 
-use crate::host::threads::lock;
+use crate::game::lock;
 use std::{
     collections::BTreeSet,
     env, io,

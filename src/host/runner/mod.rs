@@ -12,7 +12,7 @@ use super::{
     machine, process,
     roster::{Places, Roster},
     slurm::{self, Quarantine},
-    threads::{lock, on_threads},
+    threads::on_threads,
 };
 use crate::{
     contest::{
@@ -20,7 +20,10 @@ use crate::{
         pairing::{self, Shard},
         referee::driver,
     },
-    game::registry::{AnyGame, Entry, GameError},
+    game::{
+        lock,
+        registry::{AnyGame, Entry, GameError},
+    },
 };
 use anyhow::bail;
 use players::SeatedPlayers;

@@ -21,9 +21,9 @@ const WORDS: [(Command, &str); 5] = [
 ];
 
 impl Command {
-    /// The command that `entry` names, in any language.
-    pub fn read(entry: &str) -> Option<Command> {
-        let (command, _) = WORDS.into_iter().find(|(_, id)| WORDING.lists(id, entry))?;
+    /// The command that `input` names, in any language.
+    pub fn read(input: &str) -> Option<Command> {
+        let (command, _) = WORDS.into_iter().find(|(_, id)| WORDING.lists(id, input))?;
         Some(command)
     }
 }

@@ -14,7 +14,7 @@ pub enum Console {
     Script(Box<Lines<Stdin>>),
 }
 
-/// Stands for an entry that is no text, so that the game explains how to write a move.
+/// Stands for an input that is no text, so that the game explains how to write a move.
 fn unreadable() -> String {
     char::REPLACEMENT_CHARACTER.into()
 }
@@ -38,14 +38,14 @@ impl Console {
         self.show(&format!("{line}\n"))
     }
 
-    /// The next entry, trimmed. `None` at the end of input, and on Ctrl-C.
+    /// The next input, trimmed. `None` at the end of input, and on Ctrl-C.
     pub fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         let prompt = format!("{prompt} ");
         match self {
             Console::Keyboard(editor) => match editor.readline(&prompt) {
-                Ok(entry) => {
-                    editor.add_history_entry(&entry)?;
-                    Ok(Some(entry.trim().into()))
+                Ok(input) => {
+                    editor.add_history_entry(&input)?;
+                    Ok(Some(input.trim().into()))
                 }
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
@@ -55,12 +55,12 @@ impl Console {
             },
             Console::Script(lines) => {
                 write!(io::stdout(), "{prompt}")?;
-                let entry = lines.next(|| io::stdout().flush())?.map(|line| match line {
+                let input = lines.next(|| io::stdout().flush())?.map(|line| match line {
                     Line::Text(text) => text.trim().replace(char::is_control, " "),
                     Line::Invalid { .. } | Line::TooLong { .. } => unreadable(),
                 });
-                self.tell(entry.as_deref().unwrap_or_default())?;
-                Ok(entry)
+                self.tell(input.as_deref().unwrap_or_default())?;
+                Ok(input)
             }
         }
     }
@@ -75,7 +75,7 @@ impl Console {
             return Ok(false);
         }
         if let Console::Keyboard(editor) = self {
-            // The up arrow would bring back a secret entry.
+            // The up arrow would bring back a secret input.
             editor.clear_history()?;
         }
         self.show(WIPE)?;

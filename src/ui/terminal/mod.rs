@@ -2,7 +2,7 @@
 
 mod command;
 mod console;
-mod course;
+mod history;
 mod opponent;
 mod save;
 mod session;
@@ -21,8 +21,8 @@ use crate::{
 use anyhow::{Context, ensure};
 use command::Command;
 use console::Console;
-use course::Course;
-use opponent::Seated;
+use history::History;
+use opponent::ReadyOpponent;
 use save::Save;
 use session::Session;
 use std::path::PathBuf;
@@ -47,18 +47,18 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
         Some(save) => (continuing(setup, &save), Some(save)),
         None => (setup, None),
     };
-    let (game, person) = seating(entry, setup.stone.as_deref(), setup.against.as_ref())?;
+    let (game, person) = game_and_side(entry, setup.stone.as_deref(), setup.against.as_ref())?;
     let opponent = match &setup.against {
-        Some(opponent) => opponent.seat(game, setup.bot_limits)?,
-        None => Seated::Computer(game.read_player(None)?),
+        Some(opponent) => opponent.start(game, setup.bot_limits)?,
+        None => ReadyOpponent::Computer(game.read_player(None)?),
     };
     let mut console = Console::open()?;
-    let course = match saved {
+    let history = match saved {
         Some(save) => {
             let board = read_saved_board(game, &save.board)?;
             let checkpoint = read_saved_checkpoint(entry, &save)?;
             note(WORDING.say(setup.style, "saved-game-goes-on"));
-            Course::resumed(board, checkpoint)
+            History::resumed(board, checkpoint)
         }
         None => {
             // Wrong rules are refused before the menu asks for more.
@@ -66,7 +66,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
             let Some(rules) = complete_rules(&mut console, entry, &setup)? else {
                 return Ok(());
             };
-            Course::new(game.start(&rules, setup.seed)?)
+            History::new(game.start(&rules, setup.seed)?)
         }
     };
     let Setup {
@@ -80,7 +80,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
         game,
         reviewer: entry.review,
         checkpoints: entry.checkpoints,
-        course,
+        history,
         console,
         person,
         opponent,
@@ -93,7 +93,7 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
 }
 
 /// The game that is really played, and the person's side in it.
-fn seating(
+fn game_and_side(
     entry: &Entry,
     stone: Option<&str>,
     against: Option<&Opponent>,
@@ -143,7 +143,7 @@ fn unfinished_game(entry: &Entry, setup: &Setup) -> anyhow::Result<Option<Save>>
         quoted(&save.game),
         entry.name()
     );
-    let (game, _) = seating(entry, Some(&save.stone), Some(&save.against))?;
+    let (game, _) = game_and_side(entry, Some(&save.stone), Some(&save.against))?;
     let board = read_saved_board(game, &save.board)?;
     let can_go_on = !board.status().is_over() || save.checkpoint.is_some();
     Ok(can_go_on.then_some(save))
@@ -185,13 +185,13 @@ fn choose<'a>(
 ) -> anyhow::Result<Option<&'a str>> {
     console.show(&menu.text)?;
     let prompt = WORDING.say_with(style, "menu-prompt", &[("count", &menu.values.len())]);
-    while let Some(entry) = console.ask(&prompt)? {
+    while let Some(input) = console.ask(&prompt)? {
         for (value, number) in menu.values.iter().zip(1_usize..) {
-            if entry.parse() == Ok(number) || value.eq_ignore_ascii_case(&entry) {
+            if input.parse() == Ok(number) || value.eq_ignore_ascii_case(&input) {
                 return Ok(Some(value));
             }
         }
-        match Command::read(&entry) {
+        match Command::read(&input) {
             Some(Command::Quit) => break,
             Some(Command::Hint) => console.tell(&menu.hint)?,
             _ => console.tell(&WORDING.say(style, "menu-advice"))?,

@@ -24,7 +24,7 @@ pub enum Opponent {
 }
 
 /// The opponent, ready to move.
-pub enum Seated {
+pub enum ReadyOpponent {
     Person,
     Computer(String),
     Program(Box<Program>),
@@ -52,25 +52,25 @@ impl Opponent {
     }
 
     /// Starts it, if it is a program.
-    pub fn seat(&self, game: &dyn RustGame, limits: BotLimits) -> anyhow::Result<Seated> {
+    pub fn start(&self, game: &dyn RustGame, limits: BotLimits) -> anyhow::Result<ReadyOpponent> {
         Ok(match self {
-            Opponent::Person => Seated::Person,
-            Opponent::Computer(name) => Seated::Computer(
+            Opponent::Person => ReadyOpponent::Person,
+            Opponent::Computer(name) => ReadyOpponent::Computer(
                 game.read_player(Some(name))
-                    .context("--against takes 'human', 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE or a built-in player")?,
+                    .context("--against takes 'human', 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE, src:PATH or a built-in player")?,
             ),
-            Opponent::Program(player) => Seated::Program(Box::new(Program::start(game, player, limits)?)),
+            Opponent::Program(player) => ReadyOpponent::Program(Box::new(Program::start(game, player, limits)?)),
             Opponent::UnnamedProgram => bail!("the saved game is against a program; name it again with --against"),
         })
     }
 }
 
-impl Seated {
+impl ReadyOpponent {
     pub fn for_a_save(&self) -> Opponent {
         match self {
-            Seated::Person => Opponent::Person,
-            Seated::Computer(name) => Opponent::Computer(name.clone()),
-            Seated::Program(_) => Opponent::UnnamedProgram,
+            ReadyOpponent::Person => Opponent::Person,
+            ReadyOpponent::Computer(name) => Opponent::Computer(name.clone()),
+            ReadyOpponent::Program(_) => Opponent::UnnamedProgram,
         }
     }
 }

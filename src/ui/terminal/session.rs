@@ -3,8 +3,8 @@
 use super::{
     command::Command,
     console::Console,
-    course::{Chooser, Course},
-    opponent::Seated,
+    history::{Chooser, History},
+    opponent::ReadyOpponent,
     save::Save,
 };
 use crate::{
@@ -27,10 +27,10 @@ pub struct Session {
     pub game: &'static dyn RustGame,
     pub reviewer: Option<Reviewer>,
     pub checkpoints: Option<Checkpoints>,
-    pub course: Course,
+    pub history: History,
     pub console: Console,
     pub person: Side,
-    pub opponent: Seated,
+    pub opponent: ReadyOpponent,
     pub seed: u64,
     pub save: Option<PathBuf>,
     pub style: Style,
@@ -62,10 +62,10 @@ fn computer_move(
 impl Session {
     pub fn play(mut self) -> anyhow::Result<()> {
         // On stderr, so that stdout is the game alone.
-        note(self.help(&self.course.board)?);
+        note(self.help(&self.history.board)?);
         let mut viewer = self.person;
         loop {
-            let board = self.course.board.clone();
+            let board = self.history.board.clone();
             self.store(&board, self.checkpoint())?;
             let Status::Turn(mover) = board.status() else {
                 self.end(&board, viewer)?;
@@ -91,13 +91,13 @@ impl Session {
                 .show(&screen(&board)?.draw(viewer, self.style))?;
             match self.ask(&board, mover)? {
                 Action::Quit => return Ok(()),
-                Action::Undo => self.course.undo(),
+                Action::Undo => self.history.undo(),
                 Action::Play(chosen) => {
-                    self.course.begin_turn();
+                    self.history.begin_turn();
                     self.make_move(mover, &chosen, Chooser::Person, viewer)?;
                 }
                 Action::Auto => {
-                    self.course.begin_turn();
+                    self.history.begin_turn();
                     self.automatic_moves(mover)?;
                 }
             }
@@ -108,7 +108,7 @@ impl Session {
     fn end(&self, board: &Position, viewer: Side) -> anyhow::Result<()> {
         let screen = screen(board)?;
         self.console.show(&screen.draw(viewer, self.style))?;
-        let only_person = (!matches!(self.opponent, Seated::Person)).then_some(self.person);
+        let only_person = (!matches!(self.opponent, ReadyOpponent::Person)).then_some(self.person);
         self.console.tell(&screen.ending(only_person, self.style))?;
         for side in Side::BOTH {
             let heading = match only_person {
@@ -128,12 +128,12 @@ impl Session {
     }
 
     fn checkpoint(&self) -> Option<&Position> {
-        self.course.checkpoint(self.checkpoints?)
+        self.history.checkpoint(self.checkpoints?)
     }
 
     /// What the game offers on its `last` board, if a person has the side that it is made for.
     fn retry(&self, last: &Position) -> Option<Retry> {
-        if self.person != self.game.person() && !matches!(self.opponent, Seated::Person) {
+        if self.person != self.game.person() && !matches!(self.opponent, ReadyOpponent::Person) {
             return None;
         }
         (self.checkpoints?.retry)(last, self.checkpoint(), self.style)
@@ -148,19 +148,19 @@ impl Session {
         };
         self.console.tell(&format!("\n{question}"))?;
         let prompt = WORDING.say(self.style, "yes-or-no");
-        while let Some(entry) = self.console.ask(&prompt)? {
-            if WORDING.lists("words-yes", &entry) {
-                self.course.go_back_to(board);
+        while let Some(input) = self.console.ask(&prompt)? {
+            if WORDING.lists("words-yes", &input) {
+                self.history.go_back_to(board);
                 return Ok(true);
             }
-            if WORDING.lists("words-no", &entry) {
+            if WORDING.lists("words-no", &input) {
                 self.store(last, None)?;
                 break;
             }
-            let answer = match Command::read(&entry) {
+            let answer = match Command::read(&input) {
                 Some(Command::Quit) => break,
-                Some(Command::Undo) if self.course.can_undo() => {
-                    self.course.undo();
+                Some(Command::Undo) if self.history.can_undo() => {
+                    self.history.undo();
                     return Ok(true);
                 }
                 Some(Command::Undo) => "nothing-to-undo",
@@ -178,7 +178,7 @@ impl Session {
         let review = |decision: &Decision| {
             reviewer(&decision.board, &decision.played, &self.limits, self.style)
         };
-        let summary = Summary::of(&self.course.decisions_of(side), WORST_MOVES, review);
+        let summary = Summary::of(&self.history.decisions_of(side), WORST_MOVES, review);
         report::review::of_person(&summary, self.style)
     }
 
@@ -190,20 +190,20 @@ impl Session {
     /// Asks until the person decides on something that can be done.
     fn ask(&mut self, board: &Position, mover: Side) -> anyhow::Result<Action> {
         let (screen, style) = (screen(board)?, self.style);
-        while let Some(entry) = self.console.ask(&screen.prompt(mover, style))? {
+        while let Some(input) = self.console.ask(&screen.prompt(mover, style))? {
             // A game may write a move like the short form of a command, such as `u`.
-            let advice = match screen.read_legal_move(&entry, style) {
+            let advice = match screen.read_legal_move(&input, style) {
                 Ok(chosen) => return Ok(Action::Play(chosen)),
                 Err(advice) => advice,
             };
-            let answer = match Command::read(&entry) {
+            let answer = match Command::read(&input) {
                 Some(Command::Quit) => break,
                 Some(Command::Auto) => return Ok(Action::Auto),
-                Some(Command::Undo) if self.course.can_undo() => return Ok(Action::Undo),
+                Some(Command::Undo) if self.history.can_undo() => return Ok(Action::Undo),
                 Some(Command::Undo) => WORDING.say(style, "nothing-to-undo"),
                 Some(Command::Hint) => screen.hint(mover, &self.limits, style),
                 Some(Command::Help) => self.help(board)?,
-                None if entry.is_empty() => continue,
+                None if input.is_empty() => continue,
                 None => advice,
             };
             self.console.tell(&answer)?;
@@ -219,7 +219,7 @@ impl Session {
         chooser: Chooser,
         viewer: Side,
     ) -> anyhow::Result<()> {
-        let board = &self.course.board;
+        let board = &self.history.board;
         let turn = board.play(chosen)?;
         let played = turn
             .played
@@ -227,19 +227,23 @@ impl Session {
         if let Some(line) = screen(&turn.board)?.narrate(board, &played, viewer, self.style) {
             self.console.tell(&line)?;
         }
-        self.course.advance(mover, played, chooser, turn.board);
+        self.history.advance(mover, played, chooser, turn.board);
         Ok(())
     }
 
     /// `None` if the opponent is a person, who has to be asked.
     fn opponents_move(&mut self, side: Side) -> anyhow::Result<Option<String>> {
         match &mut self.opponent {
-            Seated::Person => Ok(None),
-            Seated::Computer(player) => {
-                computer_move(&self.course.board, player, self.seed, &self.limits).map(Some)
+            ReadyOpponent::Person => Ok(None),
+            ReadyOpponent::Computer(player) => {
+                computer_move(&self.history.board, player, self.seed, &self.limits).map(Some)
             }
-            Seated::Program(program) => program
-                .choose(&self.course.board, side, self.course.history().as_deref())
+            ReadyOpponent::Program(program) => program
+                .choose(
+                    &self.history.board,
+                    side,
+                    self.history.all_moves().as_deref(),
+                )
                 .map(Some),
         }
     }
@@ -248,9 +252,9 @@ impl Session {
     fn automatic_moves(&mut self, person: Side) -> anyhow::Result<()> {
         let best = self.game.read_player(None)?;
         loop {
-            let chosen = computer_move(&self.course.board, &best, self.seed, &self.limits)?;
+            let chosen = computer_move(&self.history.board, &best, self.seed, &self.limits)?;
             self.make_move(person, &chosen, Chooser::Other, person)?;
-            let board = &self.course.board;
+            let board = &self.history.board;
             if !screen(board)?.is_preparing() || board.status() != Status::Turn(person) {
                 return Ok(());
             }

@@ -1,17 +1,16 @@
 //! The data of the live view: the report on a contest that may still be running, and each of its games.
 
-use super::{queue::Queue, requests::StopOnDrop};
+use super::queue::{Queue, StopOnDrop};
 use crate::{
     contest::{Fixture, Plan, Record, Seat, Standings, pairing, verify::verify},
     game::{
-        Stop,
+        Stop, lock,
         registry::{AnyGame, Entry, Registry},
     },
     host::{
         alarm::Alarm,
         journal::{self, Follower},
         replays,
-        threads::lock,
     },
     report::{contest::Report, replay::Replay, replay_review},
 };

@@ -1,5 +1,6 @@
 //! Limits how much work the server does at once.
 
+use crate::game::Stop;
 use axum::http::StatusCode;
 use std::{sync::Arc, time::Duration};
 use tokio::{sync::Semaphore, task, time};
@@ -30,5 +31,14 @@ impl Queue {
             work()
         });
         job.await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+/// Raises its signal when it is dropped, and so ends the job of a client that has left.
+pub struct StopOnDrop(pub Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.raise();
     }
 }

@@ -1,9 +1,12 @@
 //! `POST /protocol`: one request line, and its reply.
 
-use super::{connections::MAX_SENDING_TIME, queue::Queue};
+use super::{
+    connections::MAX_SENDING_TIME,
+    queue::{Queue, StopOnDrop},
+};
 use crate::{
-    game::Stop,
-    host::{alarm::Alarm, threads::lock},
+    game::{Stop, lock},
+    host::alarm::Alarm,
     protocol::{self, Error, Reply, Request, Session, Settings},
 };
 use axum::{
@@ -39,15 +42,6 @@ pub fn routes(settings: Settings, searches: Queue, others: Queue) -> Router {
             searches,
             others,
         })
-}
-
-/// Raises its signal when it is dropped.
-pub struct StopOnDrop(pub Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.raise();
-    }
 }
 
 async fn handle(

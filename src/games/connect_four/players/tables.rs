@@ -1,7 +1,7 @@
 //! The solver's tables that last from one call to the next.
 
-use super::engine::memory::{Memory, lock};
-use crate::games::connect_four::rules::Grid;
+use super::engine::memory::Memory;
+use crate::{game::lock, games::connect_four::rules::Grid};
 use std::sync::{Arc, Mutex, atomic::AtomicUsize};
 
 /// The tables for the board size that was asked about last. Another size takes their place. They are

@@ -5,7 +5,7 @@ use super::{
     contradiction::{NumberedRow, contradicted_rows},
 };
 use crate::{
-    game::{Limits, Message, Show, show::verdict},
+    game::{Limits, Message, Show, show::winner_sentence},
     games::mastermind::{
         rules::{Board, Code, Row, Stone},
         show::{codes_left, draw_code, draw_rows, read_digits, say_about_rules},
@@ -75,14 +75,14 @@ impl Show for Quiz {
     }
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {
-        let verdict = verdict(self, person, style);
+        let winner = winner_sentence(self, person, style);
         match self.view.rows().next_back() {
             Some(last) if self.view.is_solved() => {
                 let code = draw_code(last.guess, style);
                 let found = WORDING.say_with(style, "quiz-code-found", &[("code", &code)]);
-                format!("{verdict} {found}")
+                format!("{winner} {found}")
             }
-            _ => verdict,
+            _ => winner,
         }
     }
 }

@@ -19,7 +19,7 @@ use super::{
     wording::WORDING,
 };
 use crate::{
-    game::{Limits, Message, Show, Status, Strategy, show::verdict},
+    game::{Limits, Message, Show, Status, Strategy, show::winner_sentence},
     text::Style,
 };
 
@@ -144,6 +144,6 @@ impl Show for Board {
 
     fn ending(&self, person: Option<Stone>, style: Style) -> String {
         let story = narration::ending(&self.run, style);
-        format!("{story} {}", verdict(self, person, style))
+        format!("{story} {}", winner_sentence(self, person, style))
     }
 }

@@ -1,9 +1,9 @@
 //! macOS, and any other Unix without `/proc`. It has the same items as `linux`.
 
 use super::{Descendant, pedigree::Pedigree, supervisor::Alarm};
-use crate::host::{
-    process::{Confinement, Excess, Launch, Usage},
-    threads::lock,
+use crate::{
+    game::lock,
+    host::process::{Confinement, Excess, Launch, Usage},
 };
 use std::{
     io,

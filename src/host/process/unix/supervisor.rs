@@ -4,9 +4,9 @@
 //! bot's group and lost its parent, or whose bot is gone. Strays are found and ended too.
 
 use super::{Descendant, signals, system};
-use crate::host::{
-    process::{Excess, scratch},
-    threads::lock,
+use crate::{
+    game::lock,
+    host::process::{Excess, scratch},
 };
 use anyhow::Context;
 use rustix::process::{self, Pid, Signal, WaitOptions};

@@ -1,6 +1,6 @@
 //! A program and all that it starts, which are measured and ended as one.
 
-use crate::host::{process::Excess, threads::lock};
+use crate::{game::lock, host::process::Excess};
 use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, CreationFlags, JobObject};
 use std::{
     io,

@@ -1,6 +1,6 @@
 //! A pipe of Windows cannot be polled, so a thread waits at each. The referee's own never blocks for long.
 
-use crate::host::{process::Stream, threads::lock};
+use crate::{game::lock, host::process::Stream};
 use std::{
     fs::File,
     io::{self, PipeWriter, Read, Write},

@@ -6,9 +6,9 @@ use super::{
     shape::Shape,
     table::{LateTable, SharedTable},
 };
-use crate::game::Stop;
+use crate::game::{Stop, lock};
 use std::sync::{
-    Mutex, MutexGuard, OnceLock, PoisonError,
+    Mutex, OnceLock,
     atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
@@ -21,11 +21,6 @@ const GROWTH: usize = 4;
 const NODES_PER_BUCKET: u64 = 160;
 /// While entries move into a grown table, the stop signal is looked at once in so many buckets.
 const BUCKETS_PER_CHECK: usize = BUCKETS_PER_MIB / 16;
-
-/// A panic cannot leave a table with anything false in it, so poisoning is ignored.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[derive(Debug)]
 pub struct Memory {

@@ -4,12 +4,12 @@
 //! referee ends, that input does too. Then it ends the groups that are left, and deletes their folders.
 
 use super::{environment::PYTHON_MODULE, files::Abilities};
-use crate::host::{
-    process::{
+use crate::{
+    game::lock,
+    host::process::{
         Scratch, Supervisor,
         unix::supervisor::{Watched, Watchlist, end_group},
     },
-    threads::lock,
 };
 use anyhow::{Context, ensure};
 use std::{

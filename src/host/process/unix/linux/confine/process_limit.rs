@@ -4,12 +4,12 @@
 //! a lock of its own, and acts before it reads any file of the bot's.
 
 use super::super::table;
-use crate::host::{
-    process::{
+use crate::{
+    game::lock,
+    host::process::{
         Excess,
         unix::supervisor::{Alarm, end_group},
     },
-    threads::lock,
 };
 use procfs::{Current, LoadAverage, ProcResult, process::Process};
 use std::{

@@ -15,7 +15,7 @@ pub enum Chooser {
     Other,
 }
 
-pub struct Course {
+pub struct History {
     pub board: Position,
     /// The boards in these share their memory, so they cost little.
     moves: Vec<(Decision, Chooser)>,
@@ -27,9 +27,9 @@ pub struct Course {
     saved_checkpoint: Option<Position>,
 }
 
-impl Course {
-    pub fn new(board: Position) -> Course {
-        Course {
+impl History {
+    pub fn new(board: Position) -> History {
+        History {
             board,
             moves: Vec::new(),
             turns: Vec::new(),
@@ -38,11 +38,11 @@ impl Course {
         }
     }
 
-    pub fn resumed(board: Position, saved_checkpoint: Option<Position>) -> Course {
-        Course {
+    pub fn resumed(board: Position, saved_checkpoint: Option<Position>) -> History {
+        History {
             is_whole: false,
             saved_checkpoint,
-            ..Course::new(board)
+            ..History::new(board)
         }
     }
 
@@ -96,7 +96,7 @@ impl Course {
     }
 
     /// Every move from the start, if they are known.
-    pub fn history(&self) -> Option<Vec<&str>> {
+    pub fn all_moves(&self) -> Option<Vec<&str>> {
         let moves = self
             .moves
             .iter()
