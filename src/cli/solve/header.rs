@@ -60,7 +60,7 @@ impl Header {
             // "Some good moves" is a title.
             _ if is_several_words => None,
             [only] => table(self.fields_under(only)),
-            [first, second, ..] => Some(Err(Unreadable::TwoHeads(first, second))),
+            [first, second, ..] => Some(Err(Unreadable::TwoHeads { first, second })),
         }
     }
 

@@ -1,6 +1,12 @@
 //! Whether a line begins with a label, such as its number, and has its position behind that.
 
-use super::{cell_list, dialect::Dialect, listed::Listed, move_list, moves, token::Token};
+use super::{
+    cell_list,
+    dialect::Dialect,
+    listed::{EMPTY_BOARD, Listed},
+    move_list, moves,
+    token::Token,
+};
 
 /// A longer word is not taken for the label of a line.
 const MAX_LABEL_LENGTH: usize = 5;
@@ -22,7 +28,7 @@ pub fn after_label(tokens: &[Token], dialect: &Dialect) -> AfterLabel {
         return AfterLabel::Nothing;
     };
     let could_be_label =
-        label.word.len() <= MAX_LABEL_LENGTH && !label.word.eq_ignore_ascii_case("start");
+        label.word.len() <= MAX_LABEL_LENGTH && !label.word.eq_ignore_ascii_case(EMPTY_BOARD);
     let Some(next) = rest.first().filter(|_| could_be_label) else {
         return AfterLabel::Nothing;
     };
@@ -54,7 +60,7 @@ fn single_after(label: &Token, next: &Token, dialect: &Dialect) -> AfterLabel {
     let is_shorter = next.word.len() < label.word.len();
     let is_plain_word = next.has_letters(2)
         && label.separator.trim().is_empty()
-        && !next.word.eq_ignore_ascii_case("start");
+        && !next.word.eq_ignore_ascii_case(EMPTY_BOARD);
     match Listed::in_word(next.word, dialect) {
         Ok(_) if is_shorter || is_plain_word => AfterLabel::LikelyNote,
         Ok(_) => AfterLabel::Single,

@@ -7,6 +7,9 @@ use super::{
 };
 use crate::games::connect_four::Board;
 
+/// The position before the first move.
+pub const EMPTY_BOARD: &str = "start";
+
 pub struct Listed {
     pub board: Board,
     /// One word that reads back as the same position.
@@ -32,7 +35,7 @@ impl Listed {
 
     /// The position that is written in one word.
     pub fn in_word(word: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
-        if word.eq_ignore_ascii_case("start") {
+        if word.eq_ignore_ascii_case(EMPTY_BOARD) {
             return Ok(Listed::named(dialect.empty_board.clone(), word.into()));
         }
         let Some(moves) = moves::in_one_word(word, dialect) else {

@@ -110,7 +110,10 @@ fn move_and_number(
     dialect: &Dialect,
 ) -> Result<Listed, Unreadable> {
     if dialect.empty_board != Board::new() {
-        return Err(Unreadable::MoveOrScore(first.into(), second.into()));
+        return Err(Unreadable::MoveOrScore {
+            first: first.into(),
+            second: second.into(),
+        });
     }
     let after_one = Listed::after(&moves[..1], dialect)?;
     let score = |Column(column)| SCORES_AFTER_ONE_MOVE[column as usize - 1];

@@ -118,7 +118,11 @@ pub fn play(moves: &[Written], dialect: &Dialect) -> Result<Board, Unreadable> {
     let mut numbered = moves.iter().zip(1..);
     numbered.try_fold(dialect.empty_board.clone(), |board, (written, number)| {
         let next = written.play(&board, dialect);
-        next.map_err(|cause| Unreadable::Move(number, written.text.into(), cause))
+        next.map_err(|cause| Unreadable::Move {
+            number,
+            word: written.text.into(),
+            cause,
+        })
     })
 }
 

@@ -4,7 +4,7 @@
 use super::{
     cell_list,
     dialect::Dialect,
-    listed::Listed,
+    listed::{EMPTY_BOARD, Listed},
     move_list,
     object::{self, Value},
     token::{Token, tokens, without_numbering},
@@ -22,12 +22,12 @@ pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
     let text = without_item_number(trimmed(text));
     let tokens = without_numbering(&tokens(text));
     if is_empty_list(text) {
-        Listed::in_word("start", dialect)
+        Listed::in_word(EMPTY_BOARD, dialect)
     } else if text.starts_with("[{") {
         Err(Unreadable::SeveralObjects)
     } else if text.starts_with('{') {
         match object::position(&tokens, dialect)? {
-            Value::NoMoves => Listed::in_word("start", dialect),
+            Value::NoMoves => Listed::in_word(EMPTY_BOARD, dialect),
             Value::Tokens(value) => in_tokens(value, dialect),
         }
     } else {

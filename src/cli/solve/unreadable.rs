@@ -27,8 +27,12 @@ pub enum Unreadable {
     ExtraField(String),
     /// With the word that was taken for a board.
     Board(String, BoardError),
-    /// With the number of the move, from 1, and how it is written.
-    Move(usize, String, BadMove),
+    Move {
+        /// From 1.
+        number: usize,
+        word: String,
+        cause: BadMove,
+    },
     CellCount {
         found: usize,
         columns: usize,
@@ -49,10 +53,16 @@ pub enum Unreadable {
         flag: &'static str,
     },
     /// With the numbers of two fields whose heads both name a position.
-    TwoHeads(usize, usize),
+    TwoHeads {
+        first: usize,
+        second: usize,
+    },
     /// Under a header that is not understood, the first field is a move or the number of the row.
     IndexOrMove,
-    MoveOrScore(String, String),
+    MoveOrScore {
+        first: String,
+        second: String,
+    },
     OneMoveOrTwo(String),
     /// With the number of cells. There is one more, at the start or at the end.
     SpareCell(usize),
@@ -110,7 +120,11 @@ impl fmt::Display for Unreadable {
                 )
             }
             Unreadable::Board(word, cause) => write!(f, "{}: {cause}", quoted(word)),
-            Unreadable::Move(number, word, cause) => {
+            Unreadable::Move {
+                number,
+                word,
+                cause,
+            } => {
                 write!(f, "move {number}, {}, {cause}", quoted(word))
             }
             Unreadable::CellCount {
@@ -143,7 +157,7 @@ impl fmt::Display for Unreadable {
                 quoted(first),
                 quoted(second)
             ),
-            Unreadable::TwoHeads(first, second) => write!(
+            Unreadable::TwoHeads { first, second } => write!(
                 f,
                 "the header names two fields that may hold the position (--fields {first} or --fields {second})"
             ),
@@ -151,7 +165,7 @@ impl fmt::Display for Unreadable {
                 f,
                 "the first field is a move (--fields 1-), or the number of the row (--fields 2, or 2- for a list)"
             ),
-            Unreadable::MoveOrScore(first, second) => write!(
+            Unreadable::MoveOrScore { first, second } => write!(
                 f,
                 "this is the move {first} with the score {second} (--fields 1), or two moves (--fields 1-2)"
             ),
