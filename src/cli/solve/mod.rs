@@ -84,17 +84,18 @@ impl Solve {
             tell(format_args!("--time: {warning}"));
         }
         let failures = match self.file.as_ref().filter(|path| *path != "-") {
-            Some(path) => File::open(path)
-                .and_then(|file| self.solve_all(file))
-                .with_context(|| path.display().to_string())?,
-            None => self.solve_all(io::stdin())?,
+            Some(path) => {
+                let name = path.display().to_string();
+                self.solve_all(File::open(path).context(name.clone())?, &name)?
+            }
+            None => self.solve_all(io::stdin(), "stdin")?,
         };
         ensure!(failures == 0, "no score for {failures} of the lines");
         Ok(())
     }
 
     /// Writes a result for each position, and gives the number of lines that had none.
-    fn solve_all(&self, input: impl Read + Send) -> io::Result<u64> {
+    fn solve_all(&self, input: impl Read + Send, name: &str) -> anyhow::Result<u64> {
         let limits = Limits {
             book: !self.no_book,
             ..self.search.limits().without_node_limit()
@@ -104,16 +105,16 @@ impl Solve {
         let mut reader = Reader::new(self.dialect.clone());
         let next_line = || {
             let number = lines.number() + 1;
-            let listed = match lines.next(|| Ok(()))? {
+            let listed = match lines.next(|| Ok(())).with_context(|| name.to_owned())? {
                 Some(line) => Some(reader.read(line, number)),
                 None => reader.end().map(|cause| Some(Err(cause))),
             };
-            Ok(listed.map(|listed| (lines.number(), listed)))
+            anyhow::Ok(listed.map(|listed| (lines.number(), listed)))
         };
         let mut failures = 0;
         let deliver = |report: Report| {
             failures += u64::from(matches!(report.output, Output::Failed(_)));
-            progress.pause_for(|| self.write(report))
+            Ok(progress.pause_for(|| self.write(report))?)
         };
         // The solver shares out the threads among its callers, so the last hard position gets them all.
         let work = |(number, listed)| self.report(number, listed, &limits, &progress);
