@@ -226,7 +226,13 @@ impl Context<'_> {
 
     fn review(&self, board: &str, played: &str) -> Result<Reply, Error> {
         let Some(reviewer) = self.entry.review else {
-            let text = format!("{} has no review", self.entry.name());
+            let is_reversed = self.options.flag("reversed")? == Some(true);
+            let when = if is_reversed {
+                " when it is reversed"
+            } else {
+                ""
+            };
+            let text = format!("{} has no review{when}", self.entry.name());
             return Err(Error::new(ErrorCode::UnknownGame, text));
         };
         let board = self.entry.game.read_board(board)?;

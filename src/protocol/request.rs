@@ -184,6 +184,11 @@ impl<'a> Request<'a> {
                 question: Question::Spielzug { chosen, .. },
                 ..
             } => *chosen == COMPUTER,
+            Request::Game {
+                question: Question::Describe { .. },
+                options,
+                ..
+            } => matches!(options.flag("odds"), Ok(Some(true))),
             Request::Game { question, .. } => question.takes_time_limit(),
             Request::Assignment(call) => call.asks_the_computer(),
             Request::Hello | Request::Quit => false,
