@@ -2,6 +2,7 @@
 
 use super::{
     contest::{self, GameSource},
+    flags,
     flags::{BotFlags, GameFlags, JudgeFlag, RuleArguments},
 };
 use crate::{
@@ -35,8 +36,8 @@ pub struct Check {
     judge: JudgeFlag,
     #[command(flatten)]
     bots: BotFlags,
-    /// The language of the findings: en or de
-    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    /// The language of the findings
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = flags::language())]
     lang: Language,
     /// Print the result as one JSON object
     #[arg(long)]

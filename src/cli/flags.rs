@@ -1,5 +1,6 @@
 //! The flags that several commands share.
 
+use super::tell;
 use crate::{
     contest::{BotLimits, plan, time_limit::TimeLimit},
     game::{
@@ -9,9 +10,14 @@ use crate::{
     },
     host::{files, machine, seed},
     protocol::{Settings, grammar},
+    text::Language,
 };
 use anyhow::Context;
-use clap::{Args, value_parser};
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 use std::path::{Path, PathBuf};
 
 // Clap would show the doc comment of a group of flags as the help of its command, so the comments
@@ -51,7 +57,11 @@ impl GameFlags {
         entry: Option<&Entry>,
     ) -> anyhow::Result<(Options, Option<u64>)> {
         let given: Options = arguments.rules.iter().cloned().collect();
-        let seed = self.seed.or(given.number("seed", 0..=u64::MAX)?);
+        let among_rules = given.number("seed", 0..=u64::MAX)?;
+        let seed = self.seed.or(among_rules);
+        if among_rules.is_some() && among_rules != seed {
+            tell("--seed is taken, and seed= is not");
+        }
         let rules = given.without("seed");
         match &self.content {
             Some(path) => Ok((rules.with("content", &read_content(entry, path)?), seed)),
@@ -183,4 +193,9 @@ pub struct JudgeFlag {
     /// A program that knows the rules of the game, as 'cmd:COMMAND LINE'
     #[arg(long, value_name = "JUDGE")]
     pub judge: Option<String>,
+}
+
+/// Reads the value of `--lang`, and offers each language to the help and the completions.
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
 }

@@ -1,6 +1,7 @@
 //! `spielzug play`.
 
 use super::{
+    flags,
     flags::{GameFlags, RuleArguments, SearchFlags},
     game_name, tell,
 };
@@ -17,10 +18,7 @@ use crate::{
         terminal::{self, Opponent, Setup},
     },
 };
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -39,17 +37,13 @@ pub struct Play {
     #[arg(long, value_name = "TIME", default_value = "1s")]
     move_time: TimeLimit,
     /// The language [default: from the locale]
-    #[arg(long, ignore_case = true, value_parser = language())]
+    #[arg(long, ignore_case = true, value_parser = flags::language())]
     lang: Option<Language>,
     /// Write the game to this file after each move, and go on from it if it is there
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
     search: SearchFlags,
-}
-
-fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
 }
 
 /// Content that the person has given comes first. A program gets the protocol's default, since that is
@@ -73,6 +67,7 @@ impl Play {
         }
         let against = self.against.as_deref().map(Opponent::given);
         let setup = Setup {
+            has_given_rules: rules != Options::new(),
             rules: with_content_for_people(rules, entry, against.as_ref()),
             stone: self.stone,
             against,

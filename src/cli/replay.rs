@@ -27,7 +27,8 @@ const NEEDS_JUDGE: &str = "give it with --judge 'cmd:COMMAND LINE'";
 #[derive(Args)]
 pub struct Replay {
     /// A journal, any of its lines, or the folder of a contest
-    record: PathBuf,
+    #[arg(value_name = "RECORD")]
+    journal: PathBuf,
     /// Show only the game with this id
     #[arg(long, value_name = "ID")]
     game: Option<String>,
@@ -78,15 +79,15 @@ impl Replay {
             JournalLine::Record(_) => Ok(()),
         };
         let mut torn = None;
-        journal_argument::note_others_beside(&self.record);
-        for (number, file) in journal::files_at(&self.record)?.into_iter().enumerate() {
+        journal_argument::note_others_beside(&self.journal);
+        for (number, file) in journal::files_at(&self.journal)?.into_iter().enumerate() {
             if journal::read(&file, |line, _| take(line, number))?.is_torn {
                 torn = Some(file);
             }
         }
         let count = listing.finish()?;
 
-        let file = self.record.display();
+        let file = self.journal.display();
         if let Some(torn) = torn {
             bail!(
                 "the last line of {} is cut short; the games before it hold",

@@ -20,6 +20,7 @@ use std::{
 #[derive(Args)]
 pub struct Review {
     /// A journal, any of its lines, or the folder of a contest
+    #[arg(value_name = "RECORD")]
     journal: PathBuf,
     /// Review only the game with this id
     #[arg(long, value_name = "ID")]

@@ -41,6 +41,7 @@ default-hint = Versuch es mit { $move }.
 commands = Oder: tipp, auto (der Computer zieht für dich), zurück, hilfe, ende.
 nothing-to-undo = Es gibt keinen Zug zurückzunehmen.
 saved-game-goes-on = Das gespeicherte Spiel geht weiter.
+saved-game-keeps-rules = Es behält seine eigenen Regeln und Seiten.
 menu-prompt = Deine Wahl (1-{ $count }):
 menu-advice = Gib eine der Nummern ein.
 yes-or-no = Gib ja oder nein ein:

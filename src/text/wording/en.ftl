@@ -41,6 +41,7 @@ default-hint = Try { $move }.
 commands = Or: hint, auto (the computer moves for you), undo, help, quit.
 nothing-to-undo = There is no move to take back.
 saved-game-goes-on = The saved game goes on.
+saved-game-keeps-rules = It keeps its own rules and sides.
 menu-prompt = Your choice (1-{ $count }):
 menu-advice = Type one of the numbers.
 yes-or-no = Type yes or no:

@@ -30,6 +30,8 @@ use std::path::PathBuf;
 /// What the command line says about a game.
 pub struct Setup {
     pub rules: Options,
+    /// Whether any of them come from the person.
+    pub has_given_rules: bool,
     /// The person's stone.
     pub stone: Option<String>,
     pub against: Option<Opponent>,
@@ -43,6 +45,7 @@ pub struct Setup {
 
 /// Plays a game to its end, or until the person quits.
 pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
+    let has_rules_or_side = setup.has_given_rules || setup.stone.is_some();
     let (setup, saved) = match unfinished_game(entry, &setup)? {
         Some(save) => (continuing(setup, &save), Some(save)),
         None => (setup, None),
@@ -58,6 +61,9 @@ pub fn play(entry: &Entry, setup: Setup) -> anyhow::Result<()> {
             let board = read_saved_board(game, &save.board)?;
             let checkpoint = read_saved_checkpoint(entry, &save)?;
             note(WORDING.say(setup.style, "saved-game-goes-on"));
+            if has_rules_or_side {
+                note(WORDING.say(setup.style, "saved-game-keeps-rules"));
+            }
             History::resumed(board, checkpoint)
         }
         None => {
