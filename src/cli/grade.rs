@@ -24,7 +24,6 @@ use crate::{
 use anyhow::{Context, ensure};
 use clap::Args;
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -71,8 +70,7 @@ impl Grade {
         if everybody.entrants.len() > 1 {
             everybody.check()?;
         }
-        fs::create_dir_all(&self.out)
-            .with_context(|| format!("cannot make the folder {}", self.out.display()))?;
+        files::make_folder(&self.out)?;
         let _alone = journal::lock::exclusive(&self.out, ".grade.lock")?;
         let jobs = self.run.jobs_within(machine::cores());
         let places = contest::prepare(

@@ -59,6 +59,11 @@ fn read_text(path: &Path, invalid: Invalid) -> anyhow::Result<String> {
     Ok(text)
 }
 
+/// Makes a folder with all above it, unless it is there.
+pub fn make_folder(path: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+}
+
 /// Replaces a file in one step: after a kill or a full disk it is the old one or the new one.
 ///
 /// The file keeps its permissions, and a link keeps pointing at it. A device or a pipe cannot be

@@ -16,7 +16,6 @@ use crate::{
         roster::{Installed, Places, Readiness},
     },
 };
-use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use std::{fs, path::Path, time::Duration};
 
@@ -42,8 +41,7 @@ struct Receipt {
 impl Builder<'_> {
     /// Its files end up in the folder `home`, which is its alone.
     pub fn build(&self, tree: Tree, choice: &Choice, home: &Path) -> anyhow::Result<Readiness> {
-        fs::create_dir_all(home)
-            .with_context(|| format!("cannot make the folder {}", home.display()))?;
+        files::make_folder(home)?;
         // Shards that start together build one after the other.
         let _turn = lock::in_turn(home, ".lock")?;
         let (root, receipt_file) = (

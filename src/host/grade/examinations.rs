@@ -30,8 +30,7 @@ pub fn examine_all(
     mut advance: impl FnMut(bool) + Send,
 ) -> anyhow::Result<Vec<Graded>> {
     let cache = out.join(CACHE);
-    fs::create_dir_all(&cache)
-        .with_context(|| format!("cannot make the folder {}", cache.display()))?;
+    files::make_folder(&cache)?;
     let examine_one = |(student, entrant): (Student, Entrant)| {
         let file = cache.join(key(&entrant, checker.plan, checker.places) + ".json");
         let known: Option<Examined> = fs::read(&file)

@@ -1,7 +1,7 @@
 //! One student's files, in memory.
 
 use super::{Part, archive, names};
-use crate::host::process;
+use crate::host::{files, process};
 use anyhow::{Context, ensure};
 use std::{
     collections::BTreeMap,
@@ -243,8 +243,7 @@ impl Tree {
 
     /// Into a `folder` that is not there yet.
     pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        files::make_folder(folder)?;
         for (name, file) in &self.files {
             let path = folder.join(name);
             write_file(

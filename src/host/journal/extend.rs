@@ -143,8 +143,7 @@ fn keep_copy(path: &Path) -> anyhow::Result<()> {
         .map(|number| path.with_file_name(EARLIER).join(number.to_string()))
         .find(|folder| !folder.join(name).exists())
         .expect("there are more numbers than files");
-    fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    files::make_folder(&folder)?;
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     files::replace(&folder.join(name), bytes)
 }

@@ -11,7 +11,7 @@ use crate::{
         EntrantId, Format, Plan, Record, Results, difference, journal_line::Header, pairing::Shard,
     },
     game::registry::AnyGame,
-    host::seed,
+    host::{files, seed},
 };
 use anyhow::{Context, bail, ensure};
 use serde::Serialize;
@@ -74,8 +74,7 @@ impl Journal {
         shard: Option<Shard>,
         allowed_changes: AllowedChanges,
     ) -> anyhow::Result<Resumed> {
-        fs::create_dir_all(folder.join("logs"))
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        files::make_folder(&folder.join(super::LOGS))?;
         let path = folder.join(match shard {
             Some(Shard { index, count }) => format!("journal-{index}-of-{count}.jsonl"),
             None => "journal.jsonl".into(),

@@ -45,7 +45,9 @@ impl Places {
     #[must_use]
     pub fn with_secret(mut self, path: &Path) -> Places {
         let journals = journal::paths(path).unwrap_or_default();
-        let paths = journals.into_iter().chain([path.join("logs"), path.into()]);
+        let paths = journals
+            .into_iter()
+            .chain([path.join(journal::LOGS), path.into()]);
         self.secret.extend(paths.map(|path| resolved(&path)));
         self
     }

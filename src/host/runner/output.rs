@@ -30,7 +30,11 @@ pub fn logs(plan: &Plan, folder: Option<&Path>) -> Vec<Log> {
         let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let name: String = name.chars().take(NAME_LENGTH).map(safe).collect();
         match folder {
-            Some(folder) => Log::to(folder.join(format!("logs/{index}-{name}.log"))),
+            Some(folder) => Log::to(
+                folder
+                    .join(journal::LOGS)
+                    .join(format!("{index}-{name}.log")),
+            ),
             None => Log::default(),
         }
     };

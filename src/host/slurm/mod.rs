@@ -8,7 +8,7 @@ mod deaths;
 
 pub use deaths::{Quarantine, check_memory, has_death};
 
-use super::{files, journal};
+use super::{files, journal, roster};
 use crate::contest::pairing;
 use anyhow::{Context, bail};
 use commands::Jobs;
@@ -61,9 +61,8 @@ impl<'a> Cluster<'a> {
     pub fn open(request: &'a Request, out: &Path) -> anyhow::Result<Cluster<'a>> {
         commands::check_options(&request.options)?;
         commands::check_installed()?;
-        let cannot_make = || format!("cannot make the folder {}", out.display());
-        fs::create_dir_all(out.join(LOGS)).with_context(cannot_make)?;
-        let out = out.canonicalize().with_context(cannot_make)?;
+        files::make_folder(&out.join(LOGS))?;
+        let out = roster::resolved(out);
         let turn = journal::lock::in_turn(&out, journal::lock::START)?;
         let lock = journal::lock::exclusive(&out, journal::lock::SLURM)?;
         drop(turn);
