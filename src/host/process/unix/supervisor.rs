@@ -29,21 +29,21 @@ const SWEEP_PAUSE: Duration = Duration::from_millis(5);
 
 static LAST_COMMAND: Mutex<Option<Command>> = Mutex::new(None);
 
+struct State {
+    has_threads: bool,
+    supervisor: Weak<Supervisor>,
+}
+static STATE: Mutex<State> = Mutex::new(State {
+    has_threads: false,
+    supervisor: Weak::new(),
+});
+
 /// Keeps watch for as long as anybody holds it. When the last one lets go, all strays are ended.
 pub struct Supervisor(());
 
 impl Supervisor {
     /// Hold this from before a program is started until after it has ended.
     pub fn shared() -> anyhow::Result<Arc<Supervisor>> {
-        struct State {
-            has_threads: bool,
-            supervisor: Weak<Supervisor>,
-        }
-        static STATE: Mutex<State> = Mutex::new(State {
-            has_threads: false,
-            supervisor: Weak::new(),
-        });
-
         let mut state = lock(&STATE);
         if let Some(supervisor) = state.supervisor.upgrade() {
             return Ok(supervisor);
@@ -66,7 +66,11 @@ impl Supervisor {
 impl Drop for Supervisor {
     fn drop(&mut self) {
         signals::wait_if_ending();
-        Watchlist::lock().end_all();
+        // Another thread may have made a new supervisor by now, and started bots under it.
+        let state = lock(&STATE);
+        if state.supervisor.strong_count() == 0 {
+            Watchlist::lock().end_all();
+        }
     }
 }
 
