@@ -13,6 +13,7 @@ use crate::{
     },
     host::{
         bot::{self, Bot, Log, TimeControl},
+        process,
         roster::{self, Installed, Places, Prepared, Readiness, ReadyPlayer, Roster},
     },
     report::check::Kind,
@@ -53,8 +54,14 @@ pub fn run(
         ReadyPlayer::Unbuilt(fault) => return Ok(Trial::DoesNotCompile(fault.stderr.clone())),
         ReadyPlayer::BuiltIn(_) => return Ok(Trial::Impossible),
     };
-    let Ok(mut bot) = Bot::start(&program.launch, plan.limits, Log::default()) else {
-        return Ok(Trial::Fails);
+    let file = &program.launch.program;
+    let may_be_started = file.is_relative() || process::is_executable(file);
+    let mut bot = match Bot::start(&program.launch, plan.limits, Log::default()) {
+        Ok(bot) => bot,
+        Err(Failure::Machine(lack)) if may_be_started => {
+            return Err(GameError::Machine(lack).into());
+        }
+        Err(_) => return Ok(Trial::Fails),
     };
     let greeting = match bot.hello() {
         Ok(greeting) => greeting,
@@ -91,7 +98,7 @@ fn moves(game: &dyn AnyGame, plan: &Plan, bot: &mut Bot) -> Result<bool, GameErr
             ruling::on_move(&board, bot::move_in(&reply))?,
             Ruling::Legal { .. }
         ),
-        Err(failure) => failure.into_fault().reason == Reason::Timeout,
+        Err(failure) => failure.own_fault()?.reason == Reason::Timeout,
     })
 }
 
