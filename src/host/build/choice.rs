@@ -34,7 +34,7 @@ const OLD_FOLDERS: [&str; 5] = ["old", "alt", "backup", "bak", "archive"];
 /// A bot or a solution has one of these words somewhere, and a script that plots its results has not.
 const SIGNS_OF_A_PLAYER: [&str; 3] = ["hello", "Spielzug", "spielzug"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Choice {
     pub recipe: Recipe,
     /// Each file of the language, and those of them that may start the program, the likeliest first.
@@ -329,6 +329,24 @@ impl Choice {
             .iter()
             .filter(|other| *other != main && !is_test(other) && is_alike(other));
         own.chain(&self.other_languages).cloned().collect()
+    }
+
+    /// All that decides how the submission is built and run, beside its files. Journals hold a digest
+    /// of this, so a change to its form would have every submission played again.
+    pub fn description(&self) -> String {
+        let recipe = &self.recipe;
+        let fallback = self.without_project.as_ref();
+        let parts = [
+            recipe.build.clone(),
+            recipe.run.join("\n"),
+            recipe.tidy.to_string(),
+            recipe.entry_text.join("\n"),
+            self.sources.join("\n"),
+            self.entry_points.join("\n"),
+            self.project.clone().unwrap_or_default(),
+            fallback.map_or(String::new(), |choice| choice.description()),
+        ];
+        parts.join("\0")
     }
 
     fn fit(&self, tree: &Tree) -> Fit {

@@ -301,7 +301,7 @@ impl Submissions {
             .iter()
             .filter(|(path, _)| !tree.is_unpacked(path));
         let contents = files.flat_map(|(path, file)| [path.as_bytes(), &file.bytes]);
-        let description = format!("{} {choice:?}", task.entrant.player);
+        let description = format!("{} {}", task.entrant.player, choice.description());
         let digest = roster::digest_of(contents.chain([description.as_bytes()]));
         let readiness = builder.build(tree.clone(), &choice, &cache.join(&digest))?;
         let alternatives = match &readiness {
