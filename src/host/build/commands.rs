@@ -1,9 +1,6 @@
 //! Fills in a recipe's commands for one entry point.
 
-use super::{
-    choice::{self, Choice},
-    tidy::HEADER_ENDINGS,
-};
+use super::{choice::Choice, sources, tidy::HEADER_ENDINGS};
 use crate::{
     contest::PlayerSpec,
     host::hand_in::{Tree, names},
@@ -29,6 +26,16 @@ pub struct Start {
 
 fn shell_word(text: &str) -> String {
     shlex::try_quote(text).map_or_else(|_| "''".into(), String::from)
+}
+
+/// The `b.c` of `#include "a/b.c"`.
+fn included_name(line: &str) -> Option<String> {
+    let path = line
+        .trim_start()
+        .strip_prefix("#include")?
+        .split('"')
+        .nth(1)?;
+    Some(names::file_name(path).into())
 }
 
 /// `path` as seen from `folder`. No program takes it for an option.
@@ -63,7 +70,7 @@ impl<'a> Project<'a> {
 
     /// The `a.b` of Java's `package a.b;`.
     fn package_of(self, path: &str) -> Option<String> {
-        let code = choice::without_comments(&choice::text_of(self.tree, path));
+        let code = sources::without_comments(&sources::text_of(self.tree, path));
         let (package, _) = code.strip_prefix("package ")?.split_once(';')?;
         Some(package.trim().into())
     }
@@ -83,26 +90,19 @@ impl<'a> Project<'a> {
         self.choice.sources.iter().filter(move |path| {
             let is_own = path.starts_with(folder)
                 && !other_versions.iter().any(|root| path.starts_with(root));
-            *path == self.main || (is_own && !choice::is_in_tests(path))
+            *path == self.main || (is_own && !sources::is_in_tests(path))
         })
     }
 
     /// The other sources that are no program of their own, and that none takes in with `#include`.
     fn helpers(self) -> impl Iterator<Item = &'a String> {
         let all_text =
-            String::from_iter(self.sources().map(|path| choice::text_of(self.tree, path)));
-        let includes = String::from_iter(
-            all_text
-                .lines()
-                .filter(|line| line.trim_start().starts_with("#include")),
-        );
+            String::from_iter(self.sources().map(|path| sources::text_of(self.tree, path)));
+        let included: BTreeSet<String> = all_text.lines().filter_map(included_name).collect();
         self.sources().filter(move |path| {
-            let is_included = ['"', '/']
-                .iter()
-                .any(|before| includes.contains(&format!("{before}{}\"", names::file_name(path))));
             *path != self.main
-                && !is_included
-                && !choice::has_entry_text(&self.choice.recipe, self.tree, path)
+                && !included.contains(names::file_name(path))
+                && !sources::has_entry_text(&self.choice.recipe, self.tree, path)
         })
     }
 
@@ -148,7 +148,7 @@ impl<'a> Project<'a> {
                 "main" => shell_word(&relative_to(folder, self.main)),
                 "sources" => paths(
                     self.sources()
-                        .filter(|path| *path == self.main || !choice::is_test(path))
+                        .filter(|path| *path == self.main || !sources::is_test(path))
                         .collect(),
                 ),
                 "helpers" => paths(self.helpers().collect()),
@@ -240,6 +240,6 @@ fn programs<'a>(built: &'a Tree, folder: &str) -> impl Iterator<Item = &'a str> 
             && !["o", "so", "a", "dll"].contains(&names::ending(path).as_str())
     };
     let mut found: Vec<&str> = built.below(folder).filter(is_program).collect();
-    found.sort_by_key(|path| choice::is_test(path));
+    found.sort_by_key(|path| sources::is_test(path));
     found.into_iter()
 }

@@ -5,6 +5,7 @@ mod commands;
 mod compile;
 mod job;
 mod search;
+mod sources;
 mod tidy;
 mod tools;
 mod trial;
