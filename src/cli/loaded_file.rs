@@ -5,7 +5,7 @@ use super::{
     flags, tell,
 };
 use crate::{
-    contest::{Plan, marking::recipe::Recipes, tournament_file::TournamentFile},
+    contest::{Plan, recipe::Recipes, tournament_file::TournamentFile},
     game::registry::Registry,
     host::{journal, roster::Places, seed},
 };

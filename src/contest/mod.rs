@@ -30,6 +30,7 @@ pub(crate) mod opening;
 pub(crate) mod outcome;
 pub mod pairing;
 pub(crate) mod plan;
+pub(crate) mod recipe;
 mod record;
 pub(crate) mod referee;
 mod results;

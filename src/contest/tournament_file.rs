@@ -2,8 +2,8 @@
 
 use super::{
     BotLimits, Entrant, Format, Opening, Plan,
-    marking::recipe::Recipes,
     plan::{ENTRANTS, GAMES, MEMORY_MIB, ROUNDS, VERSIONS},
+    recipe::Recipes,
     time_limit::TimeLimit,
 };
 use crate::{

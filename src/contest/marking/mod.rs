@@ -6,7 +6,6 @@
 mod blame;
 pub mod call;
 mod calls;
-pub mod recipe;
 pub mod rules;
 pub mod sample;
 mod shrink;

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     contest::{
         cause::Cause,
-        marking::recipe::{Override, Recipe},
+        recipe::{Override, Recipe},
     },
     host::hand_in::{Tree, names},
     text::quoted,

@@ -2,7 +2,7 @@
 
 use super::tools;
 use crate::{
-    contest::marking::recipe::Recipe,
+    contest::recipe::Recipe,
     host::{
         hand_in::Tree,
         process::{self, Ending, Excess, Launch, Scratch},

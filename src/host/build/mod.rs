@@ -19,7 +19,7 @@ use super::{
 use crate::{
     contest::{
         Entrant, Plan, PlayerSpec,
-        marking::recipe::{Override, Recipes},
+        recipe::{Override, Recipes},
     },
     game::registry::AnyGame,
     text::{advice, quoted},

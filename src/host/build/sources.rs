@@ -1,7 +1,7 @@
 //! What the path and the text of a source file tell about it.
 
 use crate::{
-    contest::marking::recipe::Recipe,
+    contest::recipe::Recipe,
     host::{
         decode,
         hand_in::{Tree, names},

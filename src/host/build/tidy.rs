@@ -1,7 +1,7 @@
 //! Makes the copy of a submission one that this machine's tools take, whichever machine it was written on.
 
 use crate::{
-    contest::marking::recipe::Recipe,
+    contest::recipe::Recipe,
     host::{
         decode,
         hand_in::{File, Tree, names},

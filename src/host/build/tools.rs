@@ -1,7 +1,7 @@
 //! The compilers and interpreters that the recipes need.
 
 use crate::{
-    contest::marking::recipe::Recipe,
+    contest::recipe::Recipe,
     host::process::{Tool, is_installed},
     text::joined,
 };

@@ -12,7 +12,7 @@ pub use tree::{File, Tree};
 
 use super::process::{Scratch, Supervisor};
 use crate::{
-    contest::marking::recipe::Recipes,
+    contest::recipe::Recipes,
     text::{one_line, quoted},
 };
 use anyhow::{Context, bail, ensure};
