@@ -1,6 +1,7 @@
 //! What a solution declares, and where.
 
 use super::tokens::{Kind, Token};
+use std::collections::HashSet;
 
 /// The keywords that begin a declaration of names.
 const DECLARING: [&str; 9] = [
@@ -14,6 +15,8 @@ const DECLARING: [&str; 9] = [
     "signature",
     "functor",
 ];
+
+const INFIX: [&str; 2] = ["infix", "infixr"];
 
 pub struct Declaration<'a> {
     pub name: &'a str,
@@ -73,19 +76,20 @@ pub fn declarations<'a>(tokens: &[Token<'a>]) -> Vec<Declaration<'a>> {
     declared
 }
 
-fn infixes<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
-    let mut names = Vec::new();
+fn infixes<'a>(tokens: &[Token<'a>]) -> HashSet<&'a str> {
+    let begins_declaration = |text: &&str| DECLARING.contains(text) || INFIX.contains(text);
+    let mut names = HashSet::new();
     for (index, token) in tokens.iter().enumerate() {
-        if token.text == "infix" || token.text == "infixr" {
+        if INFIX.contains(&token.text) {
             let rest = tokens[index + 1..].iter().map(|token| token.text);
-            names.extend(rest.take_while(|text| *text != ";" && !DECLARING.contains(text)));
+            names.extend(rest.take_while(|text| *text != ";" && !begins_declaration(text)));
         }
     }
     names
 }
 
 /// The names that one binding declares. `rest` begins behind its keyword.
-fn names_after<'a>(keyword: &str, rest: &[Token<'a>], infixes: &[&str]) -> Vec<&'a str> {
+fn names_after<'a>(keyword: &str, rest: &[Token<'a>], infixes: &HashSet<&str>) -> Vec<&'a str> {
     let ends_head =
         |token: &&Token| ["=", ";", "and"].contains(&token.text) || DECLARING.contains(&token.text);
     let head: Vec<Token> = rest

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::host::files;
 use std::{
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -94,11 +95,11 @@ impl Source {
 
     /// What it leaves at top level, beside the two things that the assignment asks for.
     pub fn visible_beside(&self, entry_point: &str) -> Vec<String> {
-        let mut names: Vec<String> = Vec::new();
+        let mut seen = HashSet::from(["Farbe", "it", entry_point]);
+        let mut names = Vec::new();
         for found in self.declarations().filter(|found| found.is_visible) {
-            if !["Farbe", "it", entry_point].contains(&found.name)
-                && !names.iter().any(|name| name == found.name)
-            {
+            let is_new = seen.insert(found.name);
+            if is_new {
                 names.push(found.name.into());
             }
         }
@@ -130,9 +131,9 @@ impl Source {
     }
 
     pub fn names_an_old_exception(&self) -> bool {
-        let is_own = |name| self.declarations().any(|found| found.name == name);
+        let own: HashSet<&str> = self.declarations().map(|found| found.name).collect();
         self.tokens()
-            .any(|token| OLD_EXCEPTIONS.contains(&token.text) && !is_own(token.text))
+            .any(|token| OLD_EXCEPTIONS.contains(&token.text) && !own.contains(token.text))
     }
 
     /// The names that a plain `val NAME =` declares, and that the compiler's `words` mention.
