@@ -5,7 +5,7 @@ use super::{
     reader,
 };
 use crate::contest::{Plan, Record, Results, journal_line::JournalLine, verify};
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Games {
@@ -50,6 +50,16 @@ pub fn games(path: &Path) -> anyhow::Result<Games> {
     records.retain(|record| results.counts(record));
     records.sort_by_key(|record| record.fixture);
     records.dedup_by(|a, b| a.fixture == b.fixture && a.agrees_with(b));
+    if let Some([record, _]) = records
+        .array_windows()
+        .find(|[a, b]| a.fixture == b.fixture)
+    {
+        bail!(
+            "{}: game {} has two different records; remove the line that is not to count",
+            path.display(),
+            record.fixture
+        );
+    }
     Ok(Games { plan, records })
 }
 
