@@ -81,7 +81,10 @@ impl Replay {
         let mut torn = None;
         journal_argument::note_others_beside(&self.journal);
         for (number, file) in journal::files_at(&self.journal)?.into_iter().enumerate() {
-            if journal::read(&file, |line, _| take(line, number))?.is_torn {
+            if journal::read(&file, |line, _| take(line, number))?
+                .torn
+                .is_some()
+            {
                 torn = Some(file);
             }
         }

@@ -27,8 +27,8 @@ pub const MAX_RECORD: usize = 2 << 20;
 /// What is known of a journal once it is read to its end.
 #[derive(Clone, Copy)]
 pub struct Condition {
-    /// Whether its last line is cut short.
-    pub is_torn: bool,
+    /// Its last line, if that is cut short.
+    pub torn: Option<Bookmark>,
     pub is_utf8: bool,
 }
 
@@ -102,7 +102,7 @@ impl JournalLines {
 
 /// Jumps to the `bookmark`, and says whether it could. A file in UTF-16 stays at its start, since a
 /// bookmark does not count its bytes.
-fn seek(file: &mut File, bookmark: Bookmark) -> io::Result<bool> {
+pub fn seek(file: &mut File, bookmark: Bookmark) -> io::Result<bool> {
     const LONGEST_MARK: u64 = 3;
     let mut first_bytes = Vec::new();
     file.take(LONGEST_MARK).read_to_end(&mut first_bytes)?;
@@ -147,7 +147,7 @@ pub fn read_from<'a>(
         }
     }
     Ok(Condition {
-        is_torn: torn_line.is_some(),
+        torn: torn_line.map(|place| place.bookmark),
         is_utf8: journal.lines.is_utf8(),
     })
 }

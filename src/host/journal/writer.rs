@@ -4,7 +4,7 @@ use super::{
     extend::{AllowedChanges, extend},
     lock,
     merge::merge,
-    reader::{Condition, MAX_RECORD},
+    reader::{self, Condition, MAX_RECORD},
 };
 use crate::{
     contest::{
@@ -217,20 +217,17 @@ fn mend(path: &Path, condition: Condition) -> anyhow::Result<()> {
     );
     // Windows cuts no file that is open for appending.
     let mut file = File::options().read(true).write(true).open(path)?;
-    let longest_line = (MAX_RECORD + "\r\n".len()) as u64;
-    let tail_start = file.metadata()?.len().saturating_sub(longest_line);
-    let mut tail = Vec::new();
-    file.seek(SeekFrom::Start(tail_start))?;
-    file.read_to_end(&mut tail)?;
-    if condition.is_torn {
-        let line_end = tail
-            .trim_ascii_end()
-            .iter()
-            .rposition(|byte| b"\r\n".contains(byte));
-        let kept = line_end.map_or(0, |index| index + 1);
-        file.set_len(tail_start + kept as u64)?;
-    } else if !tail.is_empty() && !tail.ends_with(b"\n") {
-        file.write_all(b"\n")?;
+    if let Some(bookmark) = condition.torn {
+        reader::seek(&mut file, bookmark)?;
+        let kept = file.stream_position()?;
+        file.set_len(kept)?;
+    } else if file.metadata()?.len() > 0 {
+        let mut last_byte = [0];
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last_byte)?;
+        if last_byte != *b"\n" {
+            file.write_all(b"\n")?;
+        }
     }
     Ok(())
 }
