@@ -175,6 +175,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
             None => subject.greet()?,
         };
         let Ok(mut greeted) = greeted else {
+            timeouts += 1;
             tasks.push(None);
             continue;
         };
@@ -189,7 +190,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
                         .map(|played| vec![(sample.clone(), played.clone())])
                 }
                 MoveResult::Failed { fault, .. } => {
-                    timeouts = if fault.reason == Reason::Timeout {
+                    timeouts = if matches!(fault.reason, Reason::Timeout | Reason::NotReading) {
                         timeouts + 1
                     } else {
                         0
