@@ -70,8 +70,8 @@ impl Files<'_> {
             Some(path) => with_openings_from(path, plan, game)?,
             None => plan,
         };
-        let secrets = self.out.into_iter().chain(self.openings.as_deref());
-        Ok((plan, secrets.fold(self.places, Places::with_secret)))
+        let own = self.out.into_iter().chain(self.openings.as_deref());
+        Ok((plan, own.fold(self.places, Places::with_referees_own)))
     }
 }
 

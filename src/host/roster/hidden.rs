@@ -4,32 +4,50 @@ use std::{
     collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 /// All paths are absolute, and have no links.
-pub struct HiddenPaths(BTreeSet<PathBuf>);
-
-impl FromIterator<PathBuf> for HiddenPaths {
-    fn from_iter<I: IntoIterator<Item = PathBuf>>(paths: I) -> HiddenPaths {
-        HiddenPaths(paths.into_iter().collect())
-    }
+#[derive(Clone)]
+pub struct HiddenPaths {
+    /// A class has thousands of these, so its bots share them.
+    common: Arc<BTreeSet<PathBuf>>,
+    /// Those of them that this bot may see.
+    own: BTreeSet<PathBuf>,
+    further: Vec<PathBuf>,
 }
 
 impl HiddenPaths {
+    /// The `common` paths, without a bot's `own`.
+    pub fn new(common: Arc<BTreeSet<PathBuf>>, own: BTreeSet<PathBuf>) -> HiddenPaths {
+        HiddenPaths {
+            common,
+            own,
+            further: Vec::new(),
+        }
+    }
+
     /// These paths, and one more.
     pub fn with(&self, path: &Path) -> HiddenPaths {
-        self.0.iter().cloned().chain([path.into()]).collect()
+        let mut more = self.clone();
+        more.further.push(path.into());
+        more
     }
 
     pub fn contains(&self, path: &Path) -> bool {
-        self.0.contains(path)
+        (self.common.contains(path) && !self.own.contains(path))
+            || self.further.iter().any(|hidden| hidden == path)
     }
 
     /// Whether this path is hidden, or anything below it.
     pub fn reach_into(&self, path: &Path) -> bool {
         // Paths are sorted by their components, so those below a folder come right after it.
-        let next = self.0.range(path.to_owned()..).next();
-        next.is_some_and(|hidden| hidden.starts_with(path))
+        let from_here = self.common.range(path.to_owned()..);
+        let next = from_here
+            .filter(|hidden| !self.own.contains(*hidden))
+            .take(1);
+        next.chain(&self.further)
+            .any(|hidden| hidden.starts_with(path))
     }
 
     /// Paths that together are all of `path` that is not hidden. Landlock can only grant, so a

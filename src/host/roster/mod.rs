@@ -22,8 +22,10 @@ use crate::{
     text::quoted,
 };
 use anyhow::{Context, anyhow, bail, ensure};
+use hidden::HiddenPaths;
 use readable::Readable;
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -162,7 +164,7 @@ pub fn confinement_of_build(
     needs: &[String],
     toolchain: &[PathBuf],
 ) -> anyhow::Result<Confinement> {
-    let hidden = places.private().into_iter().collect();
+    let hidden = HiddenPaths::new(Arc::new(places.private()), BTreeSet::new());
     Ok(Readable::new(places)?.confinement_of_build(needs, toolchain, &hidden))
 }
 

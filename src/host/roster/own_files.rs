@@ -11,6 +11,7 @@ use std::{
     env,
     fs::File,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 /// A program whose name begins like one of these runs a bot, and is not itself one.
@@ -78,19 +79,18 @@ pub fn of_all(plan: &Plan, places: &Places) -> Vec<(OwnFiles, HiddenPaths)> {
         .chain(judge)
         .map(|player| files_of(&player))
         .collect();
-    let hidden_from = |own: &OwnFiles, claimed: &BTreeSet<PathBuf>| -> HiddenPaths {
-        let foreign = claimed
-            .iter()
-            .filter(|path| own.all().all(|own| own != *path));
-        foreign.chain(&private).cloned().collect()
+    let common = |all: &[OwnFiles]| Arc::new(&claimed(all, places) | &private);
+    let hidden_from = |own: &OwnFiles, common: &Arc<BTreeSet<PathBuf>>| {
+        let visible = own.all().filter(|path| !private.contains(*path));
+        HiddenPaths::new(Arc::clone(common), visible.cloned().collect())
     };
 
     // Which folder is whose follows from the names alone.
-    let named = claimed(&all, places);
+    let named = common(&all);
     for own in &mut all {
         own.folders = own_folders(&own.named, &hidden_from(own, &named), &places.base);
     }
-    let with_folders = claimed(&all, places);
+    let with_folders = common(&all);
     let with_hidden = |own: OwnFiles| {
         let hidden = hidden_from(&own, &with_folders);
         (own, hidden)

@@ -7,7 +7,7 @@ use crate::{
 };
 use anyhow::{Context, ensure};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     env,
     path::{Path, PathBuf},
     sync::Arc,
@@ -18,8 +18,8 @@ use std::{
 pub struct Places {
     /// Where the paths of the players and the judge start.
     pub base: PathBuf,
-    /// The referee's own files: the tournament file, and the folder of the journal.
-    secret: Vec<PathBuf>,
+    /// What no bot may read: the tournament file, the results, and what students have handed in.
+    hidden: Vec<PathBuf>,
     /// Further files and folders that confined bots may read.
     allowed: Vec<PathBuf>,
     /// What has become of each submission, by the text of its player.
@@ -34,28 +34,28 @@ impl Places {
         let base = dunce::canonicalize(base.join(".")).context("cannot find the current folder")?;
         Ok(Places {
             allowed: allowed.iter().map(|path| base.join(path)).collect(),
-            secret: Vec::new(),
+            hidden: Vec::new(),
             prepared: BTreeMap::new(),
             _scratch: None,
             base,
         })
     }
 
-    /// With a file or a folder that no bot may read. It need not exist yet.
+    /// With a file or a folder of the referee's own, which no bot may read. It need not exist yet.
     #[must_use]
-    pub fn with_secret(mut self, path: &Path) -> Places {
+    pub fn with_referees_own(mut self, path: &Path) -> Places {
         let journals = journal::paths(path).unwrap_or_default();
         let paths = journals
             .into_iter()
             .chain([path.join(journal::LOGS), path.into()]);
-        self.secret.extend(paths.map(|path| resolved(&path)));
+        self.hidden.extend(paths.map(|path| resolved(&path)));
         self
     }
 
     /// With a student's file or folder, which no bot may read. Each gets a copy of its own.
     #[must_use]
     pub fn with_hidden(mut self, path: &Path) -> Places {
-        self.secret.push(resolved(path));
+        self.hidden.push(resolved(path));
         self
     }
 
@@ -79,11 +79,11 @@ impl Places {
     }
 
     /// What no bot gets as a whole.
-    pub(super) fn private(&self) -> Vec<PathBuf> {
+    pub(super) fn private(&self) -> BTreeSet<PathBuf> {
         let shared = env::home_dir().into_iter().chain([env::temp_dir()]);
         shared
             .map(|folder| resolved(&folder))
-            .chain(self.secret.clone())
+            .chain(self.hidden.clone())
             .collect()
     }
 
