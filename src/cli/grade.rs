@@ -7,7 +7,7 @@ use super::{
     progress, tell,
 };
 use crate::{
-    contest::{Entrant, Plan, marking::strategy, plan::ENTRANTS, tournament_file},
+    contest::{Entrant, Plan, marking::strategy, tournament_file},
     game::registry::Registry,
     host::{
         build::Submissions,
@@ -145,15 +145,9 @@ impl Grade {
             ));
         }
         contest::note_not_unpacked(&class);
-        let count = class.students.len();
         ensure!(
-            count > 0,
+            !class.students.is_empty(),
             "{hand_in} holds no submission: no folder, archive or program for any student"
-        );
-        ensure!(
-            count <= *ENTRANTS.end(),
-            "{hand_in} holds {count} submissions, and the limit is {}",
-            ENTRANTS.end()
         );
         Ok(class)
     }

@@ -12,6 +12,7 @@ use crate::{
 };
 use anyhow::Context;
 use std::{
+    collections::BTreeSet,
     fs,
     io::{self, Cursor},
     path::{MAIN_SEPARATOR, Path},
@@ -46,8 +47,9 @@ impl Contest {
         journal::records(out, &pairing::counted(&plan, &merged.results), |record| {
             for entrant in record.fixture.entrants.0 {
                 let own: &mut Vec<Record> = &mut records[entrant.0];
-                own.push(record.clone());
-                own.sort_by_key(|record| (!is_forfeited_by(entrant, record), record.fixture));
+                let order = |record: &Record| (!is_forfeited_by(entrant, record), record.fixture);
+                let place = own.partition_point(|other| order(other) <= order(&record));
+                own.insert(place, record.clone());
                 own.truncate(MAX_REPLAYS);
             }
         })?;
@@ -90,7 +92,7 @@ pub fn write(marking: &Marking, class: &[Graded], measures: &[Measures]) -> anyh
 
 /// Those of students who are no longer in the hand-in.
 fn remove_stale_pages(out: &Path, class: &[Graded]) -> anyhow::Result<()> {
-    let pages: Vec<&String> = class
+    let pages: BTreeSet<&String> = class
         .iter()
         .flat_map(|graded| &graded.student.pages)
         .collect();

@@ -3,7 +3,7 @@
 use super::{Class, Part, Student, archive, names, platform};
 use anyhow::Context;
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -102,26 +102,41 @@ pub fn class(items: Vec<Item>, is_program: &dyn Fn(&Item) -> bool) -> anyhow::Re
     let (mut main, others): (Vec<&Item>, Vec<&Item>) = plain
         .iter()
         .partition(|item| item.is_container() || is_program(item));
+    let mut owners = BTreeSet::from_iter(main.iter().map(|item| item.owner()));
     let (mut beside, mut left_out) = (Vec::new(), Vec::new());
     for item in others {
-        if main.iter().any(|other| other.owner() == item.owner()) {
+        if owners.contains(item.owner()) {
             beside.push(item);
         } else if students.is_empty()
             && !TEACHERS_ENDINGS.contains(&names::ending(&item.name).as_str())
         {
+            owners.insert(item.owner());
             main.push(item);
         } else {
             left_out.push(item.name.clone());
         }
     }
     main.sort_by_key(|item| &item.name);
-    students.extend(main.iter().map(|item| plain_student(item, &main, &beside)));
+    let (namesakes, beside) = (by_owner(&main), by_owner(&beside));
+    for item in main {
+        let has_namesake = namesakes[item.owner()].len() > 1;
+        let further = beside.get(item.owner()).map_or(&[][..], Vec::as_slice);
+        students.push(plain_student(item, has_namesake, further));
+    }
     Ok(Class {
         students,
         left_out,
         not_unpacked: Vec::new(),
         _unpacked: Vec::new(),
     })
+}
+
+fn by_owner<'a>(items: &[&'a Item]) -> BTreeMap<&'a str, Vec<&'a Item>> {
+    let mut groups: BTreeMap<&str, Vec<&Item>> = BTreeMap::new();
+    for item in items {
+        groups.entry(item.owner()).or_default().push(item);
+    }
+    groups
 }
 
 /// Folders such as `ann_meier_sheet_3` look like those of ILIAS, but are few or share their number.
@@ -140,6 +155,7 @@ fn without_links(mut items: Vec<Item>) -> Vec<Item> {
 /// A student has a folder for each kind of submission, or else each file by itself.
 fn moodle_students(items: &[Item]) -> Vec<Student> {
     let mut students: Vec<Student> = Vec::new();
+    let mut index_by_key = BTreeMap::new();
     for item in items {
         let Some(found) = platform::moodle(&item.name)
             .filter(|found| item.path.is_dir() || !found.file.is_empty())
@@ -147,10 +163,8 @@ fn moodle_students(items: &[Item]) -> Vec<Student> {
             continue;
         };
         let part = item.part(found.file);
-        match students
-            .iter_mut()
-            .find(|student| student.key == found.prefix)
-        {
+        let index = *index_by_key.entry(found.prefix).or_insert(students.len());
+        match students.get_mut(index) {
             Some(student) => student.parts.push(part),
             None => students.push(Student {
                 key: found.prefix.into(),
@@ -196,14 +210,13 @@ fn ilias_student(item: &Item) -> anyhow::Result<Student> {
 }
 
 /// It is called by its file's name without the ending, unless another would be too.
-fn plain_student(item: &Item, main: &[&Item], beside: &[&Item]) -> Student {
-    let owner = item.owner();
-    let namesakes = main.iter().filter(|other| other.owner() == owner).count();
-    let name = if namesakes > 1 { &item.name } else { owner };
-    let others = beside
-        .iter()
-        .filter(|other| other.owner() == owner)
-        .map(|other| other.part(&other.name));
+fn plain_student(item: &Item, has_namesake: bool, beside: &[&Item]) -> Student {
+    let name = if has_namesake {
+        &item.name
+    } else {
+        item.owner()
+    };
+    let others = beside.iter().map(|other| other.part(&other.name));
     let own_name = if item.path.is_dir() { "" } else { &item.name };
     Student {
         key: item.name.clone(),

@@ -12,7 +12,7 @@ pub use tree::{File, Tree};
 
 use super::process::{Scratch, Supervisor};
 use crate::{
-    contest::recipe::Recipes,
+    contest::{plan::ENTRANTS, recipe::Recipes},
     text::{one_line, quoted},
 };
 use anyhow::{Context, bail, ensure};
@@ -118,6 +118,13 @@ impl Class {
         };
         let items = with_exports_opened(items, &is_program, &mut unpacked)?;
         let class = layout::class(items, &is_program)?;
+        let count = class.students.len();
+        ensure!(
+            count <= *ENTRANTS.end(),
+            "{} holds {count} submissions, and the limit is {}",
+            path.display(),
+            ENTRANTS.end()
+        );
         Ok(Class {
             not_unpacked: unpacked.refused,
             _unpacked: unpacked.folders,

@@ -6,6 +6,7 @@ use crate::{
 };
 use anyhow::Context;
 use std::{
+    collections::HashMap,
     fs, io,
     path::{self, Path},
 };
@@ -31,8 +32,16 @@ pub fn read(base: &Path, name: &str) -> anyhow::Result<Contents> {
             None => left_out.push(file),
         }
     }
+    let mut namesakes: HashMap<&str, usize> = HashMap::new();
+    for program in &programs {
+        *namesakes.entry(stem(&program.name)).or_default() += 1;
+    }
+    // A file's ending is dropped, unless another program would then get the same name.
     let entrants = programs.iter().map(|program| Entrant {
-        name: entrant_name(&program.name, &programs),
+        name: match namesakes[stem(&program.name)] {
+            1 => stem(&program.name).into(),
+            _ => program.name.clone(),
+        },
         player: program.player.clone(),
     });
     Ok(Contents {
@@ -58,21 +67,8 @@ fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-/// The file's name without its ending, unless another program would get the same.
-fn entrant_name(file: &str, programs: &[Entrant]) -> String {
-    let stem = |file: &str| {
-        file.rsplit_once('.')
-            .map_or(file, |(stem, _)| stem)
-            .to_owned()
-    };
-    let namesakes = programs
-        .iter()
-        .filter(|other| stem(&other.name) == stem(file));
-    if namesakes.count() > 1 {
-        file.into()
-    } else {
-        stem(file)
-    }
+fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
 /// The player for a `file`, by its ending. `path` is how the player is to name that file.
