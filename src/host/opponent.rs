@@ -22,7 +22,7 @@ use anyhow::{anyhow, bail};
 use std::path::Path;
 
 /// It is held to the rules of conduct of a contest, but a fault is an error here: nobody is to win by it.
-pub struct Program {
+pub struct ProgramOpponent {
     /// `None` after its fault.
     bot: Option<Bot>,
     game: String,
@@ -32,9 +32,13 @@ pub struct Program {
     _places: Places,
 }
 
-impl Program {
+impl ProgramOpponent {
     /// Starts the `player`, which is written as in a tournament file, in the current folder.
-    pub fn start(game: &dyn AnyGame, player: &str, limits: BotLimits) -> anyhow::Result<Program> {
+    pub fn start(
+        game: &dyn AnyGame,
+        player: &str,
+        limits: BotLimits,
+    ) -> anyhow::Result<ProgramOpponent> {
         let plan = Plan {
             limits,
             ..Plan::new(game.name(), vec![Entrant::new(player, player)])
@@ -58,7 +62,7 @@ impl Program {
         if let Err(failure) = bot.greet(launch) {
             return Err(error(&bot.dismiss(failure.into_fault())));
         }
-        Ok(Program {
+        Ok(ProgramOpponent {
             bot: Some(bot),
             game: game.name().into(),
             limits,

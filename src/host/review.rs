@@ -43,7 +43,7 @@ pub fn of_records(
     records: &[Record],
     advance: impl Fn() + Sync,
 ) -> anyhow::Result<Vec<NamedSummary>> {
-    let memory = Memory::default();
+    let cache = ReviewCache::default();
     let mut waiting = records.iter();
     let mut players: BTreeMap<_, Summary> = BTreeMap::new();
     let add = |summaries: anyhow::Result<Vec<_>>| {
@@ -54,7 +54,7 @@ pub fn of_records(
         anyhow::Ok(())
     };
     let review_game = |record: &Record| {
-        let summaries = of_record(task, record, &memory)?;
+        let summaries = of_record(task, record, &cache)?;
         advance();
         let player = |seat| (record.fixture.entrants[seat], record.players[seat].clone());
         Ok(summaries
@@ -73,7 +73,7 @@ pub fn of_records(
 fn of_record(
     task: &Task,
     record: &Record,
-    memory: &Memory,
+    cache: &ReviewCache,
 ) -> anyhow::Result<Vec<(Seat, Summary)>> {
     let legs =
         verify(task.game, record).map_err(|cause| anyhow!("game {} {cause}", record.fixture))?;
@@ -84,7 +84,7 @@ fn of_record(
             summaries.push((
                 seat,
                 Summary::of(&leg, task.kept, |decision| {
-                    of_decision(task, decision, memory)
+                    of_decision(task, decision, cache)
                 }),
             ));
         }
@@ -92,19 +92,19 @@ fn of_record(
     Ok(summaries)
 }
 
-fn of_decision(task: &Task, decision: &Decision, memory: &Memory) -> Reviewed {
+fn of_decision(task: &Task, decision: &Decision, cache: &ReviewCache) -> Reviewed {
     let anew = || (task.reviewer)(&decision.board, &decision.played, task.limits, task.style);
     match decision.number {
-        Some(..=REMEMBERED_MOVES) => memory.get_or(decision.view(), &decision.played, anew),
+        Some(..=REMEMBERED_MOVES) => cache.get_or(decision.view(), &decision.played, anew),
         _ => anew(),
     }
 }
 
 /// Reviews by the position and the move. Threads share it.
 #[derive(Default)]
-pub struct Memory(Mutex<HashMap<(String, String), Reviewed>>);
+pub struct ReviewCache(Mutex<HashMap<(String, String), Reviewed>>);
 
-impl Memory {
+impl ReviewCache {
     /// Others need not wait while a review is made `anew`.
     pub fn get_or(
         &self,

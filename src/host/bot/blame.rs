@@ -15,7 +15,7 @@ use std::{
 /// The exit code of a shell and of `env`, when they have not found a command.
 const NOT_FOUND: i32 = 127;
 /// What a bot's author may count on. Any other command that a script lacks is its own mistake.
-const RUNTIMES: [&str; 4] = ["python3", "node", "java", "bash"];
+const PROMISED_RUNTIMES: [&str; 4] = ["python3", "node", "java", "bash"];
 
 /// For a program that the system has refused to start.
 pub fn for_error(launch: &Launch, error: &io::Error) -> Failure {
@@ -75,7 +75,7 @@ fn missing_runtime(launch: &Launch) -> Option<String> {
             .split(|c: char| !c.is_alphanumeric() && c != '.')
             .any(|word| word == name)
     };
-    let missing = RUNTIMES
+    let missing = PROMISED_RUNTIMES
         .into_iter()
         .find(|name| is_mentioned(name) && !process::is_installed(name))?;
     Some(format!(

@@ -94,7 +94,7 @@ impl Bot {
     }
 
     /// What the machine lacks, if that is why this program has failed at `hello`.
-    pub fn lack(&mut self, launch: &Launch) -> Option<String> {
+    fn lack(&mut self, launch: &Launch) -> Option<String> {
         blame::lack(
             launch,
             self.process.exit_status().and_then(|status| status.code()),
@@ -261,20 +261,26 @@ impl Bot {
 
     /// Whether a reply comes out once its input is closed, as it does if it was never flushed.
     pub fn replies_at_end_of_input(&mut self) -> bool {
-        self.ends_at_end_of_input();
+        self.close_and_wait();
         self.inbox.has_reply()
     }
 
     /// Says `quit`, and tells whether the program then ends soon.
     pub fn ends_on_quit(&mut self) -> bool {
         self.say_quit();
-        self.ends_soon()
+        self.wait_for_its_end();
+        self.has_ended()
     }
 
     /// Closes its input, and tells whether the program then ends soon.
     pub fn ends_at_end_of_input(&mut self) -> bool {
+        self.close_and_wait();
+        self.has_ended()
+    }
+
+    fn close_and_wait(&mut self) {
         self.process.close_input();
-        self.ends_soon()
+        self.wait_for_its_end();
     }
 
     fn say_quit(&mut self) {
@@ -282,12 +288,15 @@ impl Bot {
             .write(format!("{}\n", Request::Quit).as_bytes());
     }
 
-    fn ends_soon(&mut self) -> bool {
+    fn wait_for_its_end(&mut self) {
         self.process.resume();
         let start = Instant::now();
         while start.elapsed() < TIME_TO_END && self.process.has_output() {
             self.listen(SLICE, false);
         }
+    }
+
+    fn has_ended(&mut self) -> bool {
         !self.process.has_output() || self.process.exit_status().is_some()
     }
 
@@ -310,7 +319,7 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         self.say_quit();
-        self.ends_at_end_of_input();
+        self.close_and_wait();
     }
 }
 

@@ -150,7 +150,7 @@ impl<'a> Checker<'a> {
 
     /// The checks end if it does not start. Its rules are examined even if it cannot play.
     fn examine_program(&self, subject: Subject) -> Result<Examination, GameError> {
-        let (mut bot, greeting) = match subject.greet()? {
+        let (mut bot, greeting) = match subject.start()? {
             Ok(greeted) => (greeted.bot, greeted.greeting),
             Err(problem) => return Ok(Examination::of_one(conduct::cannot_start(problem))),
         };
@@ -220,7 +220,7 @@ impl<'a> Checker<'a> {
 }
 
 fn ends_at_end_of_input(subject: Subject) -> Result<Check, GameError> {
-    Ok(match subject.greet()? {
+    Ok(match subject.start()? {
         Ok(mut greeted) => conduct::ends_at_end_of_input(greeted.bot.ends_at_end_of_input()),
         Err(problem) => conduct::cannot_start(problem),
     })

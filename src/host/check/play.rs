@@ -106,7 +106,7 @@ fn checked_game(
     subject: Subject,
     side: Side,
 ) -> Result<Result<(GameLog, Vec<String>), Translated>, GameError> {
-    let mut bot = match subject.greet()? {
+    let mut bot = match subject.start()? {
         Ok(Greeted { bot, .. }) => bot,
         Err(problem) => return Ok(Err(problem)),
     };
@@ -139,7 +139,7 @@ fn problem_with_positions(
     subject: Subject,
     samples: &[Sample],
 ) -> Result<Option<Translated>, GameError> {
-    let mut bot = match subject.greet()? {
+    let mut bot = match subject.start()? {
         Ok(Greeted { bot, .. }) => bot,
         Err(problem) => return Ok(Some(problem)),
     };
@@ -161,7 +161,7 @@ fn moves_on<'a>(
     subject: Subject,
     boards: impl Iterator<Item = &'a Sample>,
 ) -> Result<Option<Vec<String>>, GameError> {
-    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+    let Ok(Greeted { mut bot, .. }) = subject.start()? else {
         return Ok(None);
     };
     let mut moves = Vec::new();
@@ -199,7 +199,7 @@ fn plays_further_games(subject: Subject, mut moves: usize) -> Result<bool, GameE
         if moves >= MOVES_TO_TRUST {
             break;
         }
-        let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+        let Ok(Greeted { mut bot, .. }) = subject.start()? else {
             return Ok(false);
         };
         let seed = subject.plan.seed_or_zero().wrapping_add(number);
@@ -213,7 +213,7 @@ fn plays_further_games(subject: Subject, mut moves: usize) -> Result<bool, GameE
 }
 
 fn plays_several_games(subject: Subject) -> Result<bool, GameError> {
-    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+    let Ok(Greeted { mut bot, .. }) = subject.start()? else {
         return Ok(false);
     };
     for side in [Side::First, Side::Second, Side::First] {

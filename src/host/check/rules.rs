@@ -29,7 +29,7 @@ impl<'a> Caller<'a> {
     pub fn ask(&mut self, question: &Question) -> Result<Reply, GameError> {
         let mut bot = match self.bot.take() {
             Some(bot) => bot,
-            None => match self.subject.greet()? {
+            None => match self.subject.start()? {
                 Ok(Greeted { bot, .. }) => bot,
                 Err(_) => {
                     return Ok(Err(Cause::NotRestarted.fault()));
@@ -107,7 +107,7 @@ pub enum Support {
 /// Finds out whether the `subject` has rules of its own. A `hello` follows the call, so that we need not wait for a
 /// bot that ignores unknown requests.
 pub fn support(subject: Subject) -> Result<Support, GameError> {
-    let Ok(Greeted { mut bot, greeting }) = subject.greet()? else {
+    let Ok(Greeted { mut bot, greeting }) = subject.start()? else {
         return Ok(Support::Declines);
     };
     let board = Sample::start(subject.game, &subject.plan.rules, 0)?.board;

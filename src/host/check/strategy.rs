@@ -18,7 +18,7 @@ use crate::{
         registry::{AnyGame, GameError, Position, Reviewer},
         review::{Reviewed, Verdict},
     },
-    host::review::Memory,
+    host::review::ReviewCache,
     report::{
         feedback::{Strategy, WorstMove},
         replay,
@@ -42,13 +42,13 @@ pub struct StrategyTest {
 /// Remembers each review by the board and the move, since a class makes the same moves again and again.
 struct Reviews {
     reviewer: Reviewer,
-    memory: Memory,
+    reviews: ReviewCache,
 }
 
 impl Reviews {
     fn of(&self, board: &Position, played: &str) -> Reviewed {
         let anew = || (self.reviewer)(board, played, &Limits::default(), Style::default());
-        self.memory.get_or(board.to_string(), played, anew)
+        self.reviews.get_or(board.to_string(), played, anew)
     }
 }
 
@@ -63,7 +63,7 @@ impl StrategyTest {
     ) -> Result<StrategyTest, GameError> {
         let reviews = Reviews {
             reviewer,
-            memory: Memory::default(),
+            reviews: ReviewCache::default(),
         };
         let has_secrets = game
             .start(rules, SEED)?
@@ -172,7 +172,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
         }
         let greeted = match kept.take() {
             Some(greeted) => Ok(greeted),
-            None => subject.greet()?,
+            None => subject.start()?,
         };
         let Ok(mut greeted) = greeted else {
             timeouts += 1;
@@ -204,7 +204,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
 }
 
 fn in_whole_game(subject: Subject, number: u64) -> Result<Moves, GameError> {
-    let Ok(Greeted { mut bot, .. }) = subject.greet()? else {
+    let Ok(Greeted { mut bot, .. }) = subject.start()? else {
         return Ok(None);
     };
     let side = if number.is_multiple_of(2) {

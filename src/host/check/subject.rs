@@ -51,7 +51,7 @@ pub enum MoveResult {
 
 impl Subject<'_> {
     /// Starts a new process; or else says what is wrong, with advice.
-    pub fn greet(self) -> Result<Result<Greeted, Translated>, GameError> {
+    pub fn start(self) -> Result<Result<Greeted, Translated>, GameError> {
         let mut bot = match Bot::start(&self.program.launch, self.plan.limits, Log::default()) {
             Ok(bot) => bot,
             Err(failure) => return Ok(Err(advice::on_start(&failure.own_fault()?))),

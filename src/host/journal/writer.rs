@@ -38,7 +38,7 @@ pub struct Journal {
 }
 
 /// A contest as far as its folder has got.
-pub struct Resumed {
+pub struct OpenedJournal {
     /// With the seed that the contest began with.
     pub plan: Plan,
     pub results: Results,
@@ -73,7 +73,7 @@ impl Journal {
         plan: Plan,
         shard: Option<Shard>,
         allowed_changes: AllowedChanges,
-    ) -> anyhow::Result<Resumed> {
+    ) -> anyhow::Result<OpenedJournal> {
         files::make_folder(&folder.join(super::LOGS))?;
         let path = folder.join(match shard {
             Some(Shard { index, count }) => format!("journal-{index}-of-{count}.jsonl"),
@@ -134,7 +134,7 @@ impl Journal {
         if journal.length == 0 {
             journal.append_line(&Header::new(header))?;
         }
-        Ok(Resumed {
+        Ok(OpenedJournal {
             plan,
             results: merged.results,
             journal,

@@ -48,7 +48,7 @@ pub enum Stream {
 }
 
 /// What a [`Tool`] has left.
-pub struct Ended {
+pub struct ToolOutput {
     pub has_succeeded: bool,
     pub stdout: String,
     pub stderr: String,

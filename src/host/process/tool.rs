@@ -1,6 +1,6 @@
 //! A program that this one trusts and waits for, such as `sbatch`.
 
-use super::{Ended, system::Listing, wait_if_ending};
+use super::{ToolOutput, system::Listing, wait_if_ending};
 use std::{
     io::{self, BufRead, BufReader},
     process::{Child, Command, Stdio},
@@ -35,11 +35,11 @@ impl Tool {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn finish(self) -> io::Result<Ended> {
+    pub fn finish(self) -> io::Result<ToolOutput> {
         let output = self.child.wait_with_output();
         wait_if_ending();
         let output = output?;
-        Ok(Ended {
+        Ok(ToolOutput {
             has_succeeded: output.status.success(),
             stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
             stderr: String::from_utf8_lossy(&output.stderr).into_owned(),

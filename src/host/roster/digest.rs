@@ -62,7 +62,7 @@ pub fn digest_of(parts: impl IntoIterator<Item: AsRef<[u8]>>) -> String {
 fn files_in(root: &Path, hidden: &HiddenPaths) -> Vec<PathBuf> {
     let walk = WalkDir::new(root).sort_by_file_name().into_iter();
     let entries: Vec<DirEntry> = walk
-        .filter_entry(|entry| !hidden.contains(entry.path()) && !is_litter(entry))
+        .filter_entry(|entry| !hidden.contains(entry.path()) && !is_left_by_a_run(entry))
         .flatten()
         .take(MAX_ENTRIES + 1)
         .collect();
@@ -81,7 +81,7 @@ fn files_in(root: &Path, hidden: &HiddenPaths) -> Vec<PathBuf> {
 }
 
 /// What running or editing a bot leaves beside it.
-fn is_litter(entry: &DirEntry) -> bool {
+fn is_left_by_a_run(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_hidden = entry.depth() > 0 && name.starts_with('.');
     is_hidden || name == "__pycache__" || name.ends_with(".log") || name.ends_with('~')

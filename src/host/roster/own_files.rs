@@ -15,7 +15,7 @@ use std::{
 };
 
 /// A program whose name begins like one of these runs a bot, and is not itself one.
-const RUNTIMES: [&str; 9] = [
+const RUNTIME_PREFIXES: [&str; 9] = [
     "python", "pypy", "node", "java", "ruby", "perl", "lua", "poly", "sml",
 ];
 
@@ -161,7 +161,10 @@ pub fn is_runtime(program: &Path) -> bool {
         .is_some_and(|folder| folder.ends_with("bin"));
     program.is_relative()
         || is_on_search_path
-        || (is_in_bin && RUNTIMES.iter().any(|runtime| name.starts_with(runtime)))
+        || (is_in_bin
+            && RUNTIME_PREFIXES
+                .iter()
+                .any(|runtime| name.starts_with(runtime)))
 }
 
 fn own_folders(named: &[PathBuf], hidden: &HiddenPaths, base: &Path) -> Vec<PathBuf> {

@@ -92,7 +92,7 @@ pub fn run(
     let Resumption {
         plan,
         results,
-        archive,
+        recorder,
     } = match (setup.out, setup.slurm) {
         (Some(out), Some(request)) => {
             start::after_slurm(out, request, game, plan, setup, &mut tell)?
@@ -105,7 +105,7 @@ pub fn run(
         plan: &plan,
         roster: &roster,
         logs: output::logs(&plan, setup.out),
-        scoreboard: Mutex::new(Scoreboard::new(&plan, results, archive, tell)),
+        scoreboard: Mutex::new(Scoreboard::new(&plan, results, recorder, tell)),
         has_failed: AtomicBool::new(false),
     };
     while runner.play_stage(setup)? {}

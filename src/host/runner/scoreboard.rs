@@ -1,13 +1,13 @@
 //! Where finished games go.
 
-use super::{Progress, start::Archive};
+use super::{Progress, start::Recorder};
 use crate::contest::{Fixture, Plan, Record, Results, statistics::sprt::RunningTest};
 use std::collections::BTreeMap;
 
 pub struct Scoreboard<'a, Tell> {
     plan: &'a Plan,
     pub results: Results,
-    archive: Option<Archive>,
+    recorder: Option<Recorder>,
     pub tell: Tell,
     sequence: Option<Sequence>,
 }
@@ -49,7 +49,7 @@ impl Sequence {
 }
 
 impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
-    pub fn new(plan: &'a Plan, results: Results, archive: Option<Archive>, tell: Tell) -> Self {
+    pub fn new(plan: &'a Plan, results: Results, recorder: Option<Recorder>, tell: Tell) -> Self {
         let sequence = plan.sprt.map(|sprt| Sequence {
             test: RunningTest::new(sprt),
             next: 0,
@@ -59,7 +59,7 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
             sequence: sequence.map(|sequence| sequence.after(&results)),
             plan,
             results,
-            archive,
+            recorder,
             tell,
         }
     }
@@ -91,9 +91,9 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
 
     fn record(&mut self, mut record: Record) -> anyhow::Result<()> {
         record.redo = self.results.redo_of(record.fixture);
-        if let Some(archive) = &mut self.archive {
-            record.digests = archive.digests_for(&record, self.plan);
-            archive.journal.append(&record)?;
+        if let Some(recorder) = &mut self.recorder {
+            record.digests = recorder.digests_for(&record, self.plan);
+            recorder.journal.append(&record)?;
         }
         self.results.add(&record);
         (self.tell)(Progress::Played(&record));
@@ -102,8 +102,8 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
 
     /// Waits until the journal is on the disk.
     pub fn sync(&mut self) -> anyhow::Result<()> {
-        match &mut self.archive {
-            Some(archive) => archive.journal.sync(),
+        match &mut self.recorder {
+            Some(recorder) => recorder.journal.sync(),
             None => Ok(()),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     contest::{BySeat, EntrantId, Plan, PlayerSpec, Record, Results},
     game::registry::AnyGame,
     host::{
-        journal::{Journal, Resumed},
+        journal::{Journal, OpenedJournal},
         roster, seed,
         slurm::{self, Cluster},
     },
@@ -18,16 +18,16 @@ pub struct Resumption {
     /// With its seed.
     pub plan: Plan,
     pub results: Results,
-    pub archive: Option<Archive>,
+    pub recorder: Option<Recorder>,
 }
 
 /// The journal, with what it is to say of each entrant.
-pub struct Archive {
+pub struct Recorder {
     pub journal: Journal,
     digests: Vec<String>,
 }
 
-impl Archive {
+impl Recorder {
     /// `None` for two built-in players. The header says all about those, unless `--redo` has replaced one.
     pub fn digests_for(&self, record: &Record, plan: &Plan) -> Option<BySeat<String>> {
         let entrants = record.fixture.entrants;
@@ -44,7 +44,7 @@ pub fn afresh(plan: Plan) -> anyhow::Result<Resumption> {
     Ok(Resumption {
         plan: Plan { seed, ..plan },
         results: Results::new(),
-        archive: None,
+        recorder: None,
     })
 }
 
@@ -56,7 +56,7 @@ pub fn in_folder(
     setup: &Setup,
     tell: &mut impl FnMut(Progress),
 ) -> anyhow::Result<Resumption> {
-    let Resumed {
+    let OpenedJournal {
         plan,
         mut results,
         journal,
@@ -81,7 +81,7 @@ pub fn in_folder(
     Ok(Resumption {
         plan,
         results,
-        archive: Some(Archive { journal, digests }),
+        recorder: Some(Recorder { journal, digests }),
     })
 }
 
@@ -96,8 +96,8 @@ pub fn after_slurm(
 ) -> anyhow::Result<Resumption> {
     let cluster = Cluster::open(request, folder)?;
     // This writes the header, with the seed for all tasks. Its journal is closed, so that they can start.
-    let Resumption { plan, archive, .. } = in_folder(folder, game, plan, setup, tell)?;
-    drop(archive);
+    let Resumption { plan, recorder, .. } = in_folder(folder, game, plan, setup, tell)?;
+    drop(recorder);
     cluster.play(&mut |event| tell(Progress::Slurm(event)))?;
     in_folder(folder, game, plan, setup, &mut |_| {})
         .context("cannot merge what Slurm has played; if the tournament has grown during the run, the same command goes on")

@@ -3,7 +3,7 @@
 use crate::{
     contest::{BotLimits, PlayerSpec},
     game::registry::RustGame,
-    host::opponent::Program,
+    host::opponent::ProgramOpponent,
 };
 use anyhow::{Context, bail};
 use std::fmt;
@@ -27,7 +27,7 @@ pub enum Opponent {
 pub enum ReadyOpponent {
     Person,
     Computer(String),
-    Program(Box<Program>),
+    Program(Box<ProgramOpponent>),
 }
 
 impl Opponent {
@@ -59,7 +59,7 @@ impl Opponent {
                 game.read_player(Some(name))
                     .context("--against takes 'human', 'cmd:COMMAND LINE', sml:FILE, kaggle:FILE, src:PATH or a built-in player")?,
             ),
-            Opponent::Program(player) => ReadyOpponent::Program(Box::new(Program::start(game, player, limits)?)),
+            Opponent::Program(player) => ReadyOpponent::Program(Box::new(ProgramOpponent::start(game, player, limits)?)),
             Opponent::UnnamedProgram => bail!("the saved game is against a program; name it again with --against"),
         })
     }

@@ -1,7 +1,7 @@
 //! A program's process group and its three pipes, none of which ever blocks.
 
 use super::{
-    supervisor::{Alarm, Watched, Watchlist},
+    supervisor::{ExcessCell, Watched, Watchlist},
     system::{self, Sandbox},
 };
 use crate::host::process::{Confinement, Excess, Launch, Stream, Usage};
@@ -33,7 +33,7 @@ pub struct Process {
     stdout: Option<ChildStdout>,
     stderr: Option<ChildStderr>,
     buffer: Box<[u8]>,
-    alarm: Alarm,
+    excess_cell: ExcessCell,
     /// Only a confined program has one. It is held so that it is dropped after the program has ended.
     _sandbox: Option<Sandbox>,
 }
@@ -70,8 +70,12 @@ impl Process {
     ) -> io::Result<Process> {
         let (mut sandbox, launcher) = Sandbox::new(confinement)?;
         let mut process = Process::spawn(launcher, launch, memory_mib, Some(sandbox.scratch()))?;
-        process.stdin =
-            Some(sandbox.start(process.id(), process.alarm.clone(), launch, memory_mib)?);
+        process.stdin = Some(sandbox.start(
+            process.id(),
+            process.excess_cell.clone(),
+            launch,
+            memory_mib,
+        )?);
         process._sandbox = Some(sandbox);
         Ok(process)
     }
@@ -96,7 +100,7 @@ impl Process {
         )?);
 
         let watched = Watched::new(memory_mib << 20, scratch.map(Path::to_owned));
-        let alarm = watched.alarm.clone();
+        let excess_cell = watched.excess_cell.clone();
         let mut watchlist = Watchlist::lock();
         let mut child = command.spawn()?;
         watchlist.add(child.id().cast_signed(), watched);
@@ -109,7 +113,7 @@ impl Process {
             stderr: child.stderr().take(),
             child,
             buffer: vec![0; BUFFER_SIZE].into(),
-            alarm,
+            excess_cell,
             _sandbox: None,
         })
     }
@@ -214,7 +218,7 @@ impl Process {
 
     /// What it has been ended for, if it has used too much.
     pub fn excess(&self) -> Option<Excess> {
-        self.alarm.get().copied()
+        self.excess_cell.get().copied()
     }
 
     pub fn usage(&self) -> Usage {

@@ -1,6 +1,6 @@
 //! macOS, and any other Unix without `/proc`. It has the same items as `linux`.
 
-use super::{Descendant, pedigree::Pedigree, supervisor::Alarm};
+use super::{Descendant, pedigree::Pedigree, supervisor::ExcessCell};
 use crate::{
     game::lock,
     host::process::{Confinement, Excess, Launch, Usage},
@@ -64,7 +64,7 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn start(&mut self, _: i32, _: Alarm, _: &Launch, _: u64) -> io::Result<ChildStdin> {
+    pub fn start(&mut self, _: i32, _: ExcessCell, _: &Launch, _: u64) -> io::Result<ChildStdin> {
         match *self {}
     }
 }

@@ -102,7 +102,7 @@ fn end_program(signal: i32) -> ! {
 pub struct Watchlist(BTreeMap<i32, Watched>);
 
 /// Set when a bot is ended for using too much.
-pub type Alarm = Arc<OnceLock<Excess>>;
+pub type ExcessCell = Arc<OnceLock<Excess>>;
 
 pub struct Watched {
     /// In bytes.
@@ -111,7 +111,7 @@ pub struct Watched {
     scratch: Option<PathBuf>,
     /// Whether it was over its limit when it was last measured.
     was_over: bool,
-    pub alarm: Alarm,
+    pub excess_cell: ExcessCell,
 }
 
 impl Watched {
@@ -120,7 +120,7 @@ impl Watched {
             memory_limit,
             scratch,
             was_over: false,
-            alarm: Alarm::default(),
+            excess_cell: ExcessCell::default(),
         }
     }
 }
@@ -170,7 +170,7 @@ impl Watchlist {
             if let Some(excess) = excess
                 && (was_over || own.len() == 1)
             {
-                watched.alarm.get_or_init(|| excess);
+                watched.excess_cell.get_or_init(|| excess);
                 end_group(bot);
             }
         }

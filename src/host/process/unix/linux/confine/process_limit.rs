@@ -8,7 +8,7 @@ use crate::{
     game::lock,
     host::process::{
         Excess,
-        unix::supervisor::{Alarm, end_group},
+        unix::supervisor::{ExcessCell, end_group},
     },
 };
 use procfs::{Current, LoadAverage, ProcResult, process::Process};
@@ -20,12 +20,12 @@ use std::{
 };
 
 /// The most processes and threads of one bot.
-pub const MAX_TASKS: usize = 512;
+const MAX_TASKS: usize = 512;
 /// The kernel itself refuses further threads once the user has this many more than the machine has now.
 const HARD_MARGIN: u64 = 8192;
 const INTERVAL: Duration = Duration::from_millis(40);
 
-static GROUPS: Mutex<BTreeMap<i32, Alarm>> = Mutex::new(BTreeMap::new());
+static GROUPS: Mutex<BTreeMap<i32, ExcessCell>> = Mutex::new(BTreeMap::new());
 
 /// A value for `RLIMIT_NPROC`, which counts all threads of a user, and does not bind root. It is the
 /// last resort, since rivals share it.
@@ -33,7 +33,7 @@ pub fn limit_for_the_user() -> ProcResult<u64> {
     Ok(u64::from(LoadAverage::current()?.max) + HARD_MARGIN)
 }
 
-pub fn watch(group: i32, alarm: Alarm) {
+pub fn watch(group: i32, excess_cell: ExcessCell) {
     static THREAD: Once = Once::new();
     THREAD.call_once(|| {
         thread::spawn(|| {
@@ -43,14 +43,14 @@ pub fn watch(group: i32, alarm: Alarm) {
             }
         });
     });
-    lock(&GROUPS).insert(group, alarm);
+    lock(&GROUPS).insert(group, excess_cell);
 }
 
 pub fn forget(group: i32) {
     lock(&GROUPS).remove(&group);
 }
 
-fn inspect(watched: &BTreeMap<i32, Alarm>) {
+fn inspect(watched: &BTreeMap<i32, ExcessCell>) {
     let end = |group: i32| {
         watched[&group].get_or_init(|| Excess::Processes(MAX_TASKS));
         end_group(group);

@@ -4,7 +4,7 @@ use super::{
     handover::{LaunchRequest, Report, send_file},
     launcher, process_limit,
 };
-use crate::host::process::{Confinement, Launch, unix::supervisor::Alarm};
+use crate::host::process::{Confinement, Launch, unix::supervisor::ExcessCell};
 use std::{
     ffi::OsString,
     io::{self, BufReader, Write},
@@ -50,14 +50,14 @@ impl Sandbox {
     pub fn start(
         &mut self,
         group: i32,
-        alarm: Alarm,
+        excess_cell: ExcessCell,
         launch: &Launch,
         memory_mib: u64,
     ) -> io::Result<ChildStdin> {
         let confinement = &self.confinement;
         self.group = Some(group);
         confinement.guardian.watch(group)?;
-        process_limit::watch(group, alarm);
+        process_limit::watch(group, excess_cell);
         let as_text = |paths: &[PathBuf]| paths.iter().map(OsString::from).collect();
         let request = LaunchRequest {
             program: launch.program.clone().into(),
