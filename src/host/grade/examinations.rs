@@ -37,9 +37,11 @@ pub fn examine_all(
             .ok()
             .and_then(|bytes| serde_json::from_slice(&bytes).ok());
         let is_new = known.is_none();
-        let (examination, strategy) = known
-            .map_or_else(|| examine(checker, &entrant, &file), Ok)
-            .with_context(|| format!("the program of {}", quoted(&entrant.name)))?;
+        let (examination, strategy) = match known {
+            Some(examined) => examined,
+            None => examine(checker, &entrant, &file)
+                .with_context(|| format!("the program of {}", quoted(&entrant.name)))?,
+        };
         anyhow::Ok((
             Graded {
                 student,

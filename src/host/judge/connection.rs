@@ -86,12 +86,13 @@ impl Connection {
     ) -> Result<T, GameError> {
         let request = request.to_string();
         let reply = lock(&self.state).reply_to(&request)?;
-        read(&reply).map_err(|expected| {
-            let (request, reply) = (shortened(&request), shortened(&reply));
-            let cause =
-                format!("the judge answered '{request}' with '{reply}'; expected {expected}");
-            lock(&self.state).give_up(cause, Fault::new(Reason::Refused, ""))
-        })
+        let expected = match read(&reply) {
+            Ok(value) => return Ok(value),
+            Err(expected) => expected,
+        };
+        let (request, reply) = (shortened(&request), shortened(&reply));
+        let cause = format!("the judge answered '{request}' with '{reply}'; expected {expected}");
+        Err(lock(&self.state).give_up(cause, Fault::new(Reason::Refused, "")))
     }
 }
 
@@ -112,10 +113,10 @@ impl State {
 
     fn send(&mut self, request: &str) -> Result<String, GameError> {
         let program = self.program.as_mut().map_err(|failure| failure.clone())?;
-        program
-            .ask(request)
-            .map_err(Failure::into_fault)
-            .map_err(|fault| self.give_up(failure_at(request, &fault), fault))
+        match program.ask(request).map_err(Failure::into_fault) {
+            Ok(reply) => Ok(reply),
+            Err(fault) => Err(self.give_up(failure_at(request, &fault), fault)),
+        }
     }
 
     fn check_same_reply(&mut self, request: &str, first: &str) -> Result<(), GameError> {
