@@ -51,7 +51,7 @@ impl Elo {
             pairs,
         };
         match pairs.0 {
-            [0, 0, 0, 0, 0] => unbounded,
+            _ if pairs.pairs() < 2 => unbounded,
             [0, 0, 0, 0, won] => Elo {
                 lower: Some(bound_after_sweep(won)),
                 superiority: 1.0 - chance_of_being_weaker(won),
@@ -62,7 +62,6 @@ impl Elo {
                 superiority: chance_of_being_weaker(lost),
                 ..unbounded
             },
-            _ if pairs.pairs() == 1 => unbounded,
             _ => {
                 let error_of_share = (variance(pairs) / occurrences.effective_count()).sqrt();
                 // The slope of the scale at this share turns that into Elo.

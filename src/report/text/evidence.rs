@@ -23,14 +23,14 @@ pub fn lines(standings: &Standings) -> Vec<String> {
 
 fn elo_line(name: &str, elo: Elo) -> String {
     let interval = match (elo.margin, elo.lower, elo.upper) {
-        _ if elo.pairs.pairs() < 2 => {
+        (None, None, None) => {
             return format!(
                 "Elo of {name}: unknown, since that takes two different pairs of games"
             );
         }
         (Some(margin), _, _) => format!("{:+.1} ± {margin:.1}", elo.difference),
         (None, Some(lower), _) => format!("at least {lower:+.1}"),
-        (None, None, upper) => format!("at most {:+.1}", upper.unwrap_or(f64::INFINITY)),
+        (None, None, Some(upper)) => format!("at most {upper:+.1}"),
     };
     let superiority = 100.0 * elo.superiority;
     format!("Elo of {name}: {interval} (95%); likelihood of superiority {superiority:.1}%")
