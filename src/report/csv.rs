@@ -37,7 +37,7 @@ pub fn for_excel(standings: &Standings) -> csv::Result<Vec<u8>> {
         delimiter: b'\t',
         name: as_text,
         points: as_fraction,
-        measure: |measure| (measure.round() as i64).to_string(),
+        measure: |measure| (measure.round_ties_even() as i64).to_string(),
     };
     Ok(to_utf16(&table(standings, &dialect)?))
 }

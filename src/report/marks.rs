@@ -75,6 +75,11 @@ fn rows(
     text: fn(&str) -> String,
     share: fn(f64) -> String,
 ) -> csv::Result<String> {
+    // A plain number stays one, so that it matches the platform's own tables.
+    let id_cell = |id: &str| match id.parse::<u32>() {
+        Ok(number) if number.to_string() == id => id.into(),
+        _ => text(id),
+    };
     let mut writer = WriterBuilder::new()
         .delimiter(delimiter)
         .from_writer(Vec::new());
@@ -101,7 +106,7 @@ fn rows(
         let (passed, total) = rules.map(|rules| (rules.passed, rules.total)).unzip();
         writer.serialize((
             text(name),
-            id,
+            id.as_deref().map(id_cell),
             language.as_deref().map(text),
             status,
             passed,

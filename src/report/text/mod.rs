@@ -104,7 +104,11 @@ fn ranking(lines: &[&Standing]) -> String {
     };
     // Two players get a line with their difference instead.
     let rating = |line: &Standing| {
-        let text = format!("{:+} ± {:.0}", line.rating?.round() as i64, line.margin?);
+        let text = format!(
+            "{:+} ± {:.0}",
+            line.rating?.round_ties_even() as i64,
+            line.margin?
+        );
         (lines.len() > 2).then_some(text)
     };
     // Of lines that share a rank, only the last is ahead of the line below it.
