@@ -55,6 +55,12 @@ pub enum PlayerSpec {
     Submission(String),
 }
 
+impl PlayerSpec {
+    pub(crate) fn is_built_in(&self) -> bool {
+        matches!(self, PlayerSpec::BuiltIn(_))
+    }
+}
+
 impl From<String> for PlayerSpec {
     fn from(text: String) -> PlayerSpec {
         let Some((prefix, rest)) = text.trim().split_once(':') else {

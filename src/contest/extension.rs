@@ -1,9 +1,7 @@
 //! A contest that grows after it has begun: by more games, late entrants or more Swiss rounds.
 //! What has not been played yet can be taken back.
 
-use super::{
-    BySeat, EntrantId, Fixture, Format, Plan, PlayerSpec, Record, opening::Start, pairing,
-};
+use super::{BySeat, EntrantId, Fixture, Format, Plan, Record, opening::Start, pairing};
 use crate::game::registry::{AnyGame, GameError};
 
 /// A plan that differs from an earlier one only in which games it has.
@@ -101,9 +99,7 @@ impl Extension {
         let BySeat(players) = now
             .entrants
             .map(|entrant| &self.plan.entrants[entrant.0].player);
-        let uses_seed = players
-            .iter()
-            .any(|player| matches!(player, PlayerSpec::BuiltIn(_)));
+        let uses_seed = players.iter().any(|player| player.is_built_in());
         !uses_seed || self.earlier.player_seed(then) == self.plan.player_seed(now)
     }
 }

@@ -8,8 +8,10 @@ use super::{
     referee::driver::{self, Players},
     statistics::sprt::RunningTest,
 };
-use crate::game::{Game, OptionError, Options, Show, Side, chance, registry::GameError};
-use crate::text::word;
+use crate::{
+    game::{Game, OptionError, Options, Show, Side, chance, registry::GameError},
+    text::word,
+};
 use std::marker::PhantomData;
 
 /// A player for a [`Match`]. Every closure that takes a view, a stone and a seed is one.
@@ -148,6 +150,23 @@ impl<G: Show> Match<G> {
     }
 
     /// Ends as soon as this test has decided. The number of games is then the most to play.
+    ///
+    /// ```
+    /// use spielzug::connect_four::{Board, Computer};
+    /// use spielzug::contest::{Match, Opening, SprtVerdict};
+    /// use spielzug::{Limits, Strategy};
+    ///
+    /// let player = |computer: Computer| {
+    ///     move |board: &Board, stone, seed| computer.choose(board, stone, seed, &Limits::default())
+    /// };
+    /// let result = Match::<Board>::new(1000)
+    ///     .with_opening(Opening::Balanced)
+    ///     .with_sprt("0,50".parse()?)
+    ///     .play(&mut player(Computer::Minimax(4)), &mut player(Computer::Random))?;
+    /// assert_eq!(result.standings.sprt.unwrap().verdict, SprtVerdict::Stronger);
+    /// assert!(result.records.len() < 100);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_sprt(self, sprt: Sprt) -> Match<G> {
         Match {

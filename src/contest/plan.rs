@@ -158,6 +158,8 @@ fn first_version() -> u32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PlanError {
+    /// The version is this one, and must be 1 or 2.
+    Version(u32),
     /// There are so many entrants, and there must be 2 to 1,000.
     Entrants(usize),
     /// A pair is to play so many games, and it must be 1 to 10,000,000.
@@ -181,6 +183,7 @@ pub enum PlanError {
 impl fmt::Display for PlanError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            PlanError::Version(version) => write!(f, "a plan has version 1 or 2, not {version}"),
             PlanError::Entrants(count) => {
                 write!(
                     f,
@@ -220,12 +223,13 @@ impl Error for PlanError {}
 impl Plan {
     /// Whether any entrant is a program, and not a built-in player.
     pub(crate) fn has_programs(&self) -> bool {
-        let is_built_in =
-            |entrant: &Entrant| matches!(entrant.player, super::PlayerSpec::BuiltIn(_));
-        !self.entrants.iter().all(is_built_in)
+        !self
+            .entrants
+            .iter()
+            .all(|entrant| entrant.player.is_built_in())
     }
 
-    /// A round robin of two games for each pair, under the default rules.
+    /// A round robin of two games for each pair, under the default rules and under version 1.
     pub fn new(game: &str, entrants: Vec<Entrant>) -> Plan {
         Plan {
             version: first_version(),
@@ -249,9 +253,12 @@ impl Plan {
     /// Checks that the entrants can be paired. A plan that fails this has no games.
     ///
     /// # Errors
-    /// If there are too few or too many entrants, games or rounds, or the groups or the test do not work out.
+    /// If the version is unknown, there are too few or too many entrants, games or rounds, or the groups or the test do not work out.
     pub fn check(&self) -> Result<(), PlanError> {
         let entrants = self.entrants.len();
+        if !VERSIONS.contains(&self.version) {
+            return Err(PlanError::Version(self.version));
+        }
         if !ENTRANTS.contains(&entrants) {
             return Err(PlanError::Entrants(entrants));
         }

@@ -24,14 +24,14 @@ pub struct Record {
     pub legs: Vec<Leg>,
     /// `None` for a draw, and where both have forfeited.
     pub winner: Option<Seat>,
-    /// The fault that ended the game early, if one did.
+    /// The fault that ended the game early, if one did. Where neither could begin, [`forfeits`](Self::forfeits) has both.
     pub forfeit: Option<Forfeit>,
     /// The other seat's fault, where neither could begin. Then both have lost.
     #[cfg_attr(
         feature = "serde",
         serde(default, skip_serializing_if = "Option::is_none")
     )]
-    pub second_forfeit: Option<Forfeit>,
+    pub(crate) second_forfeit: Option<Forfeit>,
     /// For each seat, the time of each of its moves, through both legs. Only programs are timed.
     #[cfg_attr(
         feature = "serde",

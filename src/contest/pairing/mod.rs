@@ -20,8 +20,8 @@ use std::collections::BTreeSet;
 use swiss::Swiss;
 
 /// The games that can be played now, in any order. When they are done, there may be more; when
-/// there are none, the contest is over. With an [`Sprt`](super::Sprt), play them in this order, and ask again
-/// after each: the test may end before they do.
+/// there are none, the contest is over. Each call pairs all rounds so far again, so play all of its
+/// games before the next call. A match that is to end with its test is [`Match::with_sprt`](super::Match::with_sprt).
 ///
 /// ```
 /// use spielzug::contest::{Entrant, Plan, Results, pairing};

@@ -84,11 +84,15 @@ pub enum Phase {
 pub enum Event {
     /// The seat that is to move has named this move. A player may say anything, so it is a word.
     Move(String),
-    /// The same, with the time that the move took. What lies beyond the move time is paid from the reserve.
+    /// The same from a program that has answered in time. What lies beyond the move time is paid from
+    /// the reserve. Only the host times moves.
+    #[doc(hidden)]
     TimedMove(String, Duration),
-    /// A seat has done something else that loses the game.
+    /// A seat has done something else that loses the game. Once the leg has begun, only the seat that is
+    /// to move can; the record of any other fault would not be verified.
     Fault(Seat, Fault),
-    /// Neither seat can begin the leg, and so both lose.
+    /// Neither seat can begin the leg, and so both lose. Only the host starts programs.
+    #[doc(hidden)]
     NeitherStarts(BySeat<Fault>),
 }
 
@@ -151,7 +155,7 @@ impl Referee {
     }
 
     /// What is left of this seat's reserve, which lasts for the whole game.
-    pub fn reserve(&self, seat: Seat) -> Duration {
+    pub(crate) fn reserve(&self, seat: Seat) -> Duration {
         let move_time = Duration::from_millis(self.limits.move_ms);
         let overruns = self.times[seat]
             .iter()

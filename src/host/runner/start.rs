@@ -2,7 +2,7 @@
 
 use super::{Progress, Setup, redo};
 use crate::{
-    contest::{BySeat, EntrantId, Plan, PlayerSpec, Record, Results},
+    contest::{BySeat, EntrantId, Plan, Record, Results},
     game::registry::AnyGame,
     host::{
         journal::{Journal, OpenedJournal},
@@ -31,8 +31,7 @@ impl Recorder {
     /// `None` for two built-in players. The header says all about those, unless `--redo` has replaced one.
     pub fn digests_for(&self, record: &Record, plan: &Plan) -> Option<BySeat<String>> {
         let entrants = record.fixture.entrants;
-        let is_built_in =
-            |id: &EntrantId| matches!(plan.entrants[id.0].player, PlayerSpec::BuiltIn(_));
+        let is_built_in = |id: &EntrantId| plan.entrants[id.0].player.is_built_in();
         let are_needed = record.is_redone() || !entrants.0.iter().all(is_built_in);
         are_needed.then(|| entrants.map(|id| self.digests[id.0].clone()))
     }
