@@ -87,7 +87,7 @@ fn say_end(status: &str, style: Style) -> String {
 
 /// Something that a program wrote before its fault.
 #[derive(Clone)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub struct Output {
     /// Where it wrote it.
     pub label: Translated,

@@ -123,7 +123,7 @@ fn mistake(Mistake { decision, review }: &Mistake, style: Style) -> String {
 }
 
 /// The object of `spielzug review --json`.
-#[cfg(feature = "serde")]
+#[cfg(feature = "cli")]
 pub fn json(games: usize, players: &[NamedSummary]) -> serde_json::Value {
     use crate::game::review::Certainty;
     use serde_json::json;

@@ -5,13 +5,13 @@ mod language;
 pub mod line;
 mod quote;
 mod style;
-#[cfg(feature = "serde")]
+#[cfg(feature = "cli")]
 pub mod templates;
 pub mod toml_file;
 mod translated;
 pub mod word;
 
-#[cfg(feature = "serde")]
+#[cfg(feature = "cli")]
 pub use catalogue::COMMON;
 pub use catalogue::{Catalogue, WORDING};
 pub use language::Language;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 /// By the languages' tags.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Translated(BTreeMap<String, String>);
 
 impl Translated {

@@ -35,7 +35,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "serde",
+    feature = "cli",
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
@@ -48,7 +48,7 @@ pub enum Status {
 
 /// Something that was tried.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Check {
     /// Names it for programs.
     pub id: String,
@@ -83,7 +83,7 @@ impl Check {
 
 /// In how many topics a program's rules are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct RulesScore {
     pub passed: usize,
     pub total: usize,
@@ -91,7 +91,7 @@ pub struct RulesScore {
 
 /// All checks of one program.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Examination {
     pub checks: Vec<Check>,
     /// `None` if the program only chooses moves.
@@ -134,7 +134,7 @@ impl Examination {
     }
 
     /// The object of `spielzug check --json`.
-    #[cfg(feature = "serde")]
+    #[cfg(feature = "cli")]
     pub fn json(&self, style: Style) -> serde_json::Value {
         use serde_json::json;
 
