@@ -14,6 +14,7 @@
 //! *record* says how the game went.
 
 pub(crate) mod cause;
+pub(crate) mod continuation;
 mod criterion;
 pub(crate) mod difference;
 mod entrant;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     contest::{
-        Plan, Seat, difference,
+        Plan, Seat, continuation,
         extension::Extension,
         journal_line::{Header, JournalLine},
         verify,
@@ -48,7 +48,7 @@ pub fn extend(
     let mut outdated = Vec::new();
     for path in &paths {
         if let Some(earlier) = reader::header(path)
-            && difference::continuing(plan.clone(), &earlier) != earlier
+            && continuation::continuing(plan.clone(), &earlier) != earlier
         {
             outdated.push((path, earlier));
         }
@@ -62,8 +62,8 @@ pub fn extend(
     let mut extensions = Vec::new();
     for (path, earlier) in outdated {
         let is_redone = |id| redone.contains(&earlier.name_of(id));
-        let continuing = difference::continuing(plan.clone(), &earlier);
-        let header = difference::with_earlier_players(continuing, &earlier, is_redone);
+        let continuing = continuation::continuing(plan.clone(), &earlier);
+        let header = continuation::with_earlier_players(continuing, &earlier, is_redone);
         let extension = match allowed_changes.any_entrants {
             true => Extension::with_any_entrants(&earlier, &header),
             false => Extension::new(&earlier, &header),

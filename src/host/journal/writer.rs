@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     contest::{
-        EntrantId, Format, Plan, Record, Results, difference, journal_line::Header, pairing::Shard,
+        EntrantId, Format, Plan, Record, Results, continuation, difference, journal_line::Header,
+        pairing::Shard,
     },
     game::registry::AnyGame,
     host::{files, seed},
@@ -239,12 +240,13 @@ fn continued(
     is_redone: impl Fn(EntrantId) -> bool,
     folder: &Path,
 ) -> anyhow::Result<Plan> {
-    let plan = difference::continuing(plan, earlier);
-    let compared = difference::with_earlier_players(plan.clone(), earlier, is_redone);
+    let plan = continuation::continuing(plan, earlier);
+    let compared = continuation::with_earlier_players(plan.clone(), earlier, is_redone);
     if compared == *earlier {
         return Ok(plan);
     }
-    let only_players_differ = difference::with_earlier_players(plan, earlier, |_| true) == *earlier;
+    let only_players_differ =
+        continuation::with_earlier_players(plan, earlier, |_| true) == *earlier;
     let advice = match only_players_differ {
         true => {
             "Undo the change, play that entrant's games again with --redo NAME, or choose another --out"
