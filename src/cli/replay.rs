@@ -5,7 +5,7 @@ use crate::{
     contest::{
         BotLimits, BySeat, Fixture, Plan, Record,
         journal_line::JournalLine,
-        outcome::Outcome,
+        summary::GameSummary,
         verify::{ReplayedLeg, verify, verify_in},
     },
     game::registry::{AnyGame, Registry},
@@ -152,7 +152,7 @@ impl SeenGames {
     /// never twice in one.
     fn add(&mut self, record: &Record, file_number: usize) -> anyhow::Result<bool> {
         let id = record.fixture;
-        let fingerprint = Outcome::of(record).fingerprint;
+        let fingerprint = GameSummary::of(record).fingerprint;
         let sighting = Sighting {
             file_number,
             fingerprint,

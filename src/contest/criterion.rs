@@ -45,16 +45,16 @@ names!(
 
 /// An entrant's value under each criterion that applies, the most important first. More is better.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Merits(pub Vec<(Criterion, i64)>);
+pub struct RankingKey(pub Vec<(Criterion, i64)>);
 
-impl Merits {
+impl RankingKey {
     /// A key that sorts the better entrant first.
     pub fn key(&self) -> Reverse<Vec<i64>> {
         Reverse(self.0.iter().map(|&(_, value)| value).collect())
     }
 
     /// The first criterion that tells the two apart.
-    pub fn decisive(&self, other: &Merits) -> Option<Criterion> {
+    pub fn decisive(&self, other: &RankingKey) -> Option<Criterion> {
         let mut both = self.0.iter().zip(&other.0);
         let (&(criterion, _), _) = both.find(|(own, others)| own != others)?;
         Some(criterion)

@@ -28,7 +28,6 @@ pub(crate) mod marking;
 mod move_times;
 mod occasions;
 pub(crate) mod opening;
-pub(crate) mod outcome;
 pub mod pairing;
 pub(crate) mod plan;
 pub(crate) mod recipe;
@@ -41,6 +40,7 @@ mod score;
 mod seat;
 mod standings;
 pub(crate) mod statistics;
+pub(crate) mod summary;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod time_limit;

@@ -2,7 +2,7 @@
 
 use super::{
     BySeat, EntrantId, Fixture, Record, Score, Seat, fixture::Meeting, move_times::MoveTimes,
-    outcome::Outcome, statistics::pairs::GamePair,
+    statistics::pairs::GamePair, summary::GameSummary,
 };
 use std::{collections::BTreeMap, ops::Add};
 
@@ -10,20 +10,20 @@ use std::{collections::BTreeMap, ops::Add};
 #[derive(Clone, Debug, Default)]
 pub struct Results {
     /// For each round and each pair that meets in it, its games by their numbers.
-    meetings: BTreeMap<(u32, BySeat<EntrantId>), BTreeMap<u32, Outcome>>,
+    meetings: BTreeMap<(u32, BySeat<EntrantId>), BTreeMap<u32, GameSummary>>,
     /// Each `--redo` of a contest has a number, from 1. This has the last one that named an entrant,
     /// whose earlier games no longer count.
     last_redo: BTreeMap<EntrantId, u32>,
 }
 
-fn total<'a>(outcomes: impl Iterator<Item = &'a Outcome>, seat: Seat) -> Score {
-    outcomes
-        .map(|outcome| outcome.score(seat))
+fn total<'a>(summaries: impl Iterator<Item = &'a GameSummary>, seat: Seat) -> Score {
+    summaries
+        .map(|summary| summary.score(seat))
         .fold(Score::default(), Score::add)
 }
 
 /// The games `2 × index` and the one after it, if both are there and are evidence.
-fn pair_in(games: &BTreeMap<u32, Outcome>, index: u32) -> Option<GamePair> {
+fn pair_in(games: &BTreeMap<u32, GameSummary>, index: u32) -> Option<GamePair> {
     games
         .get(&(2 * index))?
         .paired_with(games.get(&(2 * index + 1))?)
@@ -59,11 +59,13 @@ impl Results {
         for seat in Seat::BOTH {
             self.begin_anew(entrants[seat], record.redo[seat]);
         }
-        if !self.is_latest(record) {
+        if !self.is_current(record) {
             return;
         }
         let games = self.meetings.entry((round, entrants)).or_default();
-        games.entry(number).or_insert_with(|| Outcome::of(record));
+        games
+            .entry(number)
+            .or_insert_with(|| GameSummary::of(record));
     }
 
     /// The number of the last `--redo` that named this entrant, or 0.
@@ -72,22 +74,22 @@ impl Results {
     }
 
     /// The number of the contest's last `--redo`, or 0.
-    pub(crate) fn latest_redo(&self) -> u32 {
+    pub(crate) fn highest_redo(&self) -> u32 {
         self.last_redo.values().copied().max().unwrap_or(0)
     }
 
     /// The numbers that a record of this game must have, in order to count.
-    pub(crate) fn redo_of(&self, fixture: Fixture) -> BySeat<u32> {
+    pub(crate) fn redo_of_game(&self, fixture: Fixture) -> BySeat<u32> {
         fixture.entrants.map(|entrant| self.last_redo(entrant))
     }
 
-    fn is_latest(&self, record: &Record) -> bool {
-        record.redo == self.redo_of(record.fixture)
+    fn is_current(&self, record: &Record) -> bool {
+        record.redo == self.redo_of_game(record.fixture)
     }
 
     /// Whether this game is counted, and the record is not from before a `--redo` of it.
     pub(crate) fn counts(&self, record: &Record) -> bool {
-        self.has(record.fixture) && self.is_latest(record)
+        self.has(record.fixture) && self.is_current(record)
     }
 
     /// Drops the games that the entrant played before the `--redo` with this number.
@@ -111,18 +113,18 @@ impl Results {
     }
 
     /// Those games of a meeting that have been played, with their numbers.
-    fn played_in(&self, meeting: Meeting) -> impl Iterator<Item = (u32, &Outcome)> {
+    fn played_in(&self, meeting: Meeting) -> impl Iterator<Item = (u32, &GameSummary)> {
         let games = self.meetings.get(&(meeting.round, meeting.entrants));
         games
             .into_iter()
             .flat_map(move |games| games.range(..meeting.games))
-            .map(|(&number, outcome)| (number, outcome))
+            .map(|(&number, summary)| (number, summary))
     }
 
     /// How a pair has done in one meeting.
     pub(super) fn scores(&self, meeting: Meeting) -> BySeat<Score> {
-        let outcomes = || self.played_in(meeting).map(|(_, outcome)| outcome);
-        BySeat(Seat::BOTH.map(|seat| total(outcomes(), seat)))
+        let summaries = || self.played_in(meeting).map(|(_, summary)| summary);
+        BySeat(Seat::BOTH.map(|seat| total(summaries(), seat)))
     }
 
     pub(super) fn is_finished(&self, meeting: Meeting) -> bool {
@@ -130,7 +132,7 @@ impl Results {
     }
 
     /// Each game, with its entrants.
-    pub(super) fn outcomes(&self) -> impl Iterator<Item = (BySeat<EntrantId>, &Outcome)> {
+    pub(super) fn summaries(&self) -> impl Iterator<Item = (BySeat<EntrantId>, &GameSummary)> {
         let meetings = self.meetings.iter();
         meetings
             .flat_map(|(&(_, entrants), games)| games.values().map(move |game| (entrants, game)))
@@ -161,13 +163,13 @@ impl Results {
         pair_in(self.meetings.get(&(round, entrants))?, index)
     }
 
-    /// The times of each of so many `entrants`.
-    pub(super) fn times(&self, entrants: usize) -> Vec<MoveTimes> {
-        let mut times = vec![MoveTimes::default(); entrants];
-        for (entrants, outcome) in self.outcomes() {
+    /// The times of each entrant, of which there are `count`.
+    pub(super) fn times(&self, count: usize) -> Vec<MoveTimes> {
+        let mut times = vec![MoveTimes::default(); count];
+        for (entrants, summary) in self.summaries() {
             for seat in Seat::BOTH {
                 let total = &mut times[entrants[seat].0];
-                *total = *total + outcome.times(seat);
+                *total = *total + summary.times(seat);
             }
         }
         times
@@ -176,9 +178,9 @@ impl Results {
     /// The results of these meetings alone.
     pub(super) fn only(&self, meetings: impl Iterator<Item = Meeting>) -> Results {
         let entry = |meeting: Meeting| {
-            let games: BTreeMap<u32, Outcome> = self
+            let games: BTreeMap<u32, GameSummary> = self
                 .played_in(meeting)
-                .map(|(number, outcome)| (number, outcome.clone()))
+                .map(|(number, summary)| (number, summary.clone()))
                 .collect();
             ((meeting.round, meeting.entrants), games)
         };

@@ -94,3 +94,13 @@ fn winner_by_rules(fixture: Fixture, last_boards: &[&Position]) -> Option<Seat> 
         },
     }
 }
+
+/// One of the first so `many` legal moves that ends the game.
+pub fn ending_move(board: &Position, many: usize) -> Result<Option<String>, GameError> {
+    for chosen in board.erased().legal_moves()?.take(many) {
+        if board.play(&chosen)?.board.status().is_over() {
+            return Ok(Some(chosen));
+        }
+    }
+    Ok(None)
+}

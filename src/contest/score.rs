@@ -1,6 +1,6 @@
 //! Wins, draws and losses.
 
-use super::{Criterion, criterion::Merits};
+use super::{Criterion, criterion::RankingKey};
 use std::ops::Add;
 
 /// How some games went, from one entrant's point of view.
@@ -42,8 +42,8 @@ impl Score {
         ]
     }
 
-    fn merits(self) -> Merits {
-        Merits(self.criteria().into())
+    fn merits(self) -> RankingKey {
+        RankingKey(self.criteria().into())
     }
 
     /// A key that sorts the better score first.

@@ -86,8 +86,8 @@ impl Participation {
     }
 }
 
-/// The number of `entrant` on a student's page: its place in the ranking. Its own number would give
-/// its name away, since a class is seeded in the order of the alphabet.
+/// The number of `entrant` on a student's page: its place in the ranking. Its own number could give
+/// its name away, since under version 1 a class is seeded in the order of the alphabet.
 pub fn page_id(standings: &Standings, entrant: EntrantId) -> EntrantId {
     let place = |index: usize| (standings.players[index].rank, index);
     let all = 0..standings.players.len();

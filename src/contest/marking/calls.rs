@@ -1,12 +1,15 @@
-//! Which calls are made. None has two reasons for a refusal, since the assignment does not say which comes first.
+//! Which calls are made. No call has two reasons for a refusal, since the assignment does not say which comes first.
 
 use super::{
     call::{COMPUTER, Call, Topic},
-    sample::{self, Sample, spread},
+    sample::{Sample, spread},
 };
-use crate::game::{
-    Message, Options, Status, chance,
-    registry::{AnyGame, Examiner, GameError, Position},
+use crate::{
+    contest::ruling,
+    game::{
+        Message, Options, Status, chance,
+        registry::{AnyGame, Examiner, GameError, Position},
+    },
 };
 
 const RANDOM_GAMES: u64 = 4;
@@ -85,7 +88,7 @@ fn from_random_games(
         }
         if let Some(last) = samples.last() {
             last_moves.extend(
-                sample::ending_move(&last.board, MAX_SEARCHED)?
+                ruling::ending_move(&last.board, MAX_SEARCHED)?
                     .and_then(|chosen| in_turn(last, &chosen)),
             );
         }

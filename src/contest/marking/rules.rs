@@ -33,7 +33,7 @@ pub struct RulesTest<'a> {
 pub struct TopicResult {
     /// How many of its calls have got the right message.
     pub answered: usize,
-    /// How many calls of any topic have failed for this cause, and the smallest of them.
+    /// How many calls of any topic have failed for this cause, and the shrunk of them.
     pub failures: usize,
     pub example: Option<Failure>,
     breakdowns: usize,
@@ -91,7 +91,7 @@ impl<'a> RulesTest<'a> {
             let result = topics.entry(cause).or_default();
             result.failures = failed.len();
             result.example = plainest
-                .map(|failed| self.smallest(&failed.failure, ask))
+                .map(|failed| self.shrunk(&failed.failure, ask))
                 .transpose()?;
         }
         // Each ordinary move also shows that no win is seen where there is none.
@@ -123,7 +123,7 @@ impl<'a> RulesTest<'a> {
             result.answered += usize::from(failure.as_ref().is_none_or(has_right_message));
             result.breakdowns += usize::from(failure.as_ref().is_some_and(is_breakdown));
             if let Some(failure) = failure {
-                let failure = simplest(failure, ask)?;
+                let failure = root_failure(failure, ask)?;
                 let asked = failure.call.topic(self.examiner)?.unwrap_or(topic.clone());
                 failed.push(FailureInTopic { failure, asked });
             }
@@ -159,7 +159,7 @@ impl<'a> RulesTest<'a> {
         })
     }
 
-    fn smallest(&self, failure: &Failure, ask: &mut Ask) -> Result<Failure, GameError> {
+    fn shrunk(&self, failure: &Failure, ask: &mut Ask) -> Result<Failure, GameError> {
         if is_breakdown(failure) {
             return Ok(failure.clone());
         }
@@ -265,7 +265,7 @@ fn is_breakdown(failure: &Failure) -> bool {
 
 /// A plainer call that fails for the same reason, if there is one. A program that misses a line of four
 /// also misses that the game is over, and has only one fault.
-fn simplest(failure: Failure, ask: &mut Ask) -> Result<Failure, GameError> {
+fn root_failure(failure: Failure, ask: &mut Ask) -> Result<Failure, GameError> {
     let is_after_the_end = failure.call.sample.board.status().is_over();
     let claims_a_win = matches!(failure.message(), Some(Message::Won | Message::Lost));
     let has_same_reason = |other: &Failure| match failure.symptom {

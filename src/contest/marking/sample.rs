@@ -1,9 +1,12 @@
 //! Boards from random games.
 
-use crate::game::{
-    Options,
-    chance::{self, Chance},
-    registry::{AnyGame, GameError, Position},
+use crate::{
+    contest::ruling,
+    game::{
+        Options,
+        chance::{self, Chance},
+        registry::{AnyGame, GameError, Position},
+    },
 };
 
 /// A game that need never end is left after so many moves.
@@ -72,7 +75,7 @@ impl Sample {
             if next.status().is_over() {
                 continue;
             }
-            if moves.len() > MAX_REPLIES || ending_move(&next, MAX_REPLIES)?.is_none() {
+            if moves.len() > MAX_REPLIES || ruling::ending_move(&next, MAX_REPLIES)?.is_none() {
                 return Ok(Some(self.then(chosen, next)));
             }
             fallback = Some(self.then(chosen, next));
@@ -92,16 +95,6 @@ impl Sample {
         }
         Ok(samples)
     }
-}
-
-/// One of the first so `many` legal moves that ends the game.
-pub fn ending_move(board: &Position, many: usize) -> Result<Option<String>, GameError> {
-    for chosen in board.erased().legal_moves()?.take(many) {
-        if board.play(&chosen)?.board.status().is_over() {
-            return Ok(Some(chosen));
-        }
-    }
-    Ok(None)
 }
 
 /// About so `many` of the `items`, spread evenly. The step is odd, so that both sides get their turn.

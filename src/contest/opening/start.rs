@@ -2,7 +2,7 @@
 
 use super::{Opening, list};
 use crate::{
-    contest::{Fixture, Plan, pairing},
+    contest::{Fixture, Plan, pairing, ruling},
     game::{
         OptionError,
         chance::{self, Chance},
@@ -110,10 +110,5 @@ fn after_random_moves(
 
 /// Whether the game goes on after every next move, so that nobody is handed a win.
 fn is_quiet(board: &Position) -> Result<bool, GameError> {
-    for chosen in board.erased().legal_moves()? {
-        if board.play(&chosen)?.board.status().is_over() {
-            return Ok(false);
-        }
-    }
-    Ok(!board.status().is_over())
+    Ok(ruling::ending_move(board, usize::MAX)?.is_none() && !board.status().is_over())
 }

@@ -20,14 +20,14 @@ pub struct Tie {
     /// With as many games as it is known to have. A bye has none, unless it is to be claimed.
     pub meeting: Option<Meeting>,
     pub scores: BySeat<Score>,
-    pub verdict: Verdict,
+    pub state: TieState,
     /// `None` without a winner, and for a bye.
     pub decided_by: Option<Criterion>,
 }
 
 /// Who goes on from a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TieState {
     Open,
     Winner(EntrantId),
     /// Nobody, since both have lost every game.
@@ -41,7 +41,7 @@ impl Tie {
             opponent: None,
             meeting: None,
             scores: BySeat::default(),
-            verdict: Verdict::Winner(entrant),
+            state: TieState::Winner(entrant),
             decided_by: None,
         }
     }
@@ -51,29 +51,29 @@ impl Tie {
     fn of(meeting: Meeting, results: &Results, plan: &Plan) -> Tie {
         let scores = results.scores(meeting);
         let BySeat([a, b]) = scores;
-        let verdict = if a.games() < u64::from(meeting.games) {
-            Verdict::Open
+        let state = if a.games() < u64::from(meeting.games) {
+            TieState::Open
         } else if a.losses == a.games() && b.losses == b.games() {
-            Verdict::BothOut
+            TieState::BothOut
         } else if a.wins == b.wins && meeting.games < max_games(plan) {
             let games = meeting.games + 2;
             return Tie::of(Meeting { games, ..meeting }, results, plan);
         } else if b.ranking_key() < a.ranking_key() {
-            Verdict::Winner(meeting.entrants[Seat::B])
+            TieState::Winner(meeting.entrants[Seat::B])
         } else {
-            Verdict::Winner(meeting.entrants[Seat::A])
+            TieState::Winner(meeting.entrants[Seat::A])
         };
         let criterion = match a.decisive_against(b) {
             Criterion::Points if meeting.games > plan.games => Criterion::TieBreak,
             criterion => criterion,
         };
         Tie {
-            decided_by: matches!(verdict, Verdict::Winner(_)).then_some(criterion),
+            decided_by: matches!(state, TieState::Winner(_)).then_some(criterion),
             entrant: meeting.entrants[Seat::A],
             opponent: Some(meeting.entrants[Seat::B]),
             meeting: Some(meeting),
             scores,
-            verdict,
+            state,
         }
     }
 
@@ -89,24 +89,24 @@ impl Tie {
         let meeting = Meeting::of([entrant, stand_in], round, plan);
         let seat = if entrant < stand_in { Seat::A } else { Seat::B };
         let score = results.scores(meeting)[seat];
-        let verdict = if score.games() < u64::from(meeting.games) {
-            Verdict::Open
+        let state = if score.games() < u64::from(meeting.games) {
+            TieState::Open
         } else if score.forfeits == score.games() {
-            Verdict::BothOut
+            TieState::BothOut
         } else {
-            Verdict::Winner(entrant)
+            TieState::Winner(entrant)
         };
         Tie {
             meeting: Some(meeting),
-            verdict,
+            state,
             ..Tie::bye(entrant)
         }
     }
 
     pub fn winner(&self) -> Option<EntrantId> {
-        match self.verdict {
-            Verdict::Winner(entrant) => Some(entrant),
-            Verdict::Open | Verdict::BothOut => None,
+        match self.state {
+            TieState::Winner(entrant) => Some(entrant),
+            TieState::Open | TieState::BothOut => None,
         }
     }
 
@@ -132,7 +132,7 @@ pub fn bracket(plan: &Plan, results: &Results) -> Vec<Vec<Tie>> {
             .collect();
         lines = ties.iter().map(|tie| tie.as_ref()?.winner()).collect();
         let ties: Vec<Tie> = ties.into_iter().flatten().collect();
-        let is_open = ties.iter().any(|tie| tie.verdict == Verdict::Open);
+        let is_open = ties.iter().any(|tie| tie.state == TieState::Open);
         rounds.push(ties);
         if is_open {
             break;

@@ -149,6 +149,7 @@ impl Swiss {
     }
 
     fn after_bye(&self, unplayed: Option<Unplayed>, entrant: EntrantId) -> Option<Unplayed> {
+        // The bye counts as one more entrant, behind the real ones.
         let bye = EntrantId(self.byes.len());
         after_pair(unplayed, [entrant, bye])
     }

@@ -2,8 +2,8 @@
 
 use crate::contest::{
     BySeat, Elo, EntrantId, Opening, Plan, Results, Score, Seat,
-    outcome::Outcome,
     statistics::{pairs::Occurrences, ratings::Matchup},
+    summary::GameSummary,
 };
 use std::collections::{BTreeMap, HashSet};
 
@@ -22,8 +22,8 @@ pub enum Remedy {
 
 pub fn remedy(plan: &Plan, results: &Results) -> Remedy {
     let has_unused_seed = results
-        .outcomes()
-        .any(|(_, outcome)| outcome.has_unused_seed);
+        .summaries()
+        .any(|(_, summary)| summary.has_unused_seed);
     match plan.opening {
         Opening::Balanced | Opening::Listed(_) => Remedy::LongerList,
         Opening::Random(_) if has_unused_seed => Remedy::Chance,
@@ -35,30 +35,30 @@ pub fn remedy(plan: &Plan, results: &Results) -> Remedy {
 /// How many of the games differ in their first board or their moves.
 pub fn distinct(results: &Results) -> u64 {
     let texts: HashSet<u64> = results
-        .outcomes()
-        .map(|(_, outcome)| outcome.board_and_moves)
+        .summaries()
+        .map(|(_, summary)| summary.board_and_moves)
         .collect();
     texts.len() as u64
 }
 
 /// The games of each two entrants, through all rounds.
-pub struct Matchups<'a>(BTreeMap<BySeat<EntrantId>, Vec<&'a Outcome>>);
+pub struct Matchups<'a>(BTreeMap<BySeat<EntrantId>, Vec<&'a GameSummary>>);
 
 impl<'a> Matchups<'a> {
     pub fn of(results: &'a Results) -> Matchups<'a> {
         let mut games: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (entrants, outcome) in results
-            .outcomes()
-            .filter(|(_, outcome)| outcome.is_evidence())
+        for (entrants, summary) in results
+            .summaries()
+            .filter(|(_, summary)| summary.is_evidence())
         {
-            games.entry(entrants).or_default().push(outcome);
+            games.entry(entrants).or_default().push(summary);
         }
         Matchups(games)
     }
 
     /// How many games repeat another of the same two entrants.
     pub fn repeats(&self) -> u64 {
-        let repeats = |games: &Vec<&Outcome>| {
+        let repeats = |games: &Vec<&GameSummary>| {
             let fingerprints = games.iter().map(|game| game.fingerprint);
             games.len() - Occurrences::of(fingerprints).distinct().len()
         };
@@ -66,7 +66,7 @@ impl<'a> Matchups<'a> {
     }
 
     pub fn for_ratings(&self) -> Vec<Matchup> {
-        let matchup = |(&entrants, games): (&BySeat<EntrantId>, &Vec<&Outcome>)| Matchup {
+        let matchup = |(&entrants, games): (&BySeat<EntrantId>, &Vec<&GameSummary>)| Matchup {
             entrants,
             games: games.len() as f64,
             effective_games: Occurrences::of(games.iter().map(|game| game.unordered_fingerprint))

@@ -13,7 +13,7 @@ use super::{
     Criterion, Elo, EntrantId, Format, Plan, Results, Score, SprtResult, Timing,
     pairing::{
         self,
-        knock_out::{self, Tie, Verdict},
+        knock_out::{self, Tie, TieState},
         swiss::Swiss,
     },
     statistics::{
@@ -156,12 +156,12 @@ fn lines(
     let scores = results.totals(entrants);
     let times = results.times(entrants);
     let places = ranking::places(plan, &scores, bracket, swiss);
-    let pairing = if plan.format == Format::Swiss {
+    let schedule = if plan.format == Format::Swiss {
         Schedule::ByPoints
     } else {
         Schedule::Fixed
     };
-    let ratings = ratings::fit(entrants, &matchups.for_ratings(), pairing);
+    let ratings = ratings::fit(entrants, &matchups.for_ratings(), schedule);
     let line = |entrant: EntrantId| {
         let (score, rating) = (scores[entrant.0], ratings[entrant.0]);
         let if_swiss =
@@ -186,7 +186,7 @@ fn sole_leader(players: &[Standing], bracket: &[Vec<Tie>]) -> Option<String> {
     let leaders: Vec<&Standing> = players.iter().filter(|player| player.rank == 1).collect();
     let are_all_out = bracket
         .last()
-        .is_some_and(|ties| ties.iter().all(|tie| tie.verdict == Verdict::BothOut));
+        .is_some_and(|ties| ties.iter().all(|tie| tie.state == TieState::BothOut));
     match leaders[..] {
         [leader] if !are_all_out => Some(leader.name.clone()),
         _ => None,

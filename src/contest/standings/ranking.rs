@@ -2,7 +2,7 @@
 
 use crate::contest::{
     Criterion, EntrantId, Format, Plan, Score,
-    criterion::Merits,
+    criterion::RankingKey,
     pairing::{knock_out::Tie, swiss::Swiss},
 };
 
@@ -22,7 +22,7 @@ pub fn places(plan: &Plan, scores: &[Score], bracket: &[Vec<Tie>], swiss: &Swiss
     let merits = |entrant: EntrantId| {
         let score = scores[entrant.0];
         let [points, wins, forfeits] = score.criteria();
-        Merits(match plan.format {
+        RankingKey(match plan.format {
             Format::RoundRobin => vec![points, wins, forfeits],
             Format::KnockOut | Format::Groups => vec![
                 (Criterion::Progress, progress(entrant, bracket)),
@@ -39,10 +39,10 @@ pub fn places(plan: &Plan, scores: &[Score], bracket: &[Vec<Tie>], swiss: &Swiss
             Format::Gauntlet => vec![(Criterion::Share, share_against_first(entrant, score))],
         })
     };
-    let all: Vec<Merits> = plan.ids().map(merits).collect();
+    let all: Vec<RankingKey> = plan.ids().map(merits).collect();
     let mut best_first = all.clone();
-    best_first.sort_by_cached_key(Merits::key);
-    let place = |own: &Merits| {
+    best_first.sort_by_cached_key(RankingKey::key);
+    let place = |own: &RankingKey| {
         let ahead = best_first.partition_point(|other| other.key() < own.key());
         let not_behind = best_first.partition_point(|other| other.key() <= own.key());
         Place {

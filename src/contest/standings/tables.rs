@@ -4,7 +4,7 @@ use crate::contest::{
     BySeat, Criterion, EntrantId, Format, Plan, Results, Score,
     pairing::{
         groups,
-        knock_out::{Tie, Verdict},
+        knock_out::{Tie, TieState},
         swiss::Round,
     },
 };
@@ -87,7 +87,7 @@ pub fn tie_result(tie: &Tie) -> TieResult {
         points: tie.scores.map(Score::points),
         winner: tie.winner(),
         decided_by: tie.decided_by,
-        out: tie.verdict == Verdict::BothOut,
+        out: tie.state == TieState::BothOut,
     }
 }
 

@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
         player: &ReadyPlayer,
     ) -> Result<Examination, GameError> {
         let examination = match player {
-            ReadyPlayer::BuiltIn(_) => Examination::of_one(conduct::is_built_in()),
+            ReadyPlayer::BuiltIn(_) => Examination::of_one(conduct::built_in()),
             ReadyPlayer::Unbuilt(fault) => Examination::of_one(conduct::cannot_be_built(fault)),
             ReadyPlayer::Program(program) => self.examine_program(self.subject(program))?,
         };

@@ -64,7 +64,7 @@ pub fn without_games_of(
     plan: &Plan,
     mut results: Results,
 ) -> Results {
-    let latest = results.latest_redo();
+    let latest = results.highest_redo();
     let named_then: Entrants = named
         .iter()
         .copied()

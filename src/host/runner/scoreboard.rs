@@ -90,7 +90,7 @@ impl<'a, Tell: FnMut(Progress)> Scoreboard<'a, Tell> {
     }
 
     fn record(&mut self, mut record: Record) -> anyhow::Result<()> {
-        record.redo = self.results.redo_of(record.fixture);
+        record.redo = self.results.redo_of_game(record.fixture);
         if let Some(recorder) = &mut self.recorder {
             record.digests = recorder.digests_for(&record, self.plan);
             recorder.journal.append(&record)?;

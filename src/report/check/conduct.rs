@@ -10,7 +10,7 @@ use crate::{
 /// How many characters of a request are shown with the fault that it led to.
 const SHOWN_REQUEST: usize = 400;
 
-pub fn is_built_in() -> Check {
+pub fn built_in() -> Check {
     Check::new("built-in", &[], None)
 }
 

@@ -10,7 +10,7 @@ use crate::{
         },
     },
     game::{Message, registry::Examiner},
-    text::{Style, Translated},
+    text::{Style, Translated, cut_short},
 };
 use std::fmt::Display;
 
@@ -96,7 +96,7 @@ fn note(remark: &Remark) -> Check {
 }
 
 fn cut(text: &str) -> String {
-    text.chars().take(SHOWN).collect()
+    cut_short(text, SHOWN)
 }
 
 /// The sentence that names the cause.

@@ -7,7 +7,7 @@ use std::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct GameSummary {
     winner: Option<Seat>,
     has_forfeited: BySeat<bool>,
     /// A hash of the first board and the moves.
@@ -28,8 +28,8 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-impl Outcome {
-    pub fn of(record: &Record) -> Outcome {
+impl GameSummary {
+    pub fn of(record: &Record) -> GameSummary {
         let has_forfeited = record.has_forfeited();
         let board = record.legs.first().map_or("", |leg| &leg.start);
         let moves = hash(Vec::from_iter(record.legs.iter().map(|leg| &leg.moves)));
@@ -50,7 +50,7 @@ impl Outcome {
             _ => fingerprint,
         };
         let times = BySeat(Seat::BOTH).map(|seat| MoveTimes::of(&record.times[seat]));
-        Outcome {
+        GameSummary {
             winner: record.winner,
             has_forfeited,
             board_and_moves: hash((board, moves)),
@@ -85,7 +85,7 @@ impl Outcome {
     }
 
     /// This game and the `next`, if both are evidence.
-    pub fn paired_with(&self, next: &Outcome) -> Option<GamePair> {
+    pub fn paired_with(&self, next: &GameSummary) -> Option<GamePair> {
         let score = self.score(Seat::A) + next.score(Seat::A);
         (self.is_evidence() && next.is_evidence()).then_some(GamePair {
             fingerprints: [self.fingerprint, next.fingerprint],
