@@ -34,6 +34,11 @@ impl Reviewable for Board {
             .next()
             .unwrap_or(shot);
         let loss = odds(best) - odds(shot);
+        if !knowledge.covered().contains(shot) {
+            let text =
+                WORDING.say_with(style, "review-wasted", &[("cell", &shot), ("best", &best)]);
+            return Ok(Some(Review::of_mistake(true, best, loss, Estimate, text)));
+        }
         // The player `best` gives up some odds for what a hit would reveal, and wins by it.
         if loss < TOLERANCE || shooter::is_worthwhile(&knowledge, &by_place, shot) {
             return Ok(Some(Review::of_best(played, Estimate, style)));

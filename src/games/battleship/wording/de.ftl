@@ -103,4 +103,5 @@ cell-barred = nicht erlaubt
 
 ## The review of a move
 
+review-wasted = Auf { $cell } konnte kein Schiff liegen; { $best } war das aussichtsreichste Feld.
 review-shot = Die Trefferchance lag für { $cell } bei { $odds } %, für { $best } bei { $best-odds } %.

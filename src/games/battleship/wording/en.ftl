@@ -103,4 +103,5 @@ cell-barred = not allowed
 
 ## The review of a move
 
+review-wasted = No ship could lie on { $cell }; { $best } was the likeliest cell.
 review-shot = { $cell } had a chance of { $odds }% to hit, and { $best } one of { $best-odds }%.
