@@ -1,4 +1,4 @@
-//! The list of moves below the two fighters:
+//! Skills in words: a monster's announcement, a class's skills, and the list of moves below the two fighters:
 //!
 //! ```text
 //! The Ferryman prepares Crush, a heavy blow: 32 physical.
@@ -122,14 +122,17 @@ fn skill_line(fighter: &Player, index: usize, effect: Effect, note: &str, style:
 }
 
 fn guard_line(guard: &Forecast, style: Style) -> String {
-    let summary = WORDING.say_with(
-        style,
-        "guard",
-        &[
-            ("taken", &guard.taken),
-            ("mana", &guard.mana_gained),
-            ("riposte", &guard.riposte),
-        ],
+    let mut effects = vec![WORDING.say_with(style, "guard-taken", &[("taken", &guard.taken)])];
+    if guard.mana_gained > 0 {
+        effects.push(WORDING.say_with(style, "guard-mana", &[("mana", &guard.mana_gained)]));
+    }
+    if guard.riposte > 0 {
+        effects.push(WORDING.say_with(style, "guard-riposte", &[("riposte", &guard.riposte)]));
+    }
+    let summary = format!(
+        "{}: {}",
+        WORDING.say(style, "guard-name"),
+        effects.join(", ")
     );
     let note = outcome_note(guard.outcome, style);
     let line = format!("  {GUARD_KEY} {summary}  {note}");

@@ -52,11 +52,6 @@ guard-name = Deckung
 guard-taken = du erleidest { $taken } Schaden
 guard-mana = +{ $mana } Mana
 guard-riposte = nächster Treffer +{ $riposte }
-guard =
-    { $mana ->
-        [0] { guard-name }: { guard-taken }, { guard-riposte }
-       *[other] { guard-name }: { guard-taken }, { guard-mana }, { guard-riposte }
-    }
 would-kill = tötet
 would-fall = du würdest fallen
 would-interrupt = unterbricht

@@ -52,11 +52,6 @@ guard-name = Guard
 guard-taken = you take { $taken }
 guard-mana = +{ $mana } mana
 guard-riposte = next hit +{ $riposte }
-guard =
-    { $mana ->
-        [0] { guard-name }: { guard-taken }, { guard-riposte }
-       *[other] { guard-name }: { guard-taken }, { guard-mana }, { guard-riposte }
-    }
 would-kill = kills
 would-fall = you would fall
 would-interrupt = interrupts
