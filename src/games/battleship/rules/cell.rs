@@ -1,5 +1,7 @@
 //! Coordinates and directions.
 
+use super::settings::MAX_SIZE;
+
 /// A coordinate, such as `B3`. It may lie off the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -25,7 +27,7 @@ impl Direction {
 
 impl Cell {
     /// How many indices each row has: one more than the widest field has columns.
-    pub(crate) const ROW_INDICES: usize = 16;
+    pub(crate) const ROW_INDICES: usize = MAX_SIZE as usize + 1;
     /// Every [`index`](Self::index) is less than this.
     pub(crate) const INDICES: usize = Cell::ROW_INDICES * Cell::ROW_INDICES;
 

@@ -12,7 +12,8 @@ use crate::{
 };
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-const SIZES: RangeInclusive<usize> = 5..=15;
+pub(super) const MAX_SIZE: u8 = 15;
+const SIZES: RangeInclusive<usize> = 5..=MAX_SIZE as usize;
 /// So many ships of a single cell fit on the largest field without touching.
 const MAX_SHIPS: usize = 64;
 

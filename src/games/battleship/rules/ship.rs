@@ -1,10 +1,10 @@
 //! A ship.
 
-use super::{Cell, Cells, Direction, Touching};
+use super::{Cell, Cells, Direction, Touching, settings::MAX_SIZE};
 use crate::game::{OptionError, options::within};
 
 /// The longest ship spans the largest field.
-const MAX_LENGTH: u8 = 15;
+const MAX_LENGTH: u8 = MAX_SIZE;
 
 /// A ship, and which of its segments are hit.
 ///

@@ -10,18 +10,21 @@ use super::{
         node::Node,
         root::Root,
         rounds::{Engine, Resources},
-        shape::{Shape, Size, Standard},
+        shape::{MAX_COLUMNS, MAX_ROWS, Shape, Size, Standard},
     },
     tables::Tables,
 };
 use crate::{
     game::{Game, Limits, Outcome},
     games::connect_four::rules::{
-        Board, Column, Grid, STANDARD_COLUMNS, STANDARD_ROWS,
+        Board, COLUMNS, Column, Grid, ROWS, STANDARD_COLUMNS, STANDARD_ROWS,
         bitboard::{self, Bitboard},
     },
 };
 use std::{error::Error, fmt, ops::RangeInclusive, sync::Arc};
+
+// The engine knows no rules, and must have room for each board that they allow.
+const _: () = assert!(*COLUMNS.end() <= MAX_COLUMNS && *ROWS.end() <= MAX_ROWS);
 
 /// On boards other than 7×6, one call gives up after so many nodes, which take some seconds.
 const NODE_LIMIT: u64 = 20_000_000;
