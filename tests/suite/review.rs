@@ -106,6 +106,15 @@ fn in_battleship_the_loss_is_in_odds() {
     assert!(mistakes > 10);
 }
 
+#[test]
+fn a_shot_where_no_ship_can_be_is_a_blunder_however_low_the_odds_are() {
+    let board = "size:15/fleet:2,1/touching:never/extra-shot:yes/seed:1/first:A1h,A3h/second:A1h,O15h/\
+                 first-shots:A1-hit,B1-sunk2/second-shots:";
+    let board: battleship::Board = board.parse().unwrap();
+    assert_eq!(review(&board, "A2").0, "blunder");
+    assert_eq!(review(&board, "H8").0, "best");
+}
+
 /// Neither the player `best` nor the move that a review calls better is ever found fault with.
 fn check_best_moves<G: Game>(rules: Options) {
     for (board, played) in random_game::<G>(rules, 2).into_iter().take(40) {

@@ -54,8 +54,8 @@ hint-place-down = Place the ship downwards, from { $cell }.
 
 ## What a person may type for each direction. The words of every language work in every other.
 
-words-horizontal = h horizontal
-words-vertical = v vertical
+words-horizontal = h horizontal across
+words-vertical = v vertical down
 
 ## The page
 
