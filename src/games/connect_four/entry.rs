@@ -23,7 +23,7 @@ pub fn entry() -> Entry {
             },
         }),
         review: Some(registry::review::<Board>),
-        examiner: Some(&examiner::Lines),
+        examiner: Some(&examiner::Connect4Examiner),
         page: Some(Page {
             files: &PAGE,
             wording: &wording::FILES,

@@ -1,4 +1,7 @@
 //! Mastermind: the maker sets a code of coloured pins, and the breaker guesses it from two counts.
+//!
+//! These counts are the `Feedback`, or the *answer* to a guess. In the `quiz`, which the protocol calls
+//! *reversed*, the maker keeps the code in mind and gives the answers.
 
 mod entry;
 mod notation;

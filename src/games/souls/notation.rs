@@ -126,7 +126,7 @@ fn write_run(f: &mut fmt::Formatter, run: &View) -> fmt::Result {
     write!(f, "/class:{}", Encoded(run.hero.name()))?;
     write!(f, "/route:")?;
     list(f, run.route.iter().map(|index| index + 1))?;
-    write!(f, "/fight:{}", run.stage + 1)?;
+    write!(f, "/fight:{}", run.fight_index + 1)?;
     write!(f, "/power:{}", run.hero.power)?;
     write!(f, "/health:{}", run.hero.health)?;
     write!(f, "/mana:{}", run.hero.mana)?;

@@ -56,6 +56,7 @@ fn attempt(
             .copied()
             .filter(may_take)
             .partition(|&cell| is_needed(cell));
+        // One time in three.
         let waits = !is_direct && chance::pick(chance, &[true, false, false])?;
         let choices = if needed.is_empty() || (waits && !others.is_empty()) {
             others

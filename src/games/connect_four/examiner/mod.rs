@@ -21,7 +21,7 @@ const FULL_BOARDS: [&str; 2] = [
 /// So many of their last moves are asked for, since a draw may be called too early.
 const LAST_MOVES: usize = 8;
 
-pub struct Lines;
+pub struct Connect4Examiner;
 
 fn size_of(board: &Board) -> Size {
     Size {
@@ -85,8 +85,11 @@ fn refusals(start: &Board) -> Vec<Vec<Column>> {
 }
 
 fn full_boards(start: &Board) -> Vec<Vec<Column>> {
+    if *start != Board::new() {
+        return Vec::new();
+    }
     let mut games = Vec::new();
-    for moves in FULL_BOARDS.iter().filter(|_| *start == Board::new()) {
+    for moves in FULL_BOARDS {
         let whole: Vec<Column> = moves
             .bytes()
             .map(|digit| Column(i32::from(digit - b'0')))
@@ -105,7 +108,7 @@ fn has_one_colour(board: &Board, cells: &[Cell]) -> bool {
     at(&cells[0]).is_some() && cells.iter().all(|cell| at(cell) == at(&cells[0]))
 }
 
-impl Examiner for Lines {
+impl Examiner for Connect4Examiner {
     fn games(&self, start: &Position) -> Vec<Vec<String>> {
         let Some(start) = start.board::<Board>() else {
             return Vec::new();

@@ -16,7 +16,7 @@ const SECOND_STONE: i32 = 3;
 const THREAT: i32 = 12;
 /// The further points if it lies on a row that the side gets when the board fills up, with no threat
 /// of the other side below it.
-const LASTING_THREAT: i32 = 30;
+const PARITY_THREAT: i32 = 30;
 /// The further points for two threats on top of each other, which cannot both be stopped.
 const STACKED_THREATS: i32 = 40;
 
@@ -66,9 +66,9 @@ fn line_points(grid: Grid, stone: Stone) -> i32 {
 }
 
 fn threat_points(grid: Grid, stone: Stone, threats: Bitboard, opposing: Bitboard) -> i32 {
-    let lasting = threats & rows_of(grid, stone) & up_to_lowest(grid, opposing);
+    let with_parity = threats & rows_of(grid, stone) & up_to_lowest(grid, opposing);
     let stacked = threats & (threats >> 1);
-    THREAT * count(threats) + LASTING_THREAT * count(lasting) + STACKED_THREATS * count(stacked)
+    THREAT * count(threats) + PARITY_THREAT * count(with_parity) + STACKED_THREATS * count(stacked)
 }
 
 /// The rows that `stone` gets when the board fills up. The side that would drop the very last stone

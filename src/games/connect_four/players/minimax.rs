@@ -83,11 +83,11 @@ struct Search<'a> {
     nodes: u64,
     node_limit: u64,
     stop: &'a Stop,
-    /// All columns, from the centre outwards. A column's place in this list is its *rank*.
+    /// All columns, from the centre outwards. A column's index in this list is its *place*.
     columns: Vec<usize>,
-    /// The rank of the move that was best in a position, which is tried first the next time. This
+    /// The place of the move that was best in a position, which is tried first the next time. This
     /// changes only the order of moves, so it does no harm if two positions share a slot.
-    best_ranks: Vec<u8>,
+    best_places: Vec<u8>,
 }
 
 impl<'a> Search<'a> {
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
             node_limit: budget.nodes,
             stop,
             columns: columns_from_centre(Grid::empty(grid.columns, grid.rows)),
-            best_ranks: vec![0; slots],
+            best_places: vec![0; slots],
         }
     }
 
@@ -153,22 +153,22 @@ impl<'a> Search<'a> {
         let mut best = -win_at(grid.stone_count() + 2);
 
         let slot = self.slot(grid);
-        let first_rank = usize::from(self.best_ranks[slot]);
-        let other_ranks = (0..grid.columns).filter(|&rank| rank != first_rank);
-        for rank in std::iter::once(first_rank).chain(other_ranks) {
-            let cell = moves & column_cells(grid, self.columns[rank]);
+        let first_place = usize::from(self.best_places[slot]);
+        let other_places = (0..grid.columns).filter(|&place| place != first_place);
+        for place in std::iter::once(first_place).chain(other_places) {
+            let cell = moves & column_cells(grid, self.columns[place]);
             if cell == 0 {
                 continue;
             }
             let next = grid.with_stone(cell, grid.mover());
             let to_beat = alpha.max(best);
-            let value = if rank == first_rank || depth == 1 {
+            let value = if place == first_place || depth == 1 {
                 -self.value(next, depth - 1, -beta, -to_beat)?
             } else {
                 self.value_of_later_move(next, depth - 1, to_beat, beta)?
             };
             if value > to_beat {
-                self.best_ranks[slot] = rank as u8;
+                self.best_places[slot] = place as u8;
             }
             best = best.max(value);
             if best >= beta {
@@ -201,14 +201,14 @@ impl<'a> Search<'a> {
         self.nodes >= self.node_limit || self.stop.is_raised()
     }
 
-    /// Where `best_ranks` keeps the move for `grid`.
+    /// Where `best_places` keeps the move for `grid`.
     fn slot(&self, grid: Grid) -> usize {
         // This sum is different for every position. Its 120 bits are folded into 64, and the
         // highest 24 bits of the product are the hash.
         let key = grid.stones(grid.mover()) + grid.occupied();
         let folded = key as u64 ^ (key >> 57) as u64;
         let hash = folded.wrapping_mul(GOLDEN_RATIO) >> 40;
-        hash as usize % self.best_ranks.len()
+        hash as usize % self.best_places.len()
     }
 }
 

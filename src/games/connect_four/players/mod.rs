@@ -5,11 +5,11 @@
 
 mod engine;
 mod evaluation;
+mod memory_cache;
 mod minimax;
 mod outlook;
 mod review;
 mod solver;
-mod tables;
 #[cfg(test)]
 mod tests;
 

@@ -8,6 +8,7 @@ use crate::{
     },
     games::connect_four::{
         rules::{Board, Column, Stone},
+        show::why_unknown,
         wording::WORDING,
     },
     text::Style,
@@ -15,7 +16,7 @@ use crate::{
 
 impl Reviewable for Board {
     fn review(board: &Board, _: Stone, played: Column, limits: &Limits, style: Style) -> Reviewed {
-        let out_of_reach = |cause: SolveError| NoReview::OutOfReach(cause.to_string());
+        let out_of_reach = |cause: SolveError| NoReview::OutOfReach(why_unknown(cause, style));
         let solver = quick_solver(limits);
         let kept = solver.score_of_move(board, played).map_err(out_of_reach)?;
         let possible = solver.solve(board).map_err(out_of_reach)?;

@@ -12,7 +12,7 @@ use super::{
         rounds::{Engine, Resources},
         shape::{MAX_COLUMNS, MAX_ROWS, Shape, Size, Standard},
     },
-    tables::Tables,
+    memory_cache::MemoryCache,
 };
 use crate::{
     game::{Game, Limits, Outcome},
@@ -79,7 +79,7 @@ impl Error for SolveError {}
 #[derive(Clone, Debug)]
 pub struct Solver {
     limits: Limits,
-    tables: Arc<Tables>,
+    cache: Arc<MemoryCache>,
     instructions: Instructions,
     node_limit: u64,
 }
@@ -95,7 +95,7 @@ impl Solver {
     pub fn new(limits: &Limits) -> Solver {
         Solver {
             limits: limits.clone(),
-            tables: Tables::shared(limits.table_mib),
+            cache: MemoryCache::shared(limits.table_mib),
             instructions: Instructions::fastest(),
             node_limit: NODE_LIMIT,
         }
@@ -234,14 +234,14 @@ impl Solver {
         let grid = board.grid;
         let is_standard = (grid.columns, grid.rows) == (STANDARD_COLUMNS, STANDARD_ROWS);
         let (memory, threads, node_limit) = if is_standard || !self.limits.has_node_limit {
-            (self.tables.for_size(grid), self.limits.threads, UNLIMITED)
+            (self.cache.for_size(grid), self.limits.threads, UNLIMITED)
         } else {
             (Arc::new(Memory::new(FRESH_TABLE_MIB)), 1, self.node_limit)
         };
         let has_book = is_standard && self.limits.book;
         let resources = Resources {
             memory: &memory,
-            callers: &self.tables.callers,
+            callers: &self.cache.callers,
             book: if has_book { Book::EMBEDDED } else { Book::NONE },
             instructions: self.instructions,
             threads,
@@ -297,7 +297,7 @@ impl Solver {
     pub fn on_each_path(limits: &Limits) -> Vec<(String, Solver)> {
         let solver = |instructions| Solver {
             instructions,
-            tables: Arc::new(Tables::new(limits.table_mib)),
+            cache: Arc::new(MemoryCache::new(limits.table_mib)),
             ..Solver::new(limits)
         };
         Instructions::available()
@@ -316,6 +316,6 @@ impl Solver {
 
     /// How many nodes have been searched with this solver's lasting table.
     pub fn nodes(&self) -> u64 {
-        self.tables.latest().map_or(0, |memory| memory.nodes())
+        self.cache.latest().map_or(0, |memory| memory.nodes())
     }
 }

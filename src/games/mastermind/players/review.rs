@@ -33,6 +33,9 @@ struct Shortfall {
     misses_codes: bool,
 }
 
+/// With two decimals, a smaller loss would read as none.
+const LEAST_SHOWN_LOSS: f64 = 0.01;
+
 impl Reviewable for Board {
     /// One code is as hard to find as another, so the maker's move is not judged.
     fn review(view: &View, stone: Stone, played: Code, limits: &Limits, style: Style) -> Reviewed {
@@ -69,7 +72,7 @@ impl Reviewable for Board {
         } else {
             "review-slower"
         };
-        let guesses = style.decimal(loss.max(0.01), 2);
+        let guesses = style.decimal(loss.max(LEAST_SHOWN_LOSS), 2);
         let text = WORDING.say_with(
             style,
             id,

@@ -93,7 +93,7 @@ impl Content {
     }
 
     /// The content that the rule `content` gives, or else the default.
-    pub(crate) fn from_rules(rules: &Options) -> Result<Content, OptionError> {
+    pub(crate) fn from_options(rules: &Options) -> Result<Content, OptionError> {
         let read = |word: &str| {
             word.parse()
                 .map_err(|cause| WordError::new(word, format!("content: {cause}")))

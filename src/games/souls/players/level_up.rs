@@ -12,7 +12,7 @@ const PLANNED_FIGHTS: u32 = 4;
 /// The choice after which the coming fights look least dangerous, if the later choices are good too.
 /// If `stop` cuts the plan short, the choice is made for the next fight alone.
 pub fn best_choice(view: &View, stop: &Stop) -> Option<Attribute> {
-    let planned = best_by(ATTRIBUTES, |choice| merit(view, choice, stop));
+    let planned = best_by(ATTRIBUTES, |choice| value(view, choice, stop));
     if stop.is_raised() {
         return best_by(ATTRIBUTES, |choice| {
             -danger(view, choice, 1, &Stop::never())
@@ -22,7 +22,7 @@ pub fn best_choice(view: &View, stop: &Stop) -> Option<Attribute> {
 }
 
 /// How good a choice is: the less danger in an average fight, the better.
-pub fn merit(view: &View, choice: Attribute, stop: &Stop) -> f64 {
+pub fn value(view: &View, choice: Attribute, stop: &Stop) -> f64 {
     -danger(view, choice, PLANNED_FIGHTS, stop) / f64::from(PLANNED_FIGHTS)
 }
 

@@ -21,11 +21,12 @@ const BLUNDER: f64 = 0.5;
 
 impl Reviewable for Board {
     fn review(view: &View, stone: Stone, played: Move, limits: &Limits, style: Style) -> Reviewed {
-        let merits = merits(view, stone, &limits.stop);
-        let own = merits.iter().find(|(chosen, _)| *chosen == played);
-        let (Some(&(_, own)), Some((best, highest))) =
-            (own, best_by(merits.iter().copied(), |(_, merit)| merit))
-        else {
+        let move_values = move_values(view, stone, &limits.stop);
+        let own = move_values.iter().find(|(chosen, _)| *chosen == played);
+        let (Some(&(_, own)), Some((best, highest))) = (
+            own,
+            best_by(move_values.iter().copied(), |(_, value)| value),
+        ) else {
             return Ok(None);
         };
         let loss = highest - own;
@@ -48,31 +49,31 @@ impl Reviewable for Board {
 }
 
 /// Each legal move, with how good it is for `stone`.
-fn merits(view: &View, stone: Stone, stop: &Stop) -> Vec<(Move, f64)> {
+fn move_values(view: &View, stone: Stone, stop: &Stop) -> Vec<(Move, f64)> {
     let (arena, fight) = (&view.arena(), view.fight());
     match (stone, view.intent) {
         (Stone::Monster, _) => {
             let search = Search::new(arena, fight, stop);
-            let merit = |intent| {
+            let value = |intent| {
                 (
                     Move::for_skill(intent),
-                    search.merit_of_intent(fight, intent),
+                    search.value_of_intent(fight, intent),
                 )
             };
-            fight.intents(arena).map(merit).collect()
+            fight.intents(arena).map(value).collect()
         }
         (Stone::Hero, Some(intent)) => {
             let search = Search::new(arena, fight, stop);
-            let merit = |action| {
+            let value = |action| {
                 (
                     Move::from(action),
-                    search.merit_of_action(fight, intent, action),
+                    search.value_of_action(fight, intent, action),
                 )
             };
-            fight.actions(arena).map(merit).collect()
+            fight.actions(arena).map(value).collect()
         }
         (Stone::Hero, None) => ATTRIBUTES
-            .map(|choice| (Move::LevelUp(choice), level_up::merit(view, choice, stop)))
+            .map(|choice| (Move::LevelUp(choice), level_up::value(view, choice, stop)))
             .into(),
     }
 }

@@ -62,12 +62,12 @@ impl<'a> Search<'a> {
     /// The index of the monster's best skill.
     pub fn best_intent(&self, fight: Fight) -> Option<usize> {
         best_by(fight.intents(self.arena), |intent| {
-            self.merit_of_intent(fight, intent)
+            self.value_of_intent(fight, intent)
         })
     }
 
     /// How good it is for the monster to announce the skill `intent`.
-    pub fn merit_of_intent(&self, fight: Fight, intent: usize) -> f64 {
+    pub fn value_of_intent(&self, fight: Fight, intent: usize) -> f64 {
         let costs_mana = fight.threats(self.arena)[intent].cost > 0;
         let bonus = if costs_mana { BOLDNESS } else { 0.0 };
         let announced = fight.announce(self.arena, intent);
@@ -77,12 +77,12 @@ impl<'a> Search<'a> {
     /// The hero's best answer to the announced skill `intent`.
     pub fn best_action(&self, fight: Fight, intent: usize) -> Option<Action> {
         best_by(fight.actions(self.arena), |action| {
-            self.merit_of_action(fight, intent, action)
+            self.value_of_action(fight, intent, action)
         })
     }
 
-    /// How good it is for the hero to answer it with `action`.
-    pub fn merit_of_action(&self, fight: Fight, intent: usize, action: Action) -> f64 {
+    /// How good it is for the hero to answer the announced skill `intent` with `action`.
+    pub fn value_of_action(&self, fight: Fight, intent: usize, action: Action) -> f64 {
         self.expected_value(fight, intent, action, self.depth)
     }
 

@@ -86,9 +86,9 @@ fn a_stopped_search_still_sees_the_end_of_the_turn() {
 fn a_stopped_level_up_plays_out_no_plan_and_still_chooses() {
     let view = against_rat("monster-health:0,90").view(Stone::Hero);
     let stop = Stop::new();
-    assert!(level_up::merit(&view, Attribute::Power, &stop) < 0.0);
+    assert!(level_up::value(&view, Attribute::Power, &stop) < 0.0);
     stop.raise();
-    assert_eq!(level_up::merit(&view, Attribute::Power, &stop), 0.0);
+    assert_eq!(level_up::value(&view, Attribute::Power, &stop), 0.0);
     assert!(level_up::best_choice(&view, &stop).is_some());
 }
 

@@ -140,7 +140,7 @@ impl Game for Board {
 
     fn start(rules: &Options, seed: u64) -> Result<Board, OptionError> {
         rules.only(&["class", "content"])?;
-        let content = Content::from_rules(rules)?;
+        let content = Content::from_options(rules)?;
         let first_class = content.classes()[0].name();
         let class = rules.get("class").unwrap_or(first_class);
         Board::new(content.clone(), class, seed)

@@ -2,7 +2,7 @@
 //! `protocol/README.md` lists the keys.
 
 use super::{
-    ATTRIBUTES, Action, Arena, Board, Effect, Events, Fight, Forecast, Monster, Move, Outcome,
+    ATTRIBUTES, Action, Arena, Board, Consequence, Effect, Events, Fight, Forecast, Monster, Move,
     Player, Skill, Traits, View,
 };
 use crate::{games::souls::content::encoding::encoded_name, text::joined};
@@ -105,11 +105,11 @@ fn skills(fighter: &Player, effects: &[Effect]) -> String {
 
 /// The outcome of each of the hero's skills, whether it can pay for it or not, and of the guard.
 fn outcomes(arena: &Arena, fight: Fight, intent: usize) -> String {
-    let word = |action| match Forecast::new(arena, fight, intent, action).outcome {
-        Outcome::MonsterFalls => "kills",
-        Outcome::HeroFalls => "falls",
-        Outcome::Interrupts => "interrupts",
-        Outcome::NothingSpecial => "none",
+    let word = |action| match Forecast::new(arena, fight, intent, action).consequence {
+        Consequence::MonsterFalls => "kills",
+        Consequence::HeroFalls => "falls",
+        Consequence::Interrupts => "interrupts",
+        Consequence::NothingSpecial => "none",
     };
     let skills = (0..arena.hero_skills.len()).map(Action::Skill);
     let actions = skills.chain([Action::Guard]);

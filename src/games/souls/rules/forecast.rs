@@ -4,7 +4,7 @@ use super::{Action, Arena, Fight};
 
 /// The most important consequence of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Consequence {
     MonsterFalls,
     HeroFalls,
     Interrupts,
@@ -13,7 +13,7 @@ pub enum Outcome {
 
 /// What an answer does if it is no critical hit. So it does not depend on the seed.
 pub struct Forecast {
-    pub outcome: Outcome,
+    pub consequence: Consequence,
     /// The damage that the hero takes.
     pub taken: u32,
     /// The mana that the hero gains, which only a guard does.
@@ -27,17 +27,17 @@ impl Forecast {
     pub fn new(arena: &Arena, fight: Fight, intent: usize, action: Action) -> Forecast {
         let critical = false;
         let (after, events) = fight.resolve(arena, intent, action, critical);
-        let outcome = if after.monster_health.is_empty() {
-            Outcome::MonsterFalls
+        let consequence = if after.monster_health.is_empty() {
+            Consequence::MonsterFalls
         } else if after.hero_health.is_empty() {
-            Outcome::HeroFalls
+            Consequence::HeroFalls
         } else if events.interrupted {
-            Outcome::Interrupts
+            Consequence::Interrupts
         } else {
-            Outcome::NothingSpecial
+            Consequence::NothingSpecial
         };
         Forecast {
-            outcome,
+            consequence,
             taken: events.taken,
             mana_gained: after.hero_mana.value.saturating_sub(fight.hero_mana.value),
             riposte: after.riposte,

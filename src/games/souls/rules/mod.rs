@@ -24,7 +24,7 @@ pub use arena::{Arena, Effect};
 pub use board::Board;
 pub use check::UncheckedView;
 pub use fight::{Action, CRITICAL_ODDS, Events, Fight, TURN_LIMIT, rage_threshold};
-pub use forecast::{Forecast, Outcome};
+pub use forecast::{Consequence, Forecast};
 pub use fraction::Fraction;
 pub use gauge::Gauge;
 pub use monster::{Monster, MonsterKind, Traits};

@@ -13,7 +13,7 @@ pub struct View {
     /// The monster of each fight, as an index into the content's monsters. It is never empty.
     pub(crate) route: List<usize>,
     /// The index of the current fight in the route.
-    pub(crate) stage: usize,
+    pub(crate) fight_index: usize,
     pub(crate) hero: Player,
     pub(crate) monster: Monster,
     /// The damage that a guard has earned, which is added to the hero's next hit.
@@ -31,7 +31,7 @@ impl View {
         View {
             content,
             route,
-            stage: 0,
+            fight_index: 0,
             hero,
             monster,
             riposte: 0,
@@ -65,9 +65,9 @@ impl View {
     /// How many monsters have fallen.
     pub fn fights_won(&self) -> usize {
         if self.monster.health.is_empty() {
-            self.stage + 1
+            self.fight_index + 1
         } else {
-            self.stage
+            self.fight_index
         }
     }
 
@@ -166,12 +166,12 @@ impl View {
     /// The start of the next fight, if there is one. Before it, the hero levels up by `choice`, and
     /// learns the current monster's reward.
     pub(crate) fn next_fight(&self, choice: Attribute) -> Option<View> {
-        let stage = self.stage + 1;
-        let monster = self.route().nth(stage)?.clone();
+        let fight_index = self.fight_index + 1;
+        let monster = self.route().nth(fight_index)?.clone();
         let reward = self.monster.reward.clone();
         let hero = self.hero.level_up(choice).add_skills(reward);
         Some(View {
-            stage,
+            fight_index,
             hero,
             monster,
             riposte: 0,

@@ -3,7 +3,7 @@
 use super::move_name;
 use crate::{
     games::souls::{
-        rules::{Action, Forecast, Move, Outcome, Stone, View},
+        rules::{Action, Consequence, Forecast, Move, Stone, View},
         wording::WORDING,
     },
     text::Style,
@@ -16,9 +16,9 @@ pub fn suggestion(run: &View, stone: Stone, best: Move, style: Style) -> String 
         Move::Guard => WORDING.say(style, "hint-guard"),
         Move::LevelUp(_) => WORDING.say_with(style, "hint-level-up", &[("attribute", &name)]),
         Move::Skill(number) => {
-            let id = match outcome(run, number) {
-                Some(Outcome::MonsterFalls) => "hint-kill",
-                Some(Outcome::Interrupts) => "hint-interrupt",
+            let id = match consequence(run, number) {
+                Some(Consequence::MonsterFalls) => "hint-kill",
+                Some(Consequence::Interrupts) => "hint-interrupt",
                 _ => "hint-skill",
             };
             WORDING.say_with(style, id, &[("skill", &name)])
@@ -27,7 +27,7 @@ pub fn suggestion(run: &View, stone: Stone, best: Move, style: Style) -> String 
 }
 
 /// What the skill with this `number` would lead to, if it is the hero's answer to an announcement.
-fn outcome(run: &View, number: u32) -> Option<Outcome> {
+fn consequence(run: &View, number: u32) -> Option<Consequence> {
     let action = Action::Skill(number as usize - 1);
-    Some(Forecast::new(&run.arena(), run.fight(), run.intent?, action).outcome)
+    Some(Forecast::new(&run.arena(), run.fight(), run.intent?, action).consequence)
 }

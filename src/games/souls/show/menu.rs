@@ -10,7 +10,7 @@ use crate::{
 /// Asks for the class, unless the rules name one, or there is only one.
 pub fn class_menu(rules: &Options, style: Style) -> Option<Menu> {
     // A mistake in the rules is reported when the game starts.
-    let content = Content::from_rules(rules).ok()?;
+    let content = Content::from_options(rules).ok()?;
     let classes = content.classes();
     if rules.get("class").is_some() || classes.len() == 1 {
         return None;

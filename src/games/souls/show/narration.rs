@@ -139,7 +139,7 @@ pub fn fight_title(run: &View, style: Style) -> String {
         style,
         "chapter-fight",
         &[
-            ("number", &(run.stage + 1)),
+            ("number", &(run.fight_index + 1)),
             ("fights", &run.route.len()),
             ("monster", &run.monster.name.in_language(style.language)),
         ],

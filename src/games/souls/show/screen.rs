@@ -49,9 +49,9 @@ fn fight_screen(run: &View, style: Style) -> String {
 /// The route, with `x` for a fight that is won, `B` for a boss, and `o` for a common monster. The
 /// hero's place is in brackets.
 fn route_map(run: &View, style: Style) -> String {
-    let marks = run.route().enumerate().map(|(stage, monster)| {
+    let marks = run.route().enumerate().map(|(fight_index, monster)| {
         let mark = if monster.is_boss() { 'B' } else { 'o' };
-        match stage.cmp(&run.fights_won()) {
+        match fight_index.cmp(&run.fights_won()) {
             Ordering::Less => style.paint(Ink::Faint, 'x'),
             Ordering::Equal => style.paint(Ink::Bold, format!("[{mark}]")),
             Ordering::Greater => mark.to_string(),

@@ -10,7 +10,7 @@
 use super::GUARD_KEY;
 use crate::{
     games::souls::{
-        rules::{Action, Effect, Forecast, Outcome, Player, Skill, SkillKind, View},
+        rules::{Action, Consequence, Effect, Forecast, Player, Skill, SkillKind, View},
         wording::WORDING,
     },
     text::{Ink, Style},
@@ -37,7 +37,7 @@ pub fn hero_options(run: &View, intent: usize, style: Style) -> String {
         .iter()
         .enumerate()
         .map(|(index, &effect)| {
-            let note = outcome_note(forecast(Action::Skill(index)).outcome, style);
+            let note = consequence_note(forecast(Action::Skill(index)).consequence, style);
             let effect = with_riposte(effect, fight.riposte);
             skill_line(&run.hero, index, effect, &note, style)
         });
@@ -134,7 +134,7 @@ fn guard_line(guard: &Forecast, style: Style) -> String {
         WORDING.say(style, "guard-name"),
         effects.join(", ")
     );
-    let note = outcome_note(guard.outcome, style);
+    let note = consequence_note(guard.consequence, style);
     let line = format!("  {GUARD_KEY} {summary}  {note}");
     format!("{}\n", line.trim_end())
 }
@@ -148,12 +148,12 @@ fn effect_text(effect: Effect, style: Style) -> String {
     WORDING.say_with(style, id, &[("amount", &effect.amount)])
 }
 
-fn outcome_note(outcome: Outcome, style: Style) -> String {
+fn consequence_note(consequence: Consequence, style: Style) -> String {
     let note = |ink, id| style.paint(ink, WORDING.say(style, id));
-    match outcome {
-        Outcome::MonsterFalls => note(Ink::Green, "would-kill"),
-        Outcome::HeroFalls => note(Ink::Red, "would-fall"),
-        Outcome::Interrupts => note(Ink::Green, "would-interrupt"),
-        Outcome::NothingSpecial => String::new(),
+    match consequence {
+        Consequence::MonsterFalls => note(Ink::Green, "would-kill"),
+        Consequence::HeroFalls => note(Ink::Red, "would-fall"),
+        Consequence::Interrupts => note(Ink::Green, "would-interrupt"),
+        Consequence::NothingSpecial => String::new(),
     }
 }

@@ -41,7 +41,7 @@ pub fn highest(cells: Cells, map: &CellMap, chance: &mut Chance) -> Option<Cell>
     any_of(top_cells(cells, map), chance)
 }
 
-/// All of the `cells` that have it.
+/// All of the `cells` that have the highest number in `map`.
 pub fn top_cells(cells: Cells, map: &CellMap) -> Cells {
     let value = |cell: Cell| map[cell.index()];
     let top = cells.iter().map(value).fold(0.0, f64::max);

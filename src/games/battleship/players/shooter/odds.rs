@@ -29,7 +29,7 @@ const PLAYED: Effort = Effort {
     max_states: 30_000,
     sampled_ships: 8000,
 };
-/// For both, where ships may touch. They then hardly affect one another, so a small sample is enough.
+/// For showing and for choosing, where ships may touch, be it only at their corners. They then hardly affect one another, so a small sample is enough.
 const TOUCHING: Effort = Effort {
     max_states: 3000,
     sampled_ships: 2000,
@@ -61,10 +61,14 @@ pub fn shown_odds(knowledge: &Knowledge, stop: &Stop) -> Vec<f64> {
     odds_with(SHOWN, knowledge, &mut chance::chance(0, "odds"), stop)
 }
 
-/// The odds, with the effort `apart` if ships never touch.
-fn odds_with(apart: Effort, knowledge: &Knowledge, chance: &mut Chance, stop: &Stop) -> Vec<f64> {
+fn odds_with(
+    if_never_touching: Effort,
+    knowledge: &Knowledge,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Vec<f64> {
     let effort = match knowledge.rules.touching() {
-        Touching::Never => apart,
+        Touching::Never => if_never_touching,
         Touching::Corners | Touching::Allowed => TOUCHING,
     };
     if let Some(exact) = count(knowledge, effort.max_states, stop) {

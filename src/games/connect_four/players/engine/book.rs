@@ -4,23 +4,23 @@
 //!
 //! ```text
 //!  39                     6 5          0
-//! | name                   | 32 + score |
+//! | key                    | 32 + score |
 //! ```
 //!
-//! A name reads the board as a number in base 3: column by column from the bottom, 1 for a stone of
+//! A key reads the board as a number in base 3: column by column from the bottom, 1 for a stone of
 //! the side to move, 2 for one of the other side, and 0 between columns. Of a position and its mirror
-//! image, the smaller name counts.
+//! image, the smaller key counts.
 
 use super::{cells::Cells, node::Node, shape::STANDARD};
 
-/// The most stones that a position can have if its name is to fit into an entry.
+/// The most stones that a position can have if its key is to fit into an entry.
 pub const MAX_STONES: i32 = 15;
 
 const SCORE_BITS: u32 = 6;
 /// This is added to a score, so that what is stored is never negative.
 const SCORE_OFFSET: i32 = 32;
 
-// The digits of a name.
+// The digits of a key.
 const BASE: u64 = 3;
 const NEXT_COLUMN: u64 = 0;
 const OWN_STONE: u64 = 1;
@@ -41,22 +41,22 @@ impl Book<'_> {
         if node.stones > MAX_STONES || entries.is_empty() {
             return None;
         }
-        let found = entries.binary_search_by_key(&name(node), |&entry| unpack(entry).0);
+        let found = entries.binary_search_by_key(&key(node), |&entry| unpack(entry).0);
         let (_, score) = unpack(entries[found.ok()?]);
         Some(score)
     }
 }
 
-/// The name under which the book keeps `node` and its mirror image.
-pub fn name<const W: usize>(node: &Node<W>) -> u64 {
-    let append = |name, column| append_column(name, node, column);
+/// The key under which the book keeps `node` and its mirror image.
+pub fn key<const W: usize>(node: &Node<W>) -> u64 {
+    let append = |key, column| append_column(key, node, column);
     let from_the_left = (0..STANDARD.columns).fold(0, append);
     let from_the_right = (0..STANDARD.columns).rev().fold(0, append);
     from_the_left.min(from_the_right)
 }
 
-/// `name`, followed by the digits for one column of `node`.
-fn append_column<const W: usize>(name: u64, node: &Node<W>, column: usize) -> u64 {
+/// `key`, followed by the digits for one column of `node`.
+fn append_column<const W: usize>(key: u64, node: &Node<W>, column: usize) -> u64 {
     (0..STANDARD.rows)
         .map(|row| Cells::from_bits(1 << (STANDARD.first_bit(column) + row)))
         .take_while(|&cell| node.all.meets(cell))
@@ -67,32 +67,32 @@ fn append_column<const W: usize>(name: u64, node: &Node<W>, column: usize) -> u6
                 OTHER_STONE
             }
         })
-        .fold(BASE * name + NEXT_COLUMN, |name, digit| BASE * name + digit)
+        .fold(BASE * key + NEXT_COLUMN, |key, digit| BASE * key + digit)
 }
 
-/// The name and the score in an entry.
+/// The key and the score in an entry.
 pub fn unpack([a, b, c, d, e]: Entry) -> (u64, i32) {
     let bits = u64::from_be_bytes([0, 0, 0, a, b, c, d, e]);
-    let name = bits >> SCORE_BITS;
+    let key = bits >> SCORE_BITS;
     let score = (bits % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET;
-    (name, score)
+    (key, score)
 }
 
-/// The entry for a name and its score.
+/// The entry for a key and its score.
 #[cfg(any(test, feature = "lab"))]
-pub fn pack(name: u64, score: i32) -> Entry {
-    let bits = (name << SCORE_BITS) | (SCORE_OFFSET + score) as u64;
+pub fn pack(key: u64, score: i32) -> Entry {
+    let bits = (key << SCORE_BITS) | (SCORE_OFFSET + score) as u64;
     let [_, _, _, entry @ ..] = bits.to_be_bytes();
     entry
 }
 
-/// One of the two positions that have this name.
+/// One of the two positions that have this key.
 #[cfg(any(test, feature = "lab"))]
-pub fn position(name: u64) -> Node<1> {
+pub fn position(key: u64) -> Node<1> {
     let mut own = Cells::NONE;
     let mut all = Cells::NONE;
     let mut column = 0;
-    let mut rest = name;
+    let mut rest = key;
     while rest != 0 {
         let digit = rest % BASE;
         rest /= BASE;

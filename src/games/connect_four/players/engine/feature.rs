@@ -79,7 +79,7 @@ pub const FEATURES: usize = Feature::TheirFoursWhenFilled as usize + 1;
 
 /// The cell in which the stone lands has a weight too. The cells of the same `column_class` and
 /// `row_class` share one. They are numbered class by class from the edge, and within that from the bottom.
-pub const CELLS: usize = COLUMN_CLASSES * ROW_CLASSES;
+pub const CELL_CLASSES: usize = COLUMN_CLASSES * ROW_CLASSES;
 pub const COLUMN_CLASSES: usize = 4;
 pub const ROW_CLASSES: usize = 6;
 

@@ -132,7 +132,7 @@ fn a_book_entry_gives_the_position_or_its_mirror_image_back() {
         .collect();
     assert!(nodes.iter().any(|node| node.stones == book::MAX_STONES));
     for node in nodes {
-        let name = book::name(&node);
+        let name = book::key(&node);
         assert_eq!(book::unpack(book::pack(name, -18)), (name, -18));
         let mirrored = node.mirrored(STANDARD);
         assert!([node.key(), mirrored.key()].contains(&book::position(name).key()));
@@ -165,7 +165,7 @@ fn the_book_is_sorted_complete_and_small() {
         level = level
             .into_values()
             .flat_map(children)
-            .map(|child| (book::name(&child), child))
+            .map(|child| (book::key(&child), child))
             .collect();
     }
     assert_eq!(count, 129_498);

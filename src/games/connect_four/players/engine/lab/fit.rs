@@ -11,7 +11,7 @@ use crate::{
         book::Book,
         cells::Cells,
         exact::{self, Answer, Target},
-        feature::{CELLS, FEATURES, Feature, KINDS, ROW_CLASSES},
+        feature::{CELL_CLASSES, FEATURES, Feature, KINDS, ROW_CLASSES},
         instructions::Instructions,
         node::Node,
         order::{EARLY_END, LATE_GAME, MIDDLE_GAME, MOVES_LAST, MUST_WIN},
@@ -38,9 +38,9 @@ pub const FOLDER: &str = concat!(
 
 /// For each kind of node, a number for each weight: first those of the features, each at the index
 /// `feature as usize`, and then those of the cells.
-pub type Parameters = [[f32; FEATURES + CELLS]; KINDS];
+pub type Parameters = [[f32; FEATURES + CELL_CLASSES]; KINDS];
 
-const ZERO: Parameters = [[0.0; FEATURES + CELLS]; KINDS];
+const ZERO: Parameters = [[0.0; FEATURES + CELL_CLASSES]; KINDS];
 
 /// A nudge is the sum of one random step for each of these. Kinds of node that agree in the named
 /// bits of `order::kind` get the same step, and so learn from each other.
@@ -114,21 +114,21 @@ pub fn source(family: Family, parameters: &Parameters) -> String {
             by_kind(FEATURES + cell)
         )
     };
-    let cells: String = (0..CELLS).map(cell_line).collect();
+    let cells: String = (0..CELL_CLASSES).map(cell_line).collect();
     let boards = description(family);
     format!(
         "\
 //! The weights for {boards}.
 //! Each line has a number for each `order::kind`. The `fit` example writes this file.
 
-use super::super::feature::{{CELLS, FEATURES, Feature, Feature::*, KINDS}};
+use super::super::feature::{{CELL_CLASSES, FEATURES, Feature, Feature::*, KINDS}};
 
 #[rustfmt::skip]
 pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
 {features}];
 
 #[rustfmt::skip]
-pub const BY_CELL: [[i32; KINDS]; CELLS] = [
+pub const BY_CELL: [[i32; KINDS]; CELL_CLASSES] = [
 {cells}];
 "
     )

@@ -1,4 +1,4 @@
-//! The parts of making the book that need the solver's insides. Positions go by their book names.
+//! The parts of making the book that need the solver's insides. Positions go by their book keys.
 
 use crate::{
     game::Stop,
@@ -68,19 +68,19 @@ pub fn all_positions(stones: u32) -> BTreeSet<u64> {
     arrangements
         .into_iter()
         .filter(|arrangement| arrangement.is_running_game())
-        .map(|Arrangement { own, all }| book::name(&Node::new(STANDARD, own, all)))
+        .map(|Arrangement { own, all }| book::key(&Node::new(STANDARD, own, all)))
         .collect()
 }
 
 /// The positions after each safe move, or none if the side to move can win at once.
-pub fn children(name: u64) -> Vec<u64> {
-    let node = book::position(name);
+pub fn children(key: u64) -> Vec<u64> {
+    let node = book::position(key);
     if !node.winning_moves(STANDARD).is_empty() {
         return Vec::new();
     }
     STANDARD
         .each_move(node.safe)
-        .map(|cell| book::name(&node.play(STANDARD, cell)))
+        .map(|cell| book::key(&node.play(STANDARD, cell)))
         .collect()
 }
 
@@ -88,7 +88,7 @@ pub fn children(name: u64) -> Vec<u64> {
 pub fn bytes(scores: &BTreeMap<u64, i32>) -> Vec<u8> {
     scores
         .iter()
-        .flat_map(|(&name, &score)| book::pack(name, score))
+        .flat_map(|(&key, &score)| book::pack(key, score))
         .collect()
 }
 
@@ -102,7 +102,7 @@ impl Workshop {
     }
 
     /// The exact score, with the help of the book in `known`.
-    pub fn solve(&self, name: u64, known: &[u8]) -> i32 {
+    pub fn solve(&self, key: u64, known: &[u8]) -> i32 {
         let (entries, _) = known.as_chunks();
         let resources = Resources {
             memory: &self.0,
@@ -115,7 +115,7 @@ impl Workshop {
         };
         let root = Root {
             shape: STANDARD,
-            node: book::position(name),
+            node: book::position(key),
             search: &Engine::new(Standard, resources),
         };
         exact::score(&root, Target::Position).expect("nothing stops the search")

@@ -9,7 +9,7 @@ mod odd_rows;
 mod standard;
 
 use super::{
-    feature::{CELLS, FEATURES, Feature, KINDS, ROW_CLASSES, column_class, row_class},
+    feature::{CELL_CLASSES, FEATURES, Feature, KINDS, ROW_CLASSES, column_class, row_class},
     lanes::{ByMove, Lanes},
     shape::{MAX_COLUMNS, MAX_ROWS, Shape},
 };
@@ -17,12 +17,12 @@ use std::{array::from_fn, sync::OnceLock};
 
 /// The bits for each row in `Weights::cells`.
 const CELL_BITS: u32 = 7;
-/// A cell's weight is kept to the nearest multiple of this, so that it fits.
+/// A cell's weight is cut to a multiple of this, towards 0, so that it fits.
 const CELL_UNIT: i32 = 4;
 
 /// The weights of one kind of node on any board: first those of the features, each at the index
 /// `feature as usize`, and then those of the cells.
-pub type Fitted = [i32; FEATURES + CELLS];
+pub type Fitted = [i32; FEATURES + CELL_CLASSES];
 
 /// Boards that share their weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Family {
             Family::OddCells => (&odd_cells::BY_FEATURE, &odd_cells::BY_CELL),
         };
         from_fn(|kind| {
-            let mut fitted = [0; FEATURES + CELLS];
+            let mut fitted = [0; FEATURES + CELL_CLASSES];
             for (feature, by_kind) in by_feature {
                 fitted[*feature as usize] = by_kind[kind];
             }

@@ -1,7 +1,7 @@
 //! The weights for boards with an odd number of cells.
 //! Each line has a number for each `order::kind`. The `fit` example writes this file.
 
-use super::super::feature::{CELLS, FEATURES, Feature, Feature::*, KINDS};
+use super::super::feature::{CELL_CLASSES, FEATURES, Feature, Feature::*, KINDS};
 
 #[rustfmt::skip]
 pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
@@ -46,7 +46,7 @@ pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
 ];
 
 #[rustfmt::skip]
-pub const BY_CELL: [[i32; KINDS]; CELLS] = [
+pub const BY_CELL: [[i32; KINDS]; CELL_CLASSES] = [
     [-30, -72, -54, -81, -34, -104, -61, -50, -10, -52, -52, -79, -13, -84, -58, -46, -47, -87, -66, -94, -50, -121, -74, -64], // column 1, row 1
     [-97, -96, -78, -143, -122, -135, -158, -160, -95, -93, -84, -149, -119, -133, -164, -166, -129, -128, -76, -142, -154, -168, -155, -158], // column 1, row 2
     [-32, -35, -99, -81, -40, 15, -46, -90, -36, -38, -86, -67, -43, 10, -33, -77, -58, -59, -94, -76, -64, -10, -42, -85], // column 1, row 3

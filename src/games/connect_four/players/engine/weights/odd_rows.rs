@@ -1,7 +1,7 @@
 //! The weights for boards with an odd number of rows and an even number of columns.
 //! Each line has a number for each `order::kind`. The `fit` example writes this file.
 
-use super::super::feature::{CELLS, FEATURES, Feature, Feature::*, KINDS};
+use super::super::feature::{CELL_CLASSES, FEATURES, Feature, Feature::*, KINDS};
 
 #[rustfmt::skip]
 pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
@@ -46,7 +46,7 @@ pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
 ];
 
 #[rustfmt::skip]
-pub const BY_CELL: [[i32; KINDS]; CELLS] = [
+pub const BY_CELL: [[i32; KINDS]; CELL_CLASSES] = [
     [-86, -80, -79, -79, -91, -131, -90, -84, -58, -52, -71, -71, -62, -103, -80, -74, -68, -61, -81, -81, -72, -113, -92, -87], // column 1, row 1
     [-100, -90, -98, -158, -120, -116, -161, -175, -77, -67, -82, -141, -96, -92, -144, -159, -111, -101, -79, -140, -130, -126, -141, -156], // column 1, row 2
     [-46, -31, -102, -75, -47, 11, -71, -98, -40, -26, -97, -69, -42, 16, -66, -94, -44, -28, -88, -60, -44, 13, -58, -85], // column 1, row 3

@@ -1,7 +1,7 @@
 //! The weights for boards with an even number of rows.
 //! Each line has a number for each `order::kind`. The `fit` example writes this file.
 
-use super::super::feature::{CELLS, FEATURES, Feature, Feature::*, KINDS};
+use super::super::feature::{CELL_CLASSES, FEATURES, Feature, Feature::*, KINDS};
 
 #[rustfmt::skip]
 pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
@@ -46,7 +46,7 @@ pub const BY_FEATURE: [(Feature, [i32; KINDS]); FEATURES] = [
 ];
 
 #[rustfmt::skip]
-pub const BY_CELL: [[i32; KINDS]; CELLS] = [
+pub const BY_CELL: [[i32; KINDS]; CELL_CLASSES] = [
     [-79, -78, -82, -81, -81, -128, -99, -87, -54, -53, -66, -65, -55, -103, -82, -70, -68, -66, -87, -86, -69, -117, -104, -93], // column 1, row 1
     [-110, -96, -100, -172, -129, -126, -176, -181, -88, -75, -87, -159, -107, -104, -163, -168, -119, -106, -80, -153, -138, -135, -155, -161], // column 1, row 2
     [-41, -34, -111, -80, -39, 5, -68, -101, -33, -26, -97, -66, -31, 13, -55, -88, -29, -20, -87, -56, -26, 18, -45, -78], // column 1, row 3

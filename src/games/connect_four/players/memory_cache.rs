@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, atomic::AtomicUsize};
 /// The tables for the board size that was asked about last. Another size takes their place. They are
 /// freed as soon as the searches that still use them have ended.
 #[derive(Debug)]
-pub struct Tables {
+pub struct MemoryCache {
     mib: usize,
     latest: Mutex<Option<OfSize>>,
     /// How many callers are searching right now, on boards of any size.
@@ -21,10 +21,10 @@ struct OfSize {
     memory: Arc<Memory>,
 }
 
-impl Tables {
+impl MemoryCache {
     /// Empty tables that may grow to `mib` MiB.
-    pub fn new(mib: usize) -> Tables {
-        Tables {
+    pub fn new(mib: usize) -> MemoryCache {
+        MemoryCache {
             mib,
             latest: Mutex::new(None),
             callers: AtomicUsize::new(0),
@@ -32,11 +32,11 @@ impl Tables {
     }
 
     /// The tables of the latest solver if they have so many `mib`, and otherwise new ones.
-    pub fn shared(mib: usize) -> Arc<Tables> {
-        static LATEST: Mutex<Option<Arc<Tables>>> = Mutex::new(None);
+    pub fn shared(mib: usize) -> Arc<MemoryCache> {
+        static LATEST: Mutex<Option<Arc<MemoryCache>>> = Mutex::new(None);
         let mut latest = lock(&LATEST);
-        latest.take_if(|tables| tables.mib != mib);
-        Arc::clone(latest.get_or_insert_with(|| Arc::new(Tables::new(mib))))
+        latest.take_if(|cache| cache.mib != mib);
+        Arc::clone(latest.get_or_insert_with(|| Arc::new(MemoryCache::new(mib))))
     }
 
     /// The memory for boards of the size of `grid`.
