@@ -81,6 +81,26 @@ impl Monster {
         self.kind == MonsterKind::Boss
     }
 
+    /// The percentage that is taken off the hero's physical hits.
+    pub fn armour(&self) -> u32 {
+        self.traits.armour
+    }
+
+    /// The percentage that is taken off the hero's sorcery.
+    pub fn ward(&self) -> u32 {
+        self.traits.ward
+    }
+
+    /// A hit of at least this much interrupts its sorcery or miracle. With 0, no hit does.
+    pub fn poise(&self) -> u32 {
+        self.traits.poise
+    }
+
+    /// The mana that it gains after each turn.
+    pub fn regain(&self) -> u32 {
+        self.traits.regain
+    }
+
     /// How many turns of rage are left. This is 0 while the monster is calm.
     pub fn rage(&self) -> u32 {
         self.rage.unwrap_or(0)

@@ -50,6 +50,16 @@ impl View {
         &self.monster
     }
 
+    /// The damage that a guard has earned, which is added to the hero's next hit.
+    pub fn riposte(&self) -> u32 {
+        self.riposte
+    }
+
+    /// The number of the turn in the current fight, from 1.
+    pub fn turn_number(&self) -> u32 {
+        self.turn
+    }
+
     /// The skill that the monster has announced and paid for, if the hero has yet to answer it.
     pub fn intent(&self) -> Option<&Skill> {
         self.monster.skill_set.get(self.intent?)
