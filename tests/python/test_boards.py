@@ -38,7 +38,7 @@ def test_a_whole_game_goes_as_in_the_protocol(name):
         board = after
     assert spielzug.reply(f"status {name} {board}").startswith(f"= won {board.winner}")
     assert game.spielzug(board, board.winner, None)[2] is Message.WON
-    with pytest.raises(ValueError, match="the game is over"):
+    with pytest.raises(IllegalMoveError, match="the game is over"):
         board.choose()
 
 
@@ -52,6 +52,7 @@ def test_boards_and_views_are_values(game):
         with pytest.raises(AttributeError):
             value.turn = None
     assert ElementTree.fromstring(board._repr_html_()).tag in ("svg", "pre")
+    assert pickle.loads(pickle.dumps(game.spielzug)) is game.spielzug
 
 
 def test_the_one_function():
@@ -110,7 +111,7 @@ def test_souls_takes_content_of_ones_own():
     content = souls.read_content((Path(__file__).parents[1] / "v1/content.toml").read_text())
     view = souls.Board(content=content).view("hero")
     assert view.hero.name == "Baker"
-    assert list(view.figures()) == ["armour", "poise", "rage", "regain", "riposte", "turn", "ward"]
+    assert (view.turn_number, view.riposte, view.rage) == (1, 0, 0)
 
 
 def test_the_solver_and_the_review():

@@ -16,6 +16,6 @@ GAMES: dict[str, ModuleType] = {
 def name_of(game: str | ModuleType) -> str:
     """The protocol's name for a game that is given by its name or as its module."""
     for name, module in GAMES.items():
-        if game in (name, module, module.__name__.removeprefix("spielzug.")):
+        if game in (name, module):
             return name
     raise ValueError(f"there is no game {game!r}; the games are {', '.join(GAMES)}")

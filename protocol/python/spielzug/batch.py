@@ -41,7 +41,8 @@ def to_boards(boards: ArrayLike) -> list[Board]:
 def step(boards: ArrayLike, columns: ArrayLike) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
     """Makes one move on each board, for the side that is to move. Gives the new boards, and a `Message` for each.
 
-    A board that refuses its move stays as it is. Column 0 is message 5, and a finished game gives 6.
+    A board that refuses its move stays as it is. Column 0 is message 5, a finished game gives 6, and an
+    impossible board 7.
     """
     cells, moves = _checked(boards), np.asarray(columns)
     if moves.shape != (len(cells),):
@@ -54,7 +55,10 @@ def step(boards: ArrayLike, columns: ArrayLike) -> tuple[NDArray[np.int8], NDArr
 
 
 def solve(boards: ArrayLike, *, threads: int | None = None, book: bool = True) -> NDArray[np.int8]:
-    """The exact score of each board for the side to move, or `NO_SCORE`. By default, it uses all cores."""
+    """The exact score of each board for the side to move, or `NO_SCORE`. By default, it uses all cores.
+
+    An impossible board raises `ValueError`.
+    """
     cells = _checked(boards)
     return _array(_native.scores(_for_native(cells), False, _thread_count(threads), book), (len(cells),))
 

@@ -22,12 +22,12 @@ class Stone(StoneEnum):
 
 
 class Skill(NamedTuple):
-    """`amount` is what it hurts or heals at its owner's power, before armour and wards. `cost` is in mana."""
+    """`amount` is what it hurts or heals at its owner's power, before armour and wards."""
 
     name: str
     kind: Literal["physical", "sorcery", "miracle"]
     amount: int
-    cost: int
+    mana_cost: int
 
 
 class Fighter(NamedTuple):

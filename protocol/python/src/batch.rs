@@ -125,8 +125,11 @@ fn on_threads(
 ) -> Vec<Vec<u8>> {
     let (solver, taken) = (Solver::new(limits), AtomicUsize::new(0));
     let next_task = || {
+        if limits.is_stopped() {
+            return None;
+        }
         let index = taken.fetch_add(1, Relaxed);
-        Some((index, boards.get(index).filter(|_| !limits.is_stopped())?))
+        Some((index, boards.get(index)?))
     };
     let (sender, finished) = mpsc::channel();
     let mut results = vec![Vec::new(); boards.len()];

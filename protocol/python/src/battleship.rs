@@ -91,8 +91,5 @@ impl View {
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("BattleshipBoard", module.py().get_type::<Board>())?;
     module.add("BattleshipView", module.py().get_type::<View>())?;
-    module.add(
-        "battleship_spielzug",
-        wrap_pyfunction!(one_function, module)?,
-    )
+    module.add("battleship_spielzug", function_object(module)?)
 }

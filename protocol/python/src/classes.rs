@@ -151,6 +151,13 @@ macro_rules! board_class {
             let (next, played, message) = methods::spielzug(&board.0, stone, r#move)?;
             Ok((Board(next), played, message))
         }
+
+        /// `one_function` as a member of the game's module, where `pickle` looks for it.
+        fn function_object<'py>(native: &Bound<'py, PyModule>) -> PyResult<Object<'py>> {
+            let function = wrap_pyfunction!(one_function, native)?;
+            function.setattr("__module__", $module)?;
+            Ok(function.into_any())
+        }
     };
 }
 
@@ -192,4 +199,6 @@ macro_rules! view_class {
     };
 }
 
-pub(crate) use {board_class, position_methods, view_class};
+pub(crate) use board_class;
+pub(crate) use position_methods;
+pub(crate) use view_class;

@@ -161,8 +161,5 @@ fn ask_solver<T: Send>(
 
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("ConnectFourBoard", module.py().get_type::<Board>())?;
-    module.add(
-        "connect_four_spielzug",
-        wrap_pyfunction!(one_function, module)?,
-    )
+    module.add("connect_four_spielzug", function_object(module)?)
 }

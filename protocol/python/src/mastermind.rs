@@ -65,8 +65,5 @@ impl View {
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("MastermindBoard", module.py().get_type::<Board>())?;
     module.add("MastermindView", module.py().get_type::<View>())?;
-    module.add(
-        "mastermind_spielzug",
-        wrap_pyfunction!(one_function, module)?,
-    )
+    module.add("mastermind_spielzug", function_object(module)?)
 }

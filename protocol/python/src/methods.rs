@@ -52,7 +52,7 @@ pub fn spielzug<'py, G: Binding>(
 pub fn play<G: Binding>(board: &G, chosen: &Object) -> PyResult<G> {
     let chosen = binding::read_move::<G>(chosen)?;
     board.play(chosen).map_err(|refusal| match refusal {
-        Message::NotYourTurn => IllegalMoveError::new_err("The game is over."),
+        Message::NotYourTurn => values::game_over(),
         Message::UsedUp => {
             IllegalMoveError::new_err(board.explain(chosen, refusal, Style::default()))
         }

@@ -11,10 +11,6 @@ use spielzug::{
     Game, Show,
     souls::{self, MonsterKind, Player, Skill},
 };
-use std::collections::BTreeMap;
-
-/// The fields of the protocol's `traits`.
-const TRAITS: [&str; 4] = ["armour", "ward", "poise", "regain"];
 
 static STONES: Enum = Enum::new("spielzug.souls", "Stone");
 
@@ -50,22 +46,46 @@ impl View {
         self.0.intent().map(object).transpose()
     }
 
-    /// The monster's armour, ward, poise, regain and turns of rage left; the hero's riposte; and the turn.
-    fn figures(&self) -> PyResult<BTreeMap<&'static str, u32>> {
-        // The library gives most of these only as text.
-        let mut figures = BTreeMap::from([("rage", self.0.monster().rage())]);
-        let text = self.0.to_string();
-        for name in ["riposte", "turn"] {
-            let part = text
-                .split('/')
-                .find_map(|part| part.strip_prefix(name)?.strip_prefix(':'));
-            figures.insert(name, values::parse(part.unwrap_or_default())?);
-        }
-        let facts = BTreeMap::from_iter(souls::Board::describe(&self.0, souls::Stone::Hero, false));
-        for (name, figure) in TRAITS.into_iter().zip(facts["traits"].split(':')) {
-            figures.insert(name, values::parse(figure)?);
-        }
-        Ok(figures)
+    /// The percentage that the monster takes off physical hits.
+    #[getter]
+    fn armour(&self) -> u32 {
+        self.0.monster().armour()
+    }
+
+    /// The percentage that it takes off sorcery.
+    #[getter]
+    fn ward(&self) -> u32 {
+        self.0.monster().ward()
+    }
+
+    /// A hit of at least this much interrupts its sorcery or miracle. With 0, no hit does.
+    #[getter]
+    fn poise(&self) -> u32 {
+        self.0.monster().poise()
+    }
+
+    /// The mana that it gains after each turn.
+    #[getter]
+    fn regain(&self) -> u32 {
+        self.0.monster().regain()
+    }
+
+    /// How many turns of its rage are left.
+    #[getter]
+    fn rage(&self) -> u32 {
+        self.0.monster().rage()
+    }
+
+    /// What is added to the hero's next hit.
+    #[getter]
+    fn riposte(&self) -> u32 {
+        self.0.riposte()
+    }
+
+    /// In the current fight, from 1.
+    #[getter]
+    fn turn_number(&self) -> u32 {
+        self.0.turn_number()
     }
 
     /// Whether the monster is a boss.
@@ -122,5 +142,5 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read_content, module)?)?;
     module.add("SoulsBoard", module.py().get_type::<Board>())?;
     module.add("SoulsView", module.py().get_type::<View>())?;
-    module.add("souls_spielzug", wrap_pyfunction!(one_function, module)?)
+    module.add("souls_spielzug", function_object(module)?)
 }

@@ -51,7 +51,7 @@ pub fn value_error(cause: impl Display) -> PyErr {
 }
 
 pub fn game_over() -> PyErr {
-    value_error("the game is over")
+    IllegalMoveError::new_err("the game is over")
 }
 
 /// Reads a value of the library from its text, which may have a line end behind it.

@@ -110,8 +110,9 @@ class Souls:
         return np.array(self.numbers(view), np.float32)
 
     def numbers(self, view: souls.View) -> list[int]:
-        run = [view.fights_won, view.is_boss_fight, view.is_levelling_up, *view.figures().values()]
-        return run + self.of_skill(view.intent) + self.of_fighter(view.hero) + self.of_fighter(view.monster)
+        run = [view.fights_won, view.is_boss_fight, view.is_levelling_up, view.turn_number, view.riposte]
+        traits = [view.armour, view.ward, view.poise, view.regain, view.rage]
+        return run + traits + self.of_skill(view.intent) + self.of_fighter(view.hero) + self.of_fighter(view.monster)
 
     def of_fighter(self, fighter: souls.Fighter) -> list[int]:
         unused = self.MAX_SKILLS - len(fighter.skills)
@@ -125,7 +126,7 @@ class Souls:
         """Its amount in the place of its kind, and its cost."""
         if skill is None:
             return [0] * (len(self.KINDS) + 1)
-        return [skill.amount if kind == skill.kind else 0 for kind in self.KINDS] + [skill.cost]
+        return [skill.amount if kind == skill.kind else 0 for kind in self.KINDS] + [skill.mana_cost]
 
 
 ENCODINGS: dict[str, Callable[[Any], Encoding]] = {
