@@ -12,12 +12,12 @@ const say = wordingOf("connect4");
  */
 
 /**
- * @param {import("./protocol.js").Rules} rules
+ * @param {import("./protocol.js").Server} server
  * @param {string} board
  * @returns {Promise<Analysis>}
  */
-export async function analyze(rules, board) {
-  const ranges = await rules.analyze(board);
+export async function analyze(server, board) {
+  const ranges = await server.analyze(board);
   const isExact = ranges.every((range) => range === null || range.least === range.most);
   return isExact ? { ranges } : { ranges, whyUnknown: say("unknown-columns") };
 }

@@ -23,12 +23,12 @@ function players(size) {
 
 /**
  * During a game, the analysis if that is wanted. After it, the review of the people's moves, or else of all.
- * @param {import("./protocol.js").Rules} rules
+ * @param {import("./protocol.js").Server} server
  * @param {import("./table.js").Situation} now
  */
-async function* study(rules, now) {
-  if (now.state !== "turn") yield* reviewMoves(rules, now, now.people.length > 0 ? now.people : STONES);
-  else if (now.settings.analysis === "on") yield { analysis: await analyze(rules, now.view) };
+async function* study(server, now) {
+  if (now.state !== "turn") yield* reviewMoves(server, now, now.people.length > 0 ? now.people : STONES);
+  else if (now.settings.analysis === "on") yield { analysis: await analyze(server, now.view) };
 }
 
 /**

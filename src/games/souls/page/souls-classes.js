@@ -7,7 +7,7 @@ import { wordingOf } from "./wording.js";
 
 const say = wordingOf("souls");
 
-/** @typedef {import("./protocol.js").Rules} Rules */
+/** @typedef {import("./protocol.js").Server} Server */
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./table.js").Situation} Situation */
 /**
@@ -38,7 +38,7 @@ const idOf = (entry) => entry.split(":")[0];
 
 /**
  * Begins a run with these rules, only in order to look at it.
- * @param {Rules} server
+ * @param {Server} server
  * @param {string} rules
  * @returns {Promise<Offer>}
  */
@@ -50,7 +50,7 @@ async function preview(server, rules) {
 
 /**
  * Finds what each class offers, as long as none is chosen.
- * @param {Rules} server
+ * @param {Server} server
  * @param {Situation} now
  */
 export async function* studyClasses(server, now) {

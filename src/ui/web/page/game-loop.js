@@ -2,7 +2,7 @@
 import { HistoryStore } from "./history-store.js";
 import { withCurrent, withStep } from "./history.js";
 import { failureNotice, isBug } from "./notice.js";
-import { Rules } from "./protocol.js";
+import { Server } from "./protocol.js";
 import { situationOf } from "./situation.js";
 
 /** @typedef {import("./history.js").History} History */
@@ -84,9 +84,9 @@ export class GameLoop {
     return this.wantedSettings ?? this.history?.current.settings ?? this.defaults;
   }
 
-  /** The rules for the current change. What they are asked is dropped when the next change begins. */
-  get rules() {
-    return new Rules(this.game.name, this.game.options?.(this.settings) ?? "", this.task.signal);
+  /** The server, for the current change. What it is asked is dropped when the next change begins. */
+  get server() {
+    return new Server(this.game.name, this.game.options?.(this.settings) ?? "", this.task.signal);
   }
 
   get isPaused() {
@@ -170,8 +170,8 @@ export class GameLoop {
 
   async showBoard() {
     if (!this.history) return;
-    const { rules } = this;
-    const now = await situationOf(this.game, rules, this.history.current);
+    const { server } = this;
+    const now = await situationOf(this.game, server, this.history.current);
     const computerMoves = now.state === "turn" && !now.isPersonsTurn && !this.isPaused;
     if (now.board !== this.now?.board) this.isAfterMove = now.steps.at(-2)?.board === this.now?.board;
     this.now = now;
@@ -180,40 +180,40 @@ export class GameLoop {
     this.draw();
 
     if (computerMoves) {
-      await Promise.all([this.study(rules, now), this.letComputerMove(rules, now)]);
+      await Promise.all([this.study(server, now), this.letComputerMove(server, now)]);
       return;
     }
     const [typed, ...later] = this.typedAhead;
     this.typedAhead = [];
     // After a refusal, the moves that were to follow make no sense.
     if (typed && now.isPersonsTurn && !this.notice) this.change(() => this.makeMove(now.stone, typed), later);
-    else await this.study(rules, now);
+    else await this.study(server, now);
   }
 
   /**
-   * @param {Rules} rules
+   * @param {Server} server
    * @param {Situation} now
    */
-  async study(rules, now) {
-    for await (const findings of this.game.study?.(rules, now) ?? []) {
-      rules.signal.throwIfAborted();
+  async study(server, now) {
+    for await (const findings of this.game.study?.(server, now) ?? []) {
+      server.signal.throwIfAborted();
       this.findings = findings;
       this.draw();
     }
   }
 
   /**
-   * @param {Rules} rules
+   * @param {Server} server
    * @param {Situation} now
    */
-  async letComputerMove(rules, now) {
+  async letComputerMove(server, now) {
     const { board, stone, settings, people, told } = now;
-    const thinking = rules.choose(board, stone, this.game.player(settings, stone));
+    const thinking = server.choose(board, stone, this.game.player(settings, stone));
     const hasNews = Boolean(told.at(-1) || this.game.announcement?.(now));
     // A game that is only watched keeps its pace, or nobody could pause it.
     const needsPause = people.length === 0 || (hasNews && !WANTS_LESS_MOTION);
     const [move] = await Promise.all([thinking, sleep(needsPause ? PAUSE_MS : 0)]);
-    rules.signal.throwIfAborted();
+    server.signal.throwIfAborted();
     this.change(() => this.makeMove(stone, move), this.typedAhead);
   }
 
@@ -223,10 +223,10 @@ export class GameLoop {
    * @param {string} move
    */
   async makeMove(stone, move) {
-    const { game, history, rules } = this;
+    const { game, history, server } = this;
     if (!history) return;
     const { settings, steps, at } = history.current;
-    const { board, isMade, details, text } = await rules.play(steps[at].board, stone, move, game.viewer(settings));
+    const { board, isMade, details, text } = await server.play(steps[at].board, stone, move, game.viewer(settings));
     if (isMade) {
       const next = withStep(history, { board, stone, move, details });
       this.keep(withCurrent(next, { isPaused: false }));

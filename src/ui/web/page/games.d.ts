@@ -2,7 +2,7 @@
 import type { Child } from "./dom.js";
 import type { Step } from "./history.js";
 import type { Pairs } from "./notation.js";
-import type { Rules } from "./protocol.js";
+import type { Server } from "./protocol.js";
 import type { Situation, Table } from "./table.js";
 
 /** A menu beside the board. */
@@ -47,7 +47,7 @@ export interface Game {
   /** What a hint changes in the table's `pageState`. */
   pageStateForHint?(move: string): Record<string, unknown>;
   /** Slow work on a board that is shown. Each value becomes the table's `findings`. */
-  study?(rules: Rules, now: Situation): AsyncIterable<Record<string, unknown>>;
+  study?(server: Server, now: Situation): AsyncIterable<Record<string, unknown>>;
   /** What stands below the menus. */
   panel?(table: Table, now: Situation): Child;
   /** What is said about a move, if not what the terminal says. It is empty for a secret move. */

@@ -32,11 +32,13 @@ export const isOutOfReach = (error) => error instanceof Refusal && error.code ==
  * @type {Map<string, string>}
  */
 const knownReplies = new Map();
+/** What a reply has in the place of a move that was refused. */
+const NO_MOVE = "0";
 /** These may give another reply each time. */
 const COMMANDS_WITH_CHANCE = ["new", "choose"];
 
-/** The rules of one game, as the server knows them. Once the signal is raised, every method throws. */
-export class Rules {
+/** Asks the server about one game. Once the signal is raised, every method throws. */
+export class Server {
   /**
    * @param {string} game
    * @param {string} options The `key=value` pairs that every request has.
@@ -157,6 +159,6 @@ export class Rules {
     const rest = `${board} ${stone} ${move} computer=no viewer=${viewer}`;
     const { fields, details, text } = await this.ask("spielzug", rest);
     const [next, played] = fields;
-    return { board: next, isMade: played !== "0", details, text };
+    return { board: next, isMade: played !== NO_MOVE, details, text };
   }
 }

@@ -15,19 +15,19 @@ import { say } from "./wording.js";
 
 /**
  * Judges the moves of these `stones`, and gives the review as it grows. It begins at the end, where that is quickest.
- * @param {import("./protocol.js").Rules} rules
+ * @param {import("./protocol.js").Server} server
  * @param {Situation} now
  * @param {string[]} stones
  * @returns {AsyncGenerator<{ review: Review }>}
  */
-export async function* reviewMoves(rules, { steps }, stones) {
+export async function* reviewMoves(server, { steps }, stones) {
   const numbers = [...steps.keys()].filter((number) => stones.includes(steps[number].stone));
   /** @type {Review} */
   let review = { blunders: [], unjudged: 0, isComplete: false };
   for (const [earlierMoves, number] of [...numbers.entries()].reverse()) {
     yield { review };
     const { stone, move } = steps[number];
-    const judged = await rules.review(steps[number - 1].board, move).catch(unlessOutOfReach);
+    const judged = await server.review(steps[number - 1].board, move).catch(unlessOutOfReach);
     if (!judged) {
       // The moves before it are harder still.
       review = { ...review, unjudged: earlierMoves + 1 };

@@ -4,7 +4,7 @@ import { peopleIn } from "./people.js";
 /** @typedef {import("./games.js").Game} Game */
 /** @typedef {import("./history.js").Step} Step */
 /** @typedef {import("./notation.js").Pairs} Pairs */
-/** @typedef {import("./protocol.js").Rules} Rules */
+/** @typedef {import("./protocol.js").Server} Server */
 /**
  * @typedef {object} Situation
  * @property {Pairs} settings
@@ -26,22 +26,22 @@ const TOLD_MOVES = 4;
 
 /**
  * @param {Game} game
- * @param {Rules} rules
+ * @param {Server} server
  * @param {import("./history.js").Playthrough} playthrough
  * @returns {Promise<Situation>}
  */
-export async function situationOf(game, rules, { settings, steps: allSteps, at }) {
+export async function situationOf(game, server, { settings, steps: allSteps, at }) {
   const steps = allSteps.slice(0, at + 1);
   const { board } = steps[at];
   const viewer = game.viewer(settings);
   const people = peopleIn(game, settings);
   const [{ state, stone }, legal, { view, drawing }, told] = await Promise.all([
-    rules.status(board),
-    game.ignoresLegalMoves ? [] : rules.moves(board),
-    rules.view(board, viewer),
-    tellMoves(game, rules, recentSteps(steps, people), viewer),
+    server.status(board),
+    game.ignoresLegalMoves ? [] : server.moves(board),
+    server.view(board, viewer),
+    tellMoves(game, server, recentSteps(steps, people), viewer),
   ]);
-  const facts = await rules.describe(view, viewer, game.wantsOdds?.(settings) ?? false);
+  const facts = await server.describe(view, viewer, game.wantsOdds?.(settings) ?? false);
   const isPersonsTurn = state === "turn" && people.includes(stone);
   return { settings, steps, board, people, state, stone, isPersonsTurn, legal, view, drawing, facts, told };
 }
@@ -61,15 +61,15 @@ function recentSteps(steps, people) {
  * A sentence for each step but the first. None is stored, since the language may change: the server tells a move when
  * it is played again.
  * @param {Game} game
- * @param {Rules} rules
+ * @param {Server} server
  * @param {Step[]} steps
  * @param {string} viewer
  */
-function tellMoves(game, rules, steps, viewer) {
+function tellMoves(game, server, steps, viewer) {
   const sentences = steps.slice(1).map(async (step, index) => {
     if (game.tell) return game.tell(step);
     const before = steps[index].board;
-    const { text } = await rules.play(before, step.stone, step.move, viewer);
+    const { text } = await server.play(before, step.stone, step.move, viewer);
     return text;
   });
   return Promise.all(sentences);

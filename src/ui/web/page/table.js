@@ -77,12 +77,12 @@ export class Table extends GameLoop {
     if (!this.mayMove) return;
     this.change(async () => {
       if (!this.history) return;
-      const { rules } = this;
+      const { server } = this;
       let history = withCurrent(this.history, { at: from, isPaused: false });
       for (let inSeries = 1; inSeries <= count; inSeries++) {
         const before = history.current.steps[history.current.at].board;
-        const move = await rules.choose(before, stone, "random");
-        const { board, details } = await rules.play(before, stone, move, stone);
+        const move = await server.choose(before, stone, "random");
+        const { board, details } = await server.play(before, stone, move, stone);
         history = withStep(history, { board, stone, move, details, inSeries });
       }
       this.keep(history);
@@ -95,7 +95,7 @@ export class Table extends GameLoop {
     this.awaited = "hint";
     this.draw();
     this.attempt(async () => {
-      const move = await this.rules.choose(now.board, now.stone, "best");
+      const move = await this.server.choose(now.board, now.stone, "best");
       this.awaited = undefined;
       this.notice = { kind: "hint", text: game.hint(move, now), move };
       this.setPageState(game.pageStateForHint?.(move) ?? {});
@@ -126,7 +126,7 @@ export class Table extends GameLoop {
    */
   async firstBoard(rules) {
     try {
-      return await this.rules.start(rules);
+      return await this.server.start(rules);
     } catch (error) {
       if (!(error instanceof Refusal && this.game.badRules)) throw error;
       this.notice = { kind: "refusal", text: this.game.badRules(rules) };
