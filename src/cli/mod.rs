@@ -8,6 +8,7 @@ mod game_name;
 mod grade;
 mod journal_argument;
 mod loaded_file;
+mod man;
 mod r#match;
 mod pages;
 mod play;
@@ -72,6 +73,8 @@ enum Command {
     Review(review::Review),
     /// Print the completions for a shell
     Completions(completions::Completions),
+    /// Print a manual page for all commands, as in `spielzug man | man -l -`
+    Man,
     /// Write the files that `serve` serves into a folder
     #[command(hide = true)]
     Pages(pages::Pages),
@@ -127,6 +130,7 @@ fn dispatch(arguments: Arguments, registry: &Registry) -> anyhow::Result<()> {
         Some(Command::Replay(command)) => command.run(registry),
         Some(Command::Review(command)) => command.run(registry),
         Some(Command::Completions(command)) => command.run(command_line(registry)),
+        Some(Command::Man) => man::run(command_line(registry)),
         Some(Command::Pages(command)) => command.run(registry),
     }
 }

@@ -21,6 +21,8 @@ mod fuzz;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod grade;
 #[cfg(feature = "cli")]
+mod help;
+#[cfg(feature = "cli")]
 mod journals;
 #[cfg(all(unix, feature = "cli"))]
 mod judges;
