@@ -38,7 +38,7 @@ def test_a_whole_game_goes_as_in_the_protocol(name):
         board = after
     assert spielzug.reply(f"status {name} {board}").startswith(f"= won {board.winner}")
     assert game.spielzug(board, board.winner, None)[2] is Message.WON
-    with pytest.raises(IllegalMoveError, match="the game is over"):
+    with pytest.raises(spielzug.IllegalMoveError, match="the game is over"):
         board.choose()
 
 

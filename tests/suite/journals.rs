@@ -1,6 +1,9 @@
 //! Journals that were edited, joined or replaced.
 
-use crate::contests::{Contest, json, replay};
+use crate::{
+    contests::{Contest, json, replay},
+    program::{command, feed},
+};
 use std::fs;
 
 const CUP: &str = "game = 'connect4'\nopening = 2\nseed = 5\n\
@@ -211,4 +214,44 @@ fn a_journal_without_a_game_does_not_bind_the_tournament() {
     fs::write(contest.path("cup.toml"), CUP.replace("ann", "anna")).unwrap();
     assert_eq!(json(&contest.run("--json"))["players"][0]["name"], "anna");
     assert_eq!(contest.journal().matches("spielzug-journal").count(), 1);
+}
+
+#[test]
+fn a_torn_line_is_dropped_with_the_comments_below_it() {
+    let (contest, lines) = played_cup();
+    let standings = contest.run("").stdout;
+    for (mark, line_end) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let kept = [
+            &lines[0],
+            "# Übung 3",
+            &lines[1],
+            &lines[2][..40],
+            "# it broke off here",
+            "",
+        ];
+        fs::write(
+            contest.path("out/journal.jsonl"),
+            mark.to_owned() + &kept.join(line_end),
+        )
+        .unwrap();
+        assert_eq!(contest.run("").stdout, standings);
+        let ran = replay(&contest.path("out"), &[]);
+        let verified = format!("Verified: {} games", lines.len() - 1);
+        assert!(ran.stdout.contains(&verified), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_review_refuses_two_different_records_of_one_game() {
+    let (contest, lines) = played_cup();
+    store(
+        &contest,
+        "journal-old.jsonl",
+        &[lines[0].clone(), as_forfeit(&lines[1])],
+    );
+    let ran = feed(command(&["review"]).arg(contest.path("out")), b"");
+    assert!(
+        ran.code == Some(1) && ran.stderr.contains("has two different records"),
+        "{ran:?}"
+    );
 }
