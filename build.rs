@@ -1,6 +1,9 @@
-//! Tells Cargo and the compiler what they do not know.
+//! Tells Cargo and the compiler what they do not know, and gives the manual to `cargo doc`.
 
-fn main() {
+#[path = "docs/for_rustdoc.rs"]
+mod for_rustdoc;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Catalogues and pages are embedded by the folder. Without this, Cargo would miss a new file in one.
     println!("cargo::rerun-if-changed=src");
 
@@ -15,4 +18,8 @@ fn main() {
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
         println!("cargo::rustc-cfg=development");
     }
+
+    // `docs` is not watched, since each change to a sentence there would compile the crate again.
+    let out = std::env::var_os("OUT_DIR").ok_or("Cargo has set no OUT_DIR")?;
+    Ok(for_rustdoc::write(out.as_ref())?)
 }

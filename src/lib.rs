@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+#![cfg_attr(doctest, doc = include_str!("../README.md"))]
+#![cfg_attr(not(doctest), doc = include_str!(concat!(env!("OUT_DIR"), "/README.md")))]
 // Some of what the pure folders offer is used by the program alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -45,6 +46,12 @@ impl protocol::Settings {
             ..self
         }
     }
+}
+
+/// The pages of the manual. They hold no code, and are there only in this documentation.
+#[cfg(all(doc, not(doctest)))]
+pub mod manual {
+    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
 }
 
 #[cfg(doctest)]
