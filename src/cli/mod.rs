@@ -4,6 +4,8 @@ mod check;
 mod completions;
 mod contest;
 mod flags;
+#[cfg(any(test, feature = "lab"))]
+pub mod fuzz;
 mod game_name;
 mod grade;
 mod journal_argument;

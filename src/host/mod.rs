@@ -2,7 +2,7 @@
 //! nothing is printed here.
 
 pub mod alarm;
-mod bot;
+pub mod bot;
 pub mod build;
 pub mod check;
 mod decode;
@@ -24,4 +24,6 @@ pub mod seed;
 pub mod slurm;
 pub mod threads;
 
+#[cfg(any(test, feature = "lab"))]
+pub use process::Stream;
 pub use process::{CAN_SUSPEND, run_as_helper};

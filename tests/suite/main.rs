@@ -17,7 +17,6 @@ mod contests;
 mod extension;
 #[cfg(all(unix, feature = "cli"))]
 mod fairness;
-mod fuzz;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod grade;
 #[cfg(feature = "cli")]

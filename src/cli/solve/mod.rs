@@ -1,7 +1,7 @@
 //! `spielzug solve`: a list of Connect Four positions, solved on all threads and answered in order.
 
 mod cell_list;
-mod dialect;
+pub(super) mod dialect;
 mod fields;
 mod header;
 mod header_checks;
@@ -12,7 +12,7 @@ mod moves;
 mod object;
 mod position;
 mod progress;
-mod reader;
+pub(super) mod reader;
 mod row;
 mod token;
 mod unreadable;

@@ -89,7 +89,7 @@ fn is_separator(c: char) -> bool {
 
 /// Where a `line` in the plain form leads, in a game whose `first` board is given. Journals hold such
 /// lines, so this reading never changes.
-pub(super) fn plain(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
+pub fn plain(game: &dyn AnyGame, first: &Position, line: &str) -> Result<Start, GameError> {
     let words = Vec::from_iter(line.split_whitespace());
     // A number that is both a board and a move is the move.
     if let [word] = words[..]

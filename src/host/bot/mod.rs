@@ -7,7 +7,7 @@ mod log;
 mod request;
 mod time_used;
 
-pub use inbox::start_of;
+pub use inbox::{Inbox, start_of};
 pub use log::Log;
 pub use request::{TimeControl, choose_request, move_in};
 
@@ -21,7 +21,6 @@ use crate::{
     protocol::{MAX_LINE, Request},
 };
 use clock::Clock;
-use inbox::Inbox;
 use std::time::{Duration, Instant};
 use time_used::{SLICE, Verdict};
 

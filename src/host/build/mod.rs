@@ -1,12 +1,12 @@
 //! Turns submissions into programs: finds each one's language, builds it, and finds out how it starts.
 
-mod choice;
-mod commands;
+pub mod choice;
+pub mod commands;
 mod compile;
 mod job;
 mod search;
 mod sources;
-mod tidy;
+pub mod tidy;
 mod tools;
 mod trial;
 

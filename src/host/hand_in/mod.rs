@@ -4,7 +4,7 @@ mod archive;
 mod export;
 mod layout;
 pub mod names;
-mod platform;
+pub mod platform;
 mod tree;
 
 pub use archive::is_archive;

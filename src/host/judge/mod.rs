@@ -5,7 +5,7 @@
 
 mod board;
 mod connection;
-mod replies;
+pub mod replies;
 
 use super::process::Launch;
 use crate::{

@@ -7,7 +7,7 @@ mod own_files;
 mod places;
 mod prepared;
 mod readable;
-mod sml;
+pub mod sml;
 
 pub use digest::{digest_of, digests};
 pub use places::{Places, resolved};

@@ -8,6 +8,7 @@ mod save;
 mod session;
 
 pub use opponent::Opponent;
+pub use save::Save;
 
 use crate::{
     contest::BotLimits,
@@ -23,7 +24,6 @@ use command::Command;
 use console::Console;
 use history::History;
 use opponent::ReadyOpponent;
-use save::Save;
 use session::Session;
 use std::path::PathBuf;
 

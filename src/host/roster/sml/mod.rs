@@ -3,10 +3,10 @@
 //! Nothing says which dialect a solution is in. So each is tried with each compiler, until one takes it.
 
 mod attempt;
-mod complaint;
+pub mod complaint;
 mod outline;
-mod source;
-mod tokens;
+pub mod source;
+pub mod tokens;
 
 use crate::{contest::BotLimits, host::process::Launch, report::check::SolutionStyle};
 use anyhow::ensure;
