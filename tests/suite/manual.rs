@@ -15,6 +15,57 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
+/// The anchors of a page's headings, as GitHub and rustdoc make them.
+fn anchors(text: &str) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase();
+        words
+            .replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "")
+            .replace(' ', "-")
+    };
+    text.lines()
+        .filter(|line| line.starts_with('#'))
+        .map(anchor)
+        .collect()
+}
+
+/// Only a link to a page or a picture can work in the API documentation too.
+#[test]
+fn each_link_leads_to_a_heading_a_page_or_a_picture() {
+    let files = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    let mut links = 0;
+    for page in pages.chain(["README.md", "protocol/README.md"].map(Into::into)) {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
+            let is_there = if file.ends_with(".png") {
+                path.is_file()
+            } else {
+                let has_anchor = |text: String| {
+                    anchor.is_empty() || anchors(&text).iter().any(|own| own == anchor)
+                };
+                path.extension().is_some_and(|ending| ending == "md")
+                    && fs::read_to_string(path).is_ok_and(has_anchor)
+            };
+            assert!(is_there, "{}: {target}", page.display());
+            links += 1;
+        }
+    }
+    assert!(links > 100);
+}
+
 #[test]
 fn the_example_record_and_content_hold() {
     let contest = Contest::new("");
