@@ -155,3 +155,10 @@ fn half_a_journal_resumes_to_the_same_standings_in_every_format() {
         );
     }
 }
+
+#[test]
+fn the_python_package_has_the_version_of_the_crate() {
+    let line = format!("version = \"{}\"", env!("CARGO_PKG_VERSION"));
+    let project = fs::read_to_string("pyproject.toml").unwrap();
+    assert!(project.lines().any(|own| own == line));
+}
