@@ -13,11 +13,11 @@ pub fn cores() -> usize {
     *CORES
 }
 
-/// How many searching threads a limit on memory, such as `ulimit -v`, leaves room for. The stacks of
-/// more would take what the program needs for everything else.
+/// How many searching threads a limit on memory, such as `ulimit -v`, leaves room for. More
+/// would take what the program needs for everything else.
 pub fn room_for_threads() -> usize {
-    // A thread's stack takes 2 MiB. The rest is its share of the heap and of the solver's table.
-    const BYTES_PER_THREAD: u64 = 24 << 20;
+    // The solver gives each thread a helper. Both have a stack, and glibc may reserve 64 MiB of heap for each.
+    const BYTES_PER_THREAD: u64 = 160 << 20;
     #[cfg(unix)]
     let bytes = rustix::process::getrlimit(rustix::process::Resource::As).current;
     #[cfg(not(unix))]

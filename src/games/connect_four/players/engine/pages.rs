@@ -35,7 +35,9 @@ impl Pages {
             return Pages::heap(buckets);
         }
         // This is held back meanwhile, so that the table does not take all that the program may have.
-        let _reserve = memmap2::MmapMut::map_anon(RESERVE);
+        let Ok(_reserve) = memmap2::MmapMut::map_anon(RESERVE) else {
+            return Pages::heap(buckets.min(HUGE_PAGE / 2 / size_of::<Bucket>()));
+        };
         let mut buckets = buckets;
         while buckets * size_of::<Bucket>() >= HUGE_PAGE {
             if let Some(pages) = Pages::mapped(buckets) {
