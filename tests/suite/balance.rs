@@ -15,6 +15,7 @@ fn tallies(hero: Hero, runs: u64) -> [(&'static str, Tally); 3] {
 }
 
 #[test]
+#[ignore = "slow"]
 fn following_the_help_wins_often_and_no_fight_is_a_wall() {
     for (class, tally) in tallies(habit::habit, 100) {
         let is_fair = (25.0..=60.0).contains(&tally.percent_won());

@@ -226,6 +226,7 @@ fn a_kill_and_a_full_disk_lose_no_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn check_names_the_usual_causes() {
     let says = |player: &str, words: &str| {
         let ran = feed(
@@ -508,6 +509,7 @@ fn what_the_machine_lacks_stops_the_run_and_costs_no_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn too_many_open_files_cost_no_game() {
     // One limit after the other, so that each place at which a file is opened runs out once.
     let mut codes = Vec::new();

@@ -140,6 +140,7 @@ fn groups_lead_to_a_knock_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn jobs_encodings_and_shards_change_no_game() {
     let whole = Contest::new(LEAGUE);
     let table = whole.run("--jobs 1").stdout;
@@ -169,6 +170,7 @@ fn jobs_encodings_and_shards_change_no_game() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_journal_that_is_cut_anywhere_resumes_to_the_same_games() {
     let contest = Contest::new(LEAGUE);
     let (table, journal, games) = (

@@ -27,6 +27,7 @@ const THREE: &str = "'random', 'minimax:1', 'minimax:2'";
 const FOUR: &str = "'random', 'minimax:3', 'minimax:1', 'minimax:2'";
 
 #[test]
+#[ignore = "slow"]
 fn more_games_rounds_and_entrants_give_what_a_run_from_nothing_gives() {
     let cases = [
         (

@@ -134,6 +134,7 @@ fn an_export_beside_late_submissions_stands_for_its_students() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_plain_hand_in_has_a_file_folder_or_archive_for_each_student() {
     let class = Class::new("");
     for (index, text) in encodings(&starter("bot.sh")).iter().enumerate() {
@@ -380,6 +381,7 @@ fn a_build_is_confined_and_limited_and_its_failure_costs_one_student() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_rerun_does_only_what_is_new_and_gives_what_a_first_run_gives() {
     let plan = "format = 'round-robin'";
     let fill = |class: &Class, bots: &[(&str, Vec<u8>)]| {
@@ -415,6 +417,7 @@ fn a_rerun_does_only_what_is_new_and_gives_what_a_first_run_gives() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_swiss_contest_follows_students_who_come_and_go() {
     let (class, fresh) = (Class::new(""), Class::new(""));
     for number in 0..7 {
@@ -436,6 +439,7 @@ fn a_swiss_contest_follows_students_who_come_and_go() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_page_holds_only_its_students_results_and_strategy_does_not_depend_on_the_draw() {
     let class = Class::new("");
     let perfect = format!("exec '{}' --threads 1", crate::program::PROGRAM);

@@ -1,4 +1,6 @@
 //! The tests that use the library and the program from outside, as one crate so that they link once.
+//!
+//! A test that takes more than five seconds is ignored as "slow". `.ci/test` runs those too.
 
 mod balance;
 mod battleship;

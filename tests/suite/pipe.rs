@@ -144,6 +144,7 @@ fn best_does_not_use_up_a_generous_time_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_time_limit_takes_the_place_of_the_node_limit() {
     let request = format!("solve connect4 {}", ["........"; 5].join("/"));
     let ran = run("", format!("{request}\n{request} ms=600000"));

@@ -55,6 +55,7 @@ impl Drop for Load {
 }
 
 #[test]
+#[ignore = "slow"]
 fn under_load_a_bot_keeps_its_time_however_it_is_started() {
     // With a sixth of a core, 70 ms of work take more than 400 ms.
     let load = Load::of(5);

@@ -140,6 +140,7 @@ fn a_tunnel_may_have_another_port() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn half_sent_requests_time_out() {
     let server = Server::start();
     let head = "POST /protocol HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5\r\n";

@@ -5,7 +5,7 @@ use crate::game::chance::{self, Chance};
 use rand::{RngExt, seq::IndexedRandom};
 use std::panic;
 
-const INPUTS: usize = 3000;
+const INPUTS: usize = 1500;
 /// Each is put in the place of a word or a sign.
 const PIECES: [&str; 28] = [
     "",

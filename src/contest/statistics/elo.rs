@@ -160,7 +160,8 @@ mod tests {
     fn a_sweep_is_bounded_on_one_side() {
         assert_eq!(shown([0, 0, 0, 0, 5], 1), "528.9 in 34.4..open, 98.4%");
         assert_eq!(shown([5, 0, 0, 0, 0], 1), "-528.9 in open..-34.4, 1.6%");
-        assert_eq!(shown([1, 0, 0, 0, 0], 50), "-921.3 in open..511.5, 25.0%");
+        // One pair proves nothing, however often it is repeated.
+        assert_eq!(shown([1, 0, 0, 0, 0], 50), "-921.3 in open..open, 50.0%");
     }
 
     #[test]

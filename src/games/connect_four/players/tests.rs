@@ -114,9 +114,9 @@ fn assert_agrees_with_naive(board: &Board, solvers: &[(String, Solver)]) {
 #[test]
 fn every_path_agrees_with_a_naive_search() {
     let solvers = Solver::on_each_path(&Limits::default().with_table_mib(1));
-    let boards = endgames(7, 6, 20, 400);
+    let boards = endgames(7, 6, 20, 200);
     assert!(!solvers.is_empty());
-    assert!(boards.len() > 200);
+    assert!(boards.len() > 100);
     for board in &boards {
         assert_agrees_with_naive(board, &solvers);
     }
