@@ -67,6 +67,9 @@ impl Kernel for Instructions {
         beta: i32,
     ) -> Answer {
         match self {
+            // `build.rs` says why. The compiler makes no code for an arm that is never taken.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(_) if cfg!(without_avx512) => Portable.search(search, node, beta),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),
             #[cfg(target_arch = "x86_64")]
