@@ -73,19 +73,16 @@ fn requests_get_the_same_replies() {
         .collect();
     assert!(replies.len() > 50);
     for (request, old) in requests.zip(replies) {
-        // A reply may gain `key=value` pairs, and an error's text may change.
-        let (new, fixed) = (
-            crate::transcripts::answer(request),
-            if old.starts_with('?') { 2 } else { usize::MAX },
-        );
-        assert!(
-            old.split(' ')
-                .take(fixed)
-                .zip(new.split(' ').chain([""]))
-                .all(|(old, new)| old == new),
-            "{request}: {new}"
-        );
+        let new = crate::transcripts::answer(request);
+        assert!(keeps_reply(old, &new), "{request}: {new}");
     }
+}
+
+/// A reply may gain `key=value` pairs, and an error's text may change.
+pub fn keeps_reply(old: &str, new: &str) -> bool {
+    let fixed = if old.starts_with('?') { 2 } else { usize::MAX };
+    let mut pairs = old.split(' ').take(fixed).zip(new.split(' ').chain([""]));
+    pairs.all(|(old, new)| old == new)
 }
 
 #[test]

@@ -1,7 +1,8 @@
-//! The builds for other systems and languages. Each has a step in `.ci`, which makes it and runs its tests.
+//! The builds for other systems and languages, and that of the release. Each has a step in `.ci`, which makes it and runs its tests.
 
 mod arm;
 mod python;
+mod released;
 mod site;
 mod windows;
 
