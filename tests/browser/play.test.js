@@ -174,3 +174,13 @@ pageTest("games that release 1.0.0 stored go on", async (page, key) => {
   await act(page, () => key("redo").click());
   assert.equal(await countDiscs(page), 4);
 });
+
+pageTest("the earlier games that release 1.1 stored are still there", async (page, key) => {
+  const stored = JSON.parse(readFileSync(new URL("../v1.1/browser-storage.json", import.meta.url), "utf8"));
+  await page.addInitScript((stored) => location.host && Object.assign(localStorage, stored), stored);
+  await page.goto(`${address}#connect4`);
+  await settle(page);
+  assert.equal(await countDiscs(page), 1);
+  await act(page, () => key("games").selectOption({ label: "Game 1 (moves: 3)" }));
+  assert.equal(await countDiscs(page), 3);
+});

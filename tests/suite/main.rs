@@ -76,5 +76,7 @@ mod transcripts;
 #[cfg(feature = "cli")]
 mod version1;
 #[cfg(feature = "cli")]
+mod version1_1;
+#[cfg(feature = "cli")]
 mod web;
 mod wording;

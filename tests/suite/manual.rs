@@ -2,10 +2,45 @@
 
 use crate::{
     contests::{Contest, replay},
-    program::{PROGRAM, feed},
+    program::{PROGRAM, Ran, feed},
     slurm::Slurm,
 };
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+/// The server never ends, and these others install or build what runs this test.
+const NOT_RUN: [&str; 6] = [
+    "spielzug serve",
+    "http.server",
+    "| man ",
+    "cargo ",
+    "pip ",
+    "build.sh",
+];
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let files = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.chain(["README.md", "protocol/README.md"].map(PathBuf::from))
+}
+
+/// Each block of commands, with the block of text right below it, if there is one.
+fn examples(page: &Path) -> Vec<(String, String)> {
+    let text = fs::read_to_string(page).unwrap();
+    let example = |rest: &str| {
+        let (commands, below) = rest.split_once("```\n").unwrap();
+        let output = below
+            .strip_prefix("\n```text\n")
+            .and_then(|text| text.split("```").next());
+        (commands.into(), output.unwrap_or_default().into())
+    };
+    text.split("```sh\n").skip(1).map(example).collect()
+}
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap();
@@ -32,12 +67,8 @@ fn anchors(text: &str) -> Vec<String> {
 /// Only a link to a page or a picture can work in the API documentation too.
 #[test]
 fn each_link_leads_to_a_heading_a_page_or_a_picture() {
-    let files = fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let pages = files.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     let mut links = 0;
-    for page in pages.chain(["README.md", "protocol/README.md"].map(Into::into)) {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let targets = text
             .split("](")
@@ -91,84 +122,60 @@ fn the_example_record_and_content_hold() {
 #[test]
 #[ignore = "needs Python with open_spiel, Poly/ML, GNU parallel and Slurm"]
 fn every_command_runs() {
-    let pages = [
-        "README.md",
-        "protocol/README.md",
-        "docs/playing.md",
-        "docs/bots.md",
-        "docs/stronger.md",
-        "docs/review.md",
-        "docs/organiser.md",
-        "docs/reports.md",
-        "docs/teaching.md",
-        "docs/submissions.md",
-        "docs/checking.md",
-        "docs/clusters.md",
-        "docs/confinement.md",
-        "docs/judges.md",
-    ];
     let path = format!(
         "{}:{}",
         Path::new(PROGRAM).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
     let slurm = Slurm::start();
-    for page in pages {
-        let mut printed = String::new();
+    for page in pages() {
         let folder = tempfile::tempdir().unwrap();
         for name in ["docs", "protocol"] {
             std::os::unix::fs::symlink(fs::canonicalize(name).unwrap(), folder.path().join(name))
                 .unwrap();
         }
-        // The server never ends, and cargo is what runs this.
-        for line in blocks(page, "sh")
-            .concat()
-            .lines()
-            .filter(|line| !line.contains("spielzug serve") && !line.contains("cargo "))
-        {
-            let ran = feed(
-                Command::new("sh")
-                    .args(["-c", line])
-                    .current_dir(&folder)
+        for (commands, output) in examples(&page) {
+            let mut printed = String::new();
+            let is_run = |line: &&str| !NOT_RUN.iter().any(|words| line.contains(words));
+            for line in commands.lines().filter(is_run) {
+                let mut shell = Command::new("sh");
+                shell.args(["-c", line]).current_dir(&folder);
+                shell
                     .env("PATH", &path)
-                    .env("SLURM_CONF", slurm.configuration()),
-                b"",
-            );
-            assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
-            printed += &ran.stdout;
-            if line.contains("--redo") {
-                // The later rounds go as before, and so their games are taken over too.
-                assert_eq!(
-                    ran.stderr,
-                    "spielzug: games taken over: 12; played now: 6\n"
-                );
-            } else if line.contains("knock-out.toml") {
+                    .env("SLURM_CONF", slurm.configuration());
+                let ran = feed(&mut shell, b"");
+                assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
+                check_what_the_page_says(line, &ran, folder.path());
+                printed += &ran.stdout;
+            }
+            for part in output.split("…\n") {
                 assert!(
-                    ran.stdout.ends_with("Winner: Perfect\n")
-                        && ran.stderr.contains("(timeout)")
-                        && ran.stderr.contains("(exited)"),
-                    "{ran:?}"
-                );
-            }
-            if line.contains("--out shared") && !line.contains("--shard") {
-                assert!(ran.stdout.contains("120 games"));
-                assert_eq!(
-                    fs::read_to_string(folder.path().join("shared/journal.jsonl"))
-                        .unwrap()
-                        .lines()
-                        .count(),
-                    1
+                    printed.contains(part),
+                    "{}: {part}\nis not in\n{printed}",
+                    page.display()
                 );
             }
         }
-        // In these pages, each block of text is what a command prints, unless it is a conversation.
-        if ["docs/stronger.md", "docs/review.md", "docs/checking.md"].contains(&page) {
-            for block in blocks(page, "text")
-                .into_iter()
-                .filter(|block| !block.starts_with("> "))
-            {
-                assert!(printed.contains(&block), "{block}\nis not in\n{printed}");
-            }
-        }
+    }
+}
+
+/// For the commands whose effect a page tells in words.
+fn check_what_the_page_says(line: &str, ran: &Ran, folder: &Path) {
+    if line.contains("--redo Shell") {
+        // The later rounds go as before, and so their games are taken over too.
+        assert_eq!(
+            ran.stderr,
+            "spielzug: games taken over: 12; played now: 6\n"
+        );
+    } else if line.contains("tournament docs/contest/knock-out.toml") {
+        let has_forfeits = ran.stderr.contains("(timeout)") && ran.stderr.contains("(exited)");
+        assert!(
+            ran.stdout.ends_with("Winner: Perfect\n") && has_forfeits,
+            "{ran:?}"
+        );
+    } else if line.contains("--out shared") && !line.contains("--shard") {
+        assert!(ran.stdout.contains("120 games"));
+        let journal = fs::read_to_string(folder.join("shared/journal.jsonl")).unwrap();
+        assert_eq!(journal.lines().count(), 1);
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     contests::{json, replay},
     program::{command, feed, run},
 };
+use serde_json::Value;
 use std::{fs, path::Path};
 
 const GAMES: [&str; 4] = ["connect4", "mastermind", "battleship", "souls"];
@@ -65,16 +66,33 @@ fn saves_go_on_and_are_written_back_unchanged() {
 
 #[test]
 fn requests_get_the_same_replies() {
-    let text = fs::read_to_string("tests/v1/transcript.txt").unwrap();
+    assert_same_replies("tests/v1/transcript.txt");
+}
+
+pub fn assert_same_replies(transcript: &str) {
+    let text = fs::read_to_string(transcript).unwrap();
     let requests = text.lines().flat_map(|line| line.strip_prefix("> "));
     let replies: Vec<&str> = text
         .lines()
         .flat_map(|line| line.strip_prefix("< "))
         .collect();
-    assert!(replies.len() > 50);
+    assert!(replies.len() > 10);
     for (request, old) in requests.zip(replies) {
         let new = crate::transcripts::answer(request);
         assert!(keeps_reply(old, &new), "{request}: {new}");
+    }
+}
+
+/// Whether `new` has all that `old` has. An object may have gained keys, and the margin of Elo is not that of release 1.0.0.
+pub fn keeps_json(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old
+            .iter()
+            .all(|(key, old)| key == "margin" || keeps_json(old, &new[key])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps_json(old, new))
+        }
+        _ => old == new,
     }
 }
 
@@ -87,7 +105,11 @@ pub fn keeps_reply(old: &str, new: &str) -> bool {
 
 #[test]
 fn every_flag_is_still_there() {
-    let flags = fs::read_to_string("tests/v1/flags.txt").unwrap();
+    assert_has_flags("tests/v1/flags.txt");
+}
+
+pub fn assert_has_flags(list: &str) {
+    let flags = fs::read_to_string(list).unwrap();
     assert!(flags.lines().count() > 60);
     for line in flags.lines() {
         // A line is `spielzug`, perhaps a command, and then a flag or an argument.

@@ -3,9 +3,8 @@
 use crate::{
     contests::{Contest, json},
     program::{PROGRAM, Ran, feed},
-    version1::keeps_reply,
+    version1::{keeps_json, keeps_reply},
 };
-use serde_json::Value;
 use spielzug::{Game, Options, Status, battleship, chance, connect_four, mastermind, souls};
 use std::{fs, path::Path, process::Command};
 
@@ -137,19 +136,6 @@ fn souls_runs_get_equal_replies() {
         &format!("content={own}"),
     ];
     assert_same_games::<souls::Board>(&rules.map(|rules| (rules, &["random"][..])));
-}
-
-/// Whether `new` has all that `old` has. An object may have gained keys, and a margin is now found in another way.
-fn keeps_json(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Object(old), _) => old
-            .iter()
-            .all(|(key, old)| key == "margin" || keeps_json(old, &new[key])),
-        (Value::Array(old), Value::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps_json(old, new))
-        }
-        _ => old == new,
-    }
 }
 
 #[test]
