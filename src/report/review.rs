@@ -101,7 +101,10 @@ fn mistake(Mistake { decision, review }: &Mistake, style: Style) -> String {
     let Some(screen) = decision.board.erased().screen() else {
         return String::new();
     };
-    let side = screen.side_name(decision.side, style);
+    // A side's name is written to begin a sentence.
+    let side = screen
+        .side_name(decision.side, style)
+        .replace("The ", "the ");
     let game = match (decision.game, decision.leg) {
         (None, _) => String::new(),
         (Some(game), 1) => format!("Game {game}, as {side}. "),
