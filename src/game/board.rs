@@ -12,7 +12,7 @@ use std::{
 ///
 /// Boards, views, stones and moves travel as text in the protocol, so each prints as one word and
 /// parses back. [`Laws`](crate::Laws) checks that, and the other promises made here. The guide
-/// "Adding a game" (`docs/architecture.md`) implements this trait step by step.
+/// "Adding a game in Rust" (`docs/adding-a-game.md`) implements this trait step by step.
 ///
 /// Code that is written against this trait serves every game:
 ///
