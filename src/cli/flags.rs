@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 #[derive(Args)]
 pub struct GameFlags {
     pub game: String,
-    /// Makes the run repeatable [default: drawn]
+    /// Makes the run repeatable [default: drawn; 0 for `check`]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Your own skills, classes, monsters and campaign for souls

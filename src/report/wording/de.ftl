@@ -216,4 +216,4 @@ cause-other = die Meldung lautet: { $value }
 output-line = Zeile
 output-debug = Debug-Ausgabe
 output-stderr = Fehlerausgabe
-advice-confined = Das Programm läuft abgeschottet: Es schreibt nur nach TMPDIR und liest nur die Dateien in seinem Befehl und einen Ordner, der ihm allein gehört. Braucht es mehr, so erlaubt das --allow PFAD oder der Schlüssel 'allow', etwa --allow .
+advice-confined = Das Programm läuft abgeschottet: Es schreibt nur nach TMPDIR und liest nur die Dateien in seinem Befehl und einen Ordner, der ihm allein gehört. Muss es mehr lesen, so erlaubt das --allow PFAD oder der Schlüssel 'allow', etwa --allow .

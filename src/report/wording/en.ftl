@@ -217,4 +217,4 @@ cause-other = { $value }
 output-line = line
 output-debug = debug
 output-stderr = stderr
-advice-confined = It is confined: it writes only to TMPDIR, and reads only the files in its command and a folder that is its alone. If it needs more, --allow PATH or the key 'allow' grants that, such as --allow .
+advice-confined = It is confined: it writes only to TMPDIR, and reads only the files in its command and a folder that is its alone. If it needs to read more, --allow PATH or the key 'allow' grants that, such as --allow .
