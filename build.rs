@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rustc-check-cfg=cfg(development, without_avx512)");
     if std::env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
         println!("cargo::rustc-cfg=development");
-        // That kernel takes a tenth of the time to compile, which is wasted where no test can run it.
+        // The solver's AVX-512 kernel is slow to compile, which is wasted where no test can run it.
         #[cfg(target_arch = "x86_64")]
         if !is_x86_feature_detected!("avx512f") {
             println!("cargo::rustc-cfg=without_avx512");

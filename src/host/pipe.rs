@@ -33,7 +33,7 @@ pub fn serve(input: impl Read, output: impl Write, settings: Settings) -> io::Re
         if request.may_search() {
             output.flush()?;
         }
-        // Each is written as it is, since a string for every line would cost time.
+        // `line_for` would make a string for every line, which costs time.
         match answer_in_time(&request, session.settings_for(&request), &mut alarm) {
             Ok(reply) => writeln!(output, "{reply}")?,
             Err(error) => writeln!(output, "{error}")?,

@@ -33,7 +33,7 @@ pub struct RulesTest<'a> {
 pub struct TopicResult {
     /// How many of its calls have got the right message.
     pub answered: usize,
-    /// How many calls of any topic have failed for this cause, and the shrunk of them.
+    /// How many calls of any topic have failed for this cause, and the smallest of them.
     pub failures: usize,
     pub example: Option<Failure>,
     breakdowns: usize,

@@ -175,6 +175,7 @@ fn on_positions(subject: Subject, positions: &[Sample]) -> Result<Vec<Moves>, Ga
             None => subject.start()?,
         };
         let Ok(mut greeted) = greeted else {
+            // A program that does not answer `hello` may cost its whole start time, so that counts too.
             timeouts += 1;
             tasks.push(None);
             continue;
