@@ -276,17 +276,12 @@ fn a_header_tells_where_the_positions_are() {
         ",0,1,2,3\n0,4,4.0,5.0,3.0\n1,4,,,\n",
         "0,1,2,3\n4,4,5,3\n4,,,\n",
         "4453 moves\n4\n",
-        "#,moves,note\n1,4453\n2,4,x\n",
-        "#,note,moves\n1,\"a\nb\",4453\n2,x,4\n",
-        "#\tname\tmoves\n1\tAnn\t4453\n2\tBo\t4\n",
         "moves,note,disk\n4453,\"two\nlines\",5\" disk\n4,x,y\n",
-        "#\tmoves\tscore\n4453\t1\n4\t-1\n",
         "moves\n4,4,5,3\n4\n",
         "moves score\n4453 -2\n4 -1\n",
         "Moves from the club night\n4,4,5,3\n4\n",
         "player1,player2,moves\n3,4,4453\n1,2,4\n",
         "Nr;Moves;;;;Score\n1;4;4;5;3;-2\n2;4;;;;1\n",
-        "#,m1,m2,m3,m4\n1,4,4,5,3\n2,4\n",
         "id,m1,m2,m3,m4\n1,4,4,5,3\n2,4,NA,NA,NA\n",
         "| id | moves |\n|---|---|\n| 1 | 4453 |\n| 2 | 4 |\n",
         ",0\n0,4453\n1,4\n",
@@ -307,6 +302,50 @@ fn a_header_tells_where_the_positions_are() {
         answer("--from-zero", "0,1,2,3"),
         answer("--from-zero", "0123")
     );
+}
+
+#[test]
+fn a_comment_is_the_header_of_the_rows_that_fit_it() {
+    let tables = [
+        "#,moves,note\n1,4453,x\n2,4\n",
+        "#,note,moves\n1,\"a\nb\",4453\n2,x,4\n",
+        "#,m1,m2,m3,m4\n1,4,4,5,3\n2,4\n",
+        "#\tname\tmoves\n17\tAnn\t4453\n18\tBo\t4\n",
+        "#\tname\tmoves\tnote\n1\tAnn\t4453\n2\tBo\t4\tx\n",
+        "#|name|moves\n1|Ann|4453\n2|Bo|4\n",
+        "# ,name,moves\n1,Ann,4453\n2,Bo,4\n",
+        "#id,name,moves\n# of Monday\n1,Ann,4453\n2,Bo,4\n",
+        "# name,moves\nAnn,4453\nBo,4\n",
+        // Here the rows have no field for the `#`.
+        "#\tmoves\tscore\n4453\t1\n4\t-1\n",
+        "#,moves,score\n4453,1\n4,1\n",
+        "#\tname\tmoves\nAnn\t4453\nBo\t4\n",
+        // These are plain comments.
+        "# openings, moves, scores\n4453,1\n4\n",
+        "#\tof Monday\n4453\t1\n4\t-1\n",
+        "#,,\n4453,1,x\n4,-1,y\n",
+        "#,saved,today\nid,name,moves\n1,Ann,4453\n2,Bo,4\n",
+    ];
+    for table in tables {
+        let ran = run("solve", table);
+        let expected = ("4453 -2\n4 -1\n", Some(0));
+        assert_eq!((ran.stdout.as_str(), ran.code), expected, "{table}");
+    }
+}
+
+#[test]
+fn a_row_is_refused_if_the_comment_above_leaves_its_position_open() {
+    let cases = [
+        ("#,name,game\n1,Ann,4453\n", "the header above", "3"),
+        ("#,moves,note\n1,4453\n", "or it begins with '4453'", "2"),
+    ];
+    for (table, cause, field) in cases {
+        let ran = run("solve", table);
+        assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(1)), "{table}");
+        assert!(ran.stderr.contains(cause), "{}", ran.stderr);
+        let picked = run(&format!("solve --fields {field}"), table);
+        assert_eq!(picked.stdout, "4453 -2\n", "{table}");
+    }
 }
 
 #[test]

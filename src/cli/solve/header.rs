@@ -44,6 +44,16 @@ impl Header {
         self.heads.len()
     }
 
+    /// How many heads are not empty.
+    pub fn filled_heads(&self) -> usize {
+        self.heads.iter().filter(|head| !head.is_empty()).count()
+    }
+
+    /// Whether the first head is `#`, as it is above row numbers.
+    pub fn has_number_head(&self) -> bool {
+        self.heads.first().is_some_and(|head| head == "#")
+    }
+
     /// `None` if the line says nothing about that.
     pub fn layout(&self, dialect: &Dialect) -> Option<Result<Layout, Unreadable>> {
         if let Some(fields) = self.pandas_fields(dialect) {

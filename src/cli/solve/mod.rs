@@ -1,6 +1,7 @@
 //! `spielzug solve`: a list of Connect Four positions, solved on all threads and answered in order.
 
 mod cell_list;
+mod comment;
 pub(super) mod dialect;
 mod fields;
 mod header;

@@ -1,6 +1,7 @@
 //! Reads the lines of a list in their order, since a header says how to read those under it.
 
 use super::{
+    comment::Comment,
     dialect::Dialect,
     header::{Header, Layout},
     header_checks,
@@ -11,17 +12,14 @@ use super::{
 };
 use crate::{host::lines::Line, protocol::MAX_LINE};
 
-/// How a header begins whose first head is `#`. Before a tab, that sign may also begin a comment.
-const NUMBER_HEADS: [&str; 2] = ["#,", "#;"];
-
 pub struct Reader {
     /// Once a header has told where the positions are, it has its `fields`.
     dialect: Dialect,
     top: Top,
     /// Whether a header or a position has come. Before that, there may be a title.
     has_begun: bool,
-    /// A line that begins with `#` and a tab. The line under it will show what it is.
-    header_or_comment: Option<String>,
+    /// The last comment that looks like a header, until a row has shown what it is.
+    comment: Option<Comment>,
     open_row: Option<OpenRow>,
 }
 
@@ -46,7 +44,7 @@ impl Reader {
             dialect,
             top: Top::Nothing,
             has_begun: false,
-            header_or_comment: None,
+            comment: None,
             open_row: None,
         }
     }
@@ -80,27 +78,37 @@ impl Reader {
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, line);
         }
-        if !self.has_begun && NUMBER_HEADS.iter().any(|head| line.starts_with(head)) {
-            return self.read_first(line, number);
-        }
-        if !self.has_begun && line.starts_with("#\t") {
-            self.header_or_comment = Some(line.into());
+        if !self.has_begun
+            && let Some(comment) = Comment::like_header(line, &self.dialect)
+        {
+            self.comment = Some(comment);
             return None;
         }
         // Excel names its delimiter in a line such as `sep=;`.
         if position::is_blank(line) || line.starts_with("sep=") {
             return None;
         }
-        if let Some(above) = self.header_or_comment.take()
-            && is_header_of(&above, line)
-            && let Some(refusal) = self.read_first(&above, number)
-        {
-            return Some(refusal);
+        if let Err(refusal) = self.settle_comment(line, number) {
+            return Some(Err(refusal));
         }
         if self.has_begun {
             self.read_row(line, number)
         } else {
             self.read_first(line, number)
+        }
+    }
+
+    /// Reads the comment above `first_row` if it is that row's header.
+    fn settle_comment(&mut self, first_row: &str, number: u64) -> Result<(), Unreadable> {
+        let Some(comment) = &self.comment else {
+            return Ok(());
+        };
+        let header = comment.header_of(first_row, &self.dialect)?;
+        let header = header.map(str::to_owned);
+        self.comment = None;
+        match header.and_then(|header| self.read_first(&header, number)) {
+            Some(Err(refusal)) => Err(refusal),
+            _ => Ok(()),
         }
     }
 
@@ -117,7 +125,10 @@ impl Reader {
                 (Top::Table(header), None)
             }
             Some(Err(cause)) => (Top::PlainHeader(header), Some(Err(cause))),
-            None if line.starts_with('#') => (Top::PlainHeader(header), None),
+            None if line.starts_with('#') && has_flag => (Top::PlainHeader(header), None),
+            None if line.starts_with('#') => {
+                (Top::PlainHeader(header), Some(Err(Unreadable::HeaderAbove)))
+            }
             None => match self.read_row(line, number) {
                 Some(Err(_)) if header.has_only_words() && has_flag => {
                     (Top::PlainHeader(header), None)
@@ -206,11 +217,4 @@ impl Reader {
             (_, None) => position::read(line, &self.dialect),
         }
     }
-}
-
-/// Whether the `#` with which the line `above` begins is a head. If it only marks a comment that names
-/// the fields, `row` has one field less.
-fn is_header_of(above: &str, row: &str) -> bool {
-    let header = Header::split(above);
-    Row::split(row, header.delimiter).width() + 1 != header.width()
 }
