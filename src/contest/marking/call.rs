@@ -116,8 +116,12 @@ impl Call {
                 .is_ok()
     }
 
-    /// `None` for a call after the end of the game that the assignment leaves open.
+    /// `None` for a call after the end of the game that the assignment leaves open, and for one by a
+    /// side that has no name yet.
     pub fn topic(&self, examiner: Option<&dyn Examiner>) -> Result<Option<Topic>, GameError> {
+        if !self.sample.board.erased().knows_stone(self.side) {
+            return Ok(None);
+        }
         if self.lets_the_computer_move() {
             return Ok(Some(Topic::Computer));
         }
@@ -134,6 +138,13 @@ impl Call {
             (Message::NotYourTurn, _) => Some(Topic::OutOfTurn),
             (Message::Won | Message::Draw | Message::Impossible, _) => None,
         })
+    }
+
+    /// Whether the message that was `given` may stand for the one that is `due`.
+    fn accepts(&self, given: &str, due: Message) -> bool {
+        let may_be_used_up =
+            due == Message::NoSuchMove && !self.sample.board.erased().knows_used_up_moves();
+        given == due.to_string() || (may_be_used_up && given == Message::UsedUp.to_string())
     }
 
     /// `None` if the `reply` is right. The move in it counts only where the computer has chosen.
@@ -159,7 +170,7 @@ impl Call {
             return Ok(failure(Symptom::IllegalChoice, None));
         }
         let has_board = |board: &Position| answer.board.eq_ignore_ascii_case(&board.to_string());
-        let symptom = if answer.message != turn.message.to_string() {
+        let symptom = if !self.accepts(&answer.message, turn.message) {
             Symptom::Message
         } else if has_board(&turn.board) {
             return Ok(None);

@@ -211,7 +211,8 @@ impl<'a> RulesTest<'a> {
                 Remark::CallByWinner,
             ));
         }
-        if let Some(call) = first_of(Topic::Draw) {
+        let knows_other = |call: &&Call| call.sample.board.erased().knows_stone(call.side.other());
+        if let Some(call) = first_of(Topic::Draw).filter(knows_other) {
             let sample = call.sample.then(
                 call.chosen.clone(),
                 call.sample.board.play(&call.chosen)?.board,

@@ -12,6 +12,16 @@ pub trait AnyBoard: Any + Send + Sync + fmt::Display {
     /// What the game calls this side.
     fn stone(&self, side: Side) -> String;
 
+    /// Whether that is known yet. A judge names a side only when it is to move, or has won.
+    fn knows_stone(&self, _side: Side) -> bool {
+        true
+    }
+
+    /// Whether a move that is used up gets message 4. A judge only lists the legal moves, so all others get 5.
+    fn knows_used_up_moves(&self) -> bool {
+        true
+    }
+
     fn view(&self, side: Side) -> Result<String, GameError>;
 
     /// There may be half a million, so each is written out only when it is wanted.

@@ -149,6 +149,14 @@ impl AnyBoard for JudgedBoard {
             .into()
     }
 
+    fn knows_stone(&self, side: Side) -> bool {
+        (side as usize) < self.stones.len()
+    }
+
+    fn knows_used_up_moves(&self) -> bool {
+        false
+    }
+
     fn view(&self, side: Side) -> Result<String, GameError> {
         let stone = self.stone(side);
         let request = self.game.request(Question::View {
