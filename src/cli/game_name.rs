@@ -27,7 +27,8 @@ pub fn offer(program: Command, registry: &Registry) -> Command {
 /// The game that has this name. Any other name is wrong usage, like an unknown flag.
 pub fn find<'a>(registry: &'a Registry, name: &str) -> Result<&'a Entry, clap::Error> {
     registry.find(name).map_err(|cause| {
-        let hint = "For a game of your own, 'match' and 'check' take --judge 'cmd:COMMAND LINE'.";
+        let hint = "For a game of your own, 'match' and 'check' take --judge 'cmd:COMMAND LINE', \
+                    and the plan of 'grade' takes the key judge.";
         clap::Error::raw(ErrorKind::InvalidValue, format!("{cause}\n\n{hint}\n"))
     })
 }

@@ -89,7 +89,13 @@ impl Journal {
         // A journal of another game is refused below, and not for its moves.
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
-        let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
+        let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game));
+        let merged = match merged {
+            Err(cause) if plan.judge.is_some() => bail!(
+                "{cause:#}\nIf the judge's rules have changed since those games, choose another --out."
+            ),
+            merged => merged?,
+        };
         let has_games = merged.results.games() > 0;
         let Plans { plan, header } = match &merged.plan {
             None => Plans::new(plan)?,
@@ -252,8 +258,8 @@ fn continued(
             "Undo the change, play that entrant's games again with --redo NAME, or choose another --out"
         }
         false => {
-            "Undo the change, or choose another --out. What can be added is games and entrants to a match, \
-             round robin or gauntlet (behind its first player), and rounds to a Swiss tournament; what has been played cannot be taken away"
+            "Undo the change, or choose another --out. A match, round robin or gauntlet can get more games and \
+             more entrants, and a Swiss tournament more rounds. A gauntlet keeps its first player, and no played game can be removed"
         }
     };
     // More games are no obstacle in these formats, so they are not named as one.

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     contest::{
-        Fixture, Plan, Record, Referee, SprtResult, Standings,
+        BySeat, Fixture, Plan, Record, Referee, SprtResult, Standings,
         pairing::{self, Shard},
         referee::driver,
     },
@@ -24,6 +24,7 @@ use crate::{
         lock,
         registry::{AnyGame, Entry, GameError},
     },
+    text::quoted,
 };
 use anyhow::bail;
 use players::SeatedPlayers;
@@ -189,6 +190,10 @@ impl<Tell: FnMut(Progress) + Send> Runner<'_, Tell> {
         for _ in 0..MAX_ATTEMPTS {
             match driver::play(Referee::for_game(self.game, self.plan, fixture)?, players) {
                 Err(GameError::Disturbed) => players.unseat(),
+                Err(cause @ GameError::Endless(_)) => {
+                    let BySeat([a, b]) = fixture.entrants.map(|id| quoted(&self.plan.name_of(id)));
+                    bail!("game {fixture} between {a} and {b}: {cause}");
+                }
                 result => return Ok(result?),
             }
             (lock(&self.scoreboard).tell)(Progress::Disturbed(fixture));
