@@ -132,7 +132,13 @@ impl<'a> GameSource<'a> {
         match &plan.judge {
             Some(command) => {
                 let judge = Judge::start(command, base, plan.limits.start_ms)?;
-                Ok(GameSource::Judged(judge.game(&plan.game)?))
+                let game = judge.game(&plan.game)?;
+                if game.shows_seed(&plan.rules)? {
+                    tell(
+                        "the judge's view shows the seed, so a bot can foresee all that follows from it",
+                    );
+                }
+                Ok(GameSource::Judged(game))
             }
             None => Ok(GameSource::Registered(registry.find(&plan.game)?)),
         }

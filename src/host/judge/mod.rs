@@ -11,7 +11,7 @@ use super::process::Launch;
 use crate::{
     contest::PlayerSpec,
     game::{
-        Options,
+        Options, Side,
         players::Search,
         registry::{AnyGame, GameError, Position},
     },
@@ -22,6 +22,9 @@ use anyhow::{Context, bail, ensure};
 use board::JudgedBoard;
 use connection::Connection;
 use std::{path::Path, sync::Arc};
+
+/// No view has these digits by accident.
+const TELLTALE_SEED: u64 = 1_998_271_828;
 
 /// A running judge program. It may know several games.
 pub struct Judge {
@@ -84,6 +87,15 @@ pub struct JudgedGame {
 }
 
 impl JudgedGame {
+    /// Whether a player would see the seed on the first board, and so could foresee all chance.
+    pub fn shows_seed(&self, rules: &Options) -> Result<bool, GameError> {
+        let view = self
+            .start(rules, TELLTALE_SEED)?
+            .erased()
+            .view(Side::First)?;
+        Ok(view.contains(&TELLTALE_SEED.to_string()))
+    }
+
     fn request<'a>(&'a self, question: Question<'a>) -> Request<'a> {
         Request::new(&self.name, question)
     }
