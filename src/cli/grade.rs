@@ -72,6 +72,7 @@ impl Grade {
         }
         files::make_folder(&self.out)?;
         let _alone = journal::lock::exclusive(&self.out, ".grade.lock")?;
+        journal::check_terms(&self.out, &everybody)?;
         let jobs = self.run.jobs_within(machine::cores());
         let places = contest::prepare(
             game,

@@ -14,7 +14,7 @@ pub use follower::Follower;
 pub use games::{Games, files_at, games};
 pub use merge::{drawn_seed, merge, paths, records};
 pub use reader::read;
-pub use writer::{Journal, OpenedJournal};
+pub use writer::{Journal, OpenedJournal, check_terms};
 
 /// The folder beside the journal that has what the bots write for debugging.
 pub const LOGS: &str = "logs";

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     contest::{
-        EntrantId, Format, Plan, Record, Results, continuation, difference, journal_line::Header,
-        pairing::Shard,
+        EntrantId, Format, Plan, Record, Results, continuation, difference, extension::Extension,
+        journal_line::Header, pairing::Shard,
     },
     game::registry::AnyGame,
     host::{files, seed},
@@ -235,6 +235,23 @@ fn mend(path: &Path, condition: Condition) -> anyhow::Result<()> {
         if last_byte != *b"\n" {
             file.write_all(b"\n")?;
         }
+    }
+    Ok(())
+}
+
+/// Refuses a `plan` that no entrants could play in this `folder`, since its games had other terms.
+pub fn check_terms(folder: &Path, plan: &Plan) -> anyhow::Result<()> {
+    let merged = merge(folder, |_| None)?;
+    let Some(earlier) = merged.plan.filter(|_| merged.results.games() > 0) else {
+        return Ok(());
+    };
+    let same_entrants = Plan {
+        entrants: earlier.entrants.clone(),
+        ..plan.clone()
+    };
+    let plan = continuation::continuing(same_entrants, &earlier);
+    if Extension::new(&earlier, &plan).is_none() {
+        continued(&earlier, plan, |_| false, folder)?;
     }
     Ok(())
 }
