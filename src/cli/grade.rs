@@ -88,6 +88,9 @@ impl Grade {
         };
         let checker = Checker::new(game, entry, &same_for_all, &places, machine::cores() / jobs)?;
         let class = self.examine(&checker, class, jobs)?;
+        for warning in grade::warnings(&class, &places, &self.out) {
+            tell(warning);
+        }
 
         let plan = among_those_that_run(everybody, &places);
         let contest = match plan.entrants.len() {

@@ -2,9 +2,11 @@
 
 mod examinations;
 mod pages;
+mod warnings;
 
 pub use examinations::examine_all;
 pub use pages::Contest;
+pub use warnings::warnings;
 
 use super::{
     files,
@@ -21,6 +23,8 @@ use crate::{
     },
 };
 use std::path::Path;
+
+const MARKS_JSON: &str = "marks.json";
 
 /// All that is known of one student before the contest.
 pub struct Graded {
@@ -57,7 +61,7 @@ impl Marking<'_> {
     /// Writes the tables and the pages, and gives the measures.
     pub fn write(&self, class: &[Graded]) -> anyhow::Result<Vec<Measures>> {
         let measures: Vec<Measures> = class.iter().map(|graded| self.measures(graded)).collect();
-        files::replace(&self.out.join("marks.json"), marks::json(&measures)?)?;
+        files::replace(&self.out.join(MARKS_JSON), marks::json(&measures)?)?;
         files::replace(&self.out.join("marks.csv"), marks::csv(&measures)?)?;
         files::replace(
             &self.out.join("marks-excel.csv"),
