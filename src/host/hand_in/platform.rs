@@ -32,12 +32,24 @@ pub fn moodle(entry: &str) -> Option<MoodleName<'_>> {
     })
 }
 
-/// `LAST_FIRST_LOGIN_ID`, as the person's name and the id. A login may have `_` in it.
+/// `LAST_FIRST_LOGIN_ID`, as the person's name and the id. Names and logins may have `_` in them, so only
+/// capitals tell them apart: `von_der_Heide_Anna_Lena_a_heide_202` is Anna Lena von der Heide.
 pub fn ilias(folder: &str) -> Option<(String, &str)> {
-    match Vec::from_iter(folder.split('_'))[..] {
-        [last, first, _login, .., id] if is_number(id) => Some((format!("{first} {last}"), id)),
-        _ => None,
+    let parts = Vec::from_iter(folder.split('_'));
+    let [ref words @ .., _end_of_login, id] = parts[..] else {
+        return None;
+    };
+    if words.len() < 2 || !is_number(id) {
+        return None;
     }
+    let has_capital = |word: &&str| word.starts_with(char::is_uppercase);
+    let particles = words[..words.len() - 1]
+        .iter()
+        .position(has_capital)
+        .unwrap_or(0);
+    let (last, rest) = words.split_at(particles + 1);
+    let further_names = rest[1..].iter().copied().take_while(has_capital).count();
+    Some(([&rest[..=further_names], last].concat().join(" "), id))
 }
 
 /// The id in ILIAS's `Team 17`, whose members' folders lie in it.
@@ -92,6 +104,13 @@ mod tests {
             ilias("von Berg_Eva_e_berg_77"),
             Some(("Eva von Berg".into(), "77"))
         );
+        let name = |folder| ilias(folder).unwrap().0;
+        assert_eq!(
+            name("von_der_Heide_Anna_Lena_a_heide_202"),
+            "Anna Lena von der Heide"
+        );
+        assert_eq!(name("Ott_Jan_JOtt_78"), "Jan Ott");
+        assert_eq!(name("ott_jan_j_ott_78"), "jan ott");
         assert_eq!(
             (ilias("Berg_Eva_77"), ilias_team("Team 5")),
             (None, Some("5"))
