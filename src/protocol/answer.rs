@@ -7,7 +7,7 @@ use super::{
 use crate::{
     game::{
         BoardError, Message, OptionError, Options, Side, Status,
-        registry::{Entry, GameError, Scores},
+        registry::{Entry, GameError, Position, Scores},
         review::{Certainty, Verdict},
     },
     text::{Style, joined},
@@ -81,7 +81,7 @@ impl Context<'_> {
             } => self.spielzug(board, stone, chosen),
             Question::Status { board } => self.status(board),
             Question::Moves { board } => {
-                let moves = game.read_board(board)?.erased().legal_moves()?;
+                let moves = self.board(board)?.erased().legal_moves()?;
                 Ok(Answer::Moves(moves.collect()).alone())
             }
             Question::View { board, stone } => self.view(board, stone),
@@ -96,6 +96,20 @@ impl Context<'_> {
             Question::Analyze { board } => self.analyze(board),
             Question::Review { board, played } => self.review(board, played),
         }
+    }
+
+    fn board(&self, text: &str) -> Result<Position, Error> {
+        let board = self.entry.game.read_board(text);
+        board.map_err(|cause| self.board_error(text, cause))
+    }
+
+    fn board_error(&self, text: &str, cause: GameError) -> Error {
+        let is_unreadable = matches!(cause, GameError::Board(BoardError::Unreadable { .. }));
+        if is_unreadable && self.entry.game.read_view(text).is_ok() {
+            let advice = "this is a view, which lacks the board's secrets; only choose and describe take one";
+            return Error::new(ErrorCode::BadBoard, advice);
+        }
+        cause.into()
     }
 
     fn new_game(&self) -> Result<Reply, Error> {
@@ -163,7 +177,7 @@ impl Context<'_> {
     }
 
     fn status(&self, board: &str) -> Result<Reply, Error> {
-        let board = self.entry.game.read_board(board)?;
+        let board = self.board(board)?;
         let text = match self.narrator {
             Some(narrator) => narrator.ending(&board, self.viewer()?),
             None => None,
@@ -173,7 +187,7 @@ impl Context<'_> {
     }
 
     fn view(&self, board: &str, stone: &str) -> Result<Reply, Error> {
-        let board = self.entry.game.read_board(board)?;
+        let board = self.board(board)?;
         let side = self.side(stone)?;
         let text = self
             .narrator
@@ -235,7 +249,7 @@ impl Context<'_> {
             let text = format!("{} has no review{when}", self.entry.name());
             return Err(Error::new(ErrorCode::UnknownGame, text));
         };
-        let board = self.entry.game.read_board(board)?;
+        let board = self.board(board)?;
         self.check_move(played)?;
         let style = self.style();
         let Some(review) = reviewer(

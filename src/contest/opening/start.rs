@@ -62,8 +62,9 @@ fn unsuitable(game: &dyn AnyGame, plan: &Plan) -> GameError {
     let name = game.name();
     let expected = match plan.opening {
         Opening::Random(_) => format!("a number of random moves with which {name} can begin"),
-        _ => format!("to be had for {name} under these rules"),
+        _ => format!("available for {name} under these rules"),
     };
+    let expected = expected + "; leave it out, or list your own in a file for 'openings'";
     OptionError::value("opening", &plan.opening, expected).into()
 }
 

@@ -6,7 +6,7 @@ use crate::{
         Limits, Status,
         review::{NoReview, Reviewable, Reviewed},
     },
-    text::{Style, quoted},
+    text::{Style, WORDING, quoted},
 };
 
 /// Reviews the move that a word names, on the board before it.
@@ -38,7 +38,9 @@ pub fn review<G: Reviewable>(
     let review = G::review(&board.view(stone), stone, played, limits, style)?;
     // A search that was cut short would misjudge the move.
     if limits.is_stopped() {
-        return Err(NoReview::OutOfReach("no review within the time".into()));
+        return Err(NoReview::OutOfReach(
+            WORDING.say(style, "review-out-of-time"),
+        ));
     }
     Ok(review)
 }

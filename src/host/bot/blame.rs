@@ -30,9 +30,19 @@ pub fn for_error(launch: &Launch, error: &io::Error) -> Failure {
         Failure::Machine(format!(
             "{detail}; it must be executable, and a confined bot may need 'allow' for its interpreter"
         ))
+    } else if error.kind() == ErrorKind::NotFound && is_in_its_folder(launch) {
+        let file = launch.program.display();
+        Failure::Machine(format!(
+            "{detail}; a bare name is looked for on the PATH, so put its interpreter before it, or write ./{file}"
+        ))
     } else {
         Failure::Machine(detail)
     }
+}
+
+/// Whether the program is a bare name, and a file of that name lies where it is to run.
+fn is_in_its_folder(launch: &Launch) -> bool {
+    launch.program.components().count() == 1 && launch.folder.join(&launch.program).is_file()
 }
 
 /// What the machine lacks, if that is why a program has not answered `hello`.

@@ -21,6 +21,7 @@ review-some-blunder = Ein grober Fehler:
 review-counts = Beste Züge: { $best } von { $moves }. Ungenaue: { $inaccuracies }. Grobe Fehler: { $blunders }.
 review-estimate = Diese Bewertung ist ganz oder teilweise geschätzt.
 review-out-of-reach = Frühe Züge, die zu schwer zu bewerten sind: { $moves }.
+review-out-of-time = Die Zeit reicht für keine Bewertung.
 review-heading = Deine Züge
 review-heading-side = { $side }: deine Züge
 decimal-point = ,

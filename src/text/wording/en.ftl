@@ -21,6 +21,7 @@ review-some-blunder = A blunder:
 review-counts = Best moves: { $best } of { $moves }. Inaccuracies: { $inaccuracies }. Blunders: { $blunders }.
 review-estimate = This review is an estimate, wholly or in part.
 review-out-of-reach = Early moves that are too hard to judge: { $moves }.
+review-out-of-time = There is no review within the time.
 review-heading = Your moves
 review-heading-side = { $side }: your moves
 decimal-point = .
