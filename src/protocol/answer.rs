@@ -151,7 +151,7 @@ impl Context<'_> {
                 };
                 return Ok(answer.with(Options::new().with("reason", reason)));
             }
-            read => read?,
+            read => read.map_err(|cause| self.board_error(text, cause))?,
         };
         let computed = match (computer, side) {
             (Some(player), Some(side)) if board.status() == Status::Turn(side) => {

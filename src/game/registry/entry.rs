@@ -115,6 +115,8 @@ pub struct Menu {
     pub text: String,
     /// The values, in the order in which `text` numbers them from 1.
     pub values: Vec<String>,
+    /// What `text` calls them, in the same order.
+    pub names: Vec<String>,
     /// What a person is told who asks for a hint.
     pub hint: String,
 }

@@ -192,8 +192,9 @@ fn choose<'a>(
     console.show(&menu.text)?;
     let prompt = WORDING.say_with(style, "menu-prompt", &[("count", &menu.values.len())]);
     while let Some(input) = console.ask(&prompt)? {
-        for (value, number) in menu.values.iter().zip(1_usize..) {
-            if input.parse() == Ok(number) || value.eq_ignore_ascii_case(&input) {
+        let is_typed = |word: &str| word.to_lowercase() == input.to_lowercase();
+        for ((value, name), number) in menu.values.iter().zip(&menu.names).zip(1_usize..) {
+            if input.parse() == Ok(number) || is_typed(value) || is_typed(name) {
                 return Ok(Some(value));
             }
         }

@@ -22,11 +22,13 @@ pub fn class_menu(rules: &Options, style: Style) -> Option<Menu> {
         .map(|(class, number)| class_entry(number, class, style))
         .collect();
     let legend = WORDING.say(style, "class-legend");
-    let first_class = classes[0].name.in_language(style.language);
+    let name_of = |class: &Player| class.name.in_language(style.language).to_owned();
+    let first_class = name_of(&classes[0]);
     Some(Menu {
         rule: "class",
         text: format!("{heading}\n{lines}{legend}\n"),
         values: classes.iter().map(|class| class.name().into()).collect(),
+        names: classes.iter().map(name_of).collect(),
         hint: WORDING.say_with(style, "hint-class", &[("class", &first_class)]),
     })
 }
