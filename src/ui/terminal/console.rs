@@ -33,9 +33,13 @@ impl Console {
         io::stdout().flush()
     }
 
-    /// Shows a line.
+    /// Shows a line. On a screen that is too narrow, it breaks between words.
     pub fn tell(&self, line: &str) -> io::Result<()> {
-        self.show(&format!("{line}\n"))
+        let text = match self {
+            Console::Keyboard(_) => textwrap::fill(line, textwrap::termwidth()),
+            Console::Script(_) => line.into(),
+        };
+        self.show(&format!("{text}\n"))
     }
 
     /// The next input, trimmed. `None` at the end of input, and on Ctrl-C.
