@@ -29,7 +29,11 @@ fn sections(command: &Command) -> anyhow::Result<String> {
     man.render_synopsis_section(&mut text)?;
     man.render_description_section(&mut text)?;
     man.render_options_section(&mut text)?;
-    if command.get_after_help().is_some() {
+    if command
+        .get_after_help()
+        .or(command.get_after_long_help())
+        .is_some()
+    {
         man.render_extra_section(&mut text)?;
     }
     Ok(String::from_utf8(text)?)

@@ -39,6 +39,7 @@ const PLAYERS: &str = "A PLAYER is a built-in name such as random or best, 'cmd:
     name = "spielzug",
     version,
     verbatim_doc_comment,
+    after_long_help = protocol::requests(),
     args_conflicts_with_subcommands = true
 )]
 struct Arguments {
@@ -51,6 +52,8 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game in the terminal
+    ///
+    /// In place of a move, type hint, undo, auto (the computer moves for you), help or quit.
     Play(play::Play),
     /// Play the games in a browser; prints its address
     Serve(serve::Serve),

@@ -1,7 +1,12 @@
 //! `spielzug` without a command: the line protocol on stdin and stdout.
 
 use super::{flags::SettingsFlags, tell};
-use crate::{game::registry::Registry, host::pipe, protocol::Settings, text::quoted};
+use crate::{
+    game::registry::Registry,
+    host::pipe,
+    protocol::{COMMANDS, Settings},
+    text::quoted,
+};
 use anyhow::bail;
 use clap::Args;
 use std::io::{self, IsTerminal};
@@ -48,5 +53,16 @@ fn check_player(name: &str, registry: &Registry) -> anyhow::Result<()> {
         "no game has the player {}:\n  {}",
         quoted(name),
         causes.join("\n  ")
+    )
+}
+
+/// The protocol's requests, for the help.
+pub fn requests() -> String {
+    let line = |(command, arguments): &(&str, &[&str])| {
+        format!("  {}\n", [&[*command], *arguments].concat().join(" "))
+    };
+    let lines: String = COMMANDS.iter().map(line).collect();
+    format!(
+        "The requests of the line protocol, which may be followed by KEY=VALUE options:\n{lines}"
     )
 }

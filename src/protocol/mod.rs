@@ -38,6 +38,8 @@ pub use answer::answer;
 pub use assignment::Call;
 pub use error::{Error, ErrorCode};
 pub use reply::{Answer, Reply};
+#[cfg(feature = "cli")]
+pub(crate) use request::COMMANDS;
 pub use request::{Question, Request};
 pub(crate) use session::Session;
 pub use settings::Settings;

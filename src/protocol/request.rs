@@ -11,7 +11,7 @@ use crate::{
 use std::{fmt, time::Duration};
 
 /// Each command, with the names of its arguments.
-const COMMANDS: [(&str, &[&str]); 12] = [
+pub(crate) const COMMANDS: [(&str, &[&str]); 12] = [
     ("spielzug", &["GAME", "BOARD", "STONE", "MOVE"]),
     ("hello", &[]),
     ("new", &["GAME"]),
