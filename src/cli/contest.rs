@@ -71,7 +71,7 @@ impl Files<'_> {
             None => plan,
         };
         let own = self.out.into_iter().chain(self.openings.as_deref());
-        Ok((plan, own.fold(self.places, Places::with_referees_own)))
+        Ok((plan, own.fold(self.places, Places::with_referees_file)))
     }
 }
 

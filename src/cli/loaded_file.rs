@@ -47,7 +47,7 @@ impl<'a> LoadedFile<'a> {
         let files = Files {
             places: path
                 .into_iter()
-                .fold(Places::new(base, &allowed)?, Places::with_referees_own),
+                .fold(Places::new(base, &allowed)?, Places::with_referees_file),
             openings: file.openings.map(|path| base.join(path)),
             out: Some(out),
         };

@@ -43,7 +43,7 @@ impl Places {
 
     /// With a file or a folder of the referee's own, which no bot may read. It need not exist yet.
     #[must_use]
-    pub fn with_referees_own(mut self, path: &Path) -> Places {
+    pub fn with_referees_file(mut self, path: &Path) -> Places {
         let journals = journal::paths(path).unwrap_or_default();
         let paths = journals
             .into_iter()

@@ -28,7 +28,9 @@ impl Instructions {
     pub fn available() -> impl Iterator<Item = Instructions> {
         [
             #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(Instructions::Avx512),
+            Avx512::detect()
+                .filter(|_| !cfg!(without_avx512))
+                .map(Instructions::Avx512),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Instructions::Avx2),
             #[cfg(target_arch = "aarch64")]
@@ -69,7 +71,7 @@ impl Kernel for Instructions {
         match self {
             // `build.rs` says why. The compiler makes no code for an arm that is never taken.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(_) if cfg!(without_avx512) => Portable.search(search, node, beta),
+            Instructions::Avx512(_) if cfg!(without_avx512) => unreachable!("it is not available"),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(kernel) => kernel.search(search, node, beta),
             #[cfg(target_arch = "x86_64")]
