@@ -6,6 +6,10 @@ while read -r command _ board _ move _; do
     if [ "$mover" = left ]; then other=right; else other=left; fi
     fault=
     case $command in status | moves | view | spielzug) [ "$heap" -lt 4 ] && fault=$1 ;; esac
+    case $command:$1 in
+    new:shows-seed) seed=${board#seed=} ;;
+    view:shows-seed) board=$board:$seed ;;
+    esac
     case $command:$fault in
     quit:*) break ;;
     hello:*) echo "= heap-judge 1 games=heap" ;;

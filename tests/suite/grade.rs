@@ -298,6 +298,32 @@ fn a_player_is_found_behind_a_broken_helper_and_other_versions_are_named() {
 }
 
 #[test]
+fn the_teacher_hears_of_students_who_are_doubled_or_gone_and_of_changed_terms() {
+    let class = Class::new("rounds = 1");
+    class.hand_in("Ann Berg_1_assignsubmission_file/bot.sh", bot());
+    class.hand_in("berg_ann/bot.sh", bot());
+    let doubled = class.grade("hand-in").stderr;
+    assert!(
+        doubled.contains("'berg_ann' is in the export and beside it"),
+        "{doubled}"
+    );
+
+    class.write("late/cem.sh", bot());
+    let gone = class.grade("late").stderr;
+    assert!(
+        gone.contains("no longer in the hand-in: 'Ann Berg', 'berg_ann';"),
+        "{gone}"
+    );
+
+    class.write("plan.toml", "seed = 1\nmove_time = '5s'");
+    let refused = class.grade("hand-in").stderr;
+    assert!(
+        refused.contains("move_time (20000ms then, 5000ms now)") && !refused.contains("examined"),
+        "{refused}"
+    );
+}
+
+#[test]
 fn what_the_teacher_has_to_mend_is_said_before_anything_runs() {
     let refusal = |plan: &str, words: &str| {
         let class = Class::new(plan);
@@ -363,7 +389,11 @@ fn a_build_is_confined_and_limited_and_its_failure_costs_one_student() {
         format!("echo > '{}'", class.path("hand-in/spy.toy").display()),
     );
     class.hand_in("wrong.toy", "echo 'wrong.toy:1: <no>' >&2; exit 1");
-    class.grade("hand-in");
+    let warnings = class.grade("hand-in").stderr;
+    assert!(
+        warnings.contains("'wrong' does not build: wrong.toy:1: <no>"),
+        "{warnings}"
+    );
     let statuses = class.table(&["status"]).join(" ");
     assert_eq!(
         statuses,

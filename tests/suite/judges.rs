@@ -150,7 +150,10 @@ fn a_judge_that_fails_stops_the_run_and_costs_no_bot_a_game() {
         ("spaces", "expected one word"),
         ("takes-back", "one of those that 'moves' lists"),
         ("contradicts", "with message 1, but says 'turn "),
-        ("endless", "has not ended after 100000 moves"),
+        (
+            "endless",
+            "and 'b': a game has not ended after 100000 moves",
+        ),
         (
             "fine '? bad-option no such rule'",
             "line: ? bad-option no such rule",
@@ -198,6 +201,24 @@ fn what_is_wrong_before_the_first_game_is_named() {
         cause(&heap_judge("secretive"), "match heap minimax:1 minimax:1")
             .contains("needs a game without secrets")
     );
+}
+
+#[test]
+fn a_bot_with_the_judges_rules_passes_their_examination() {
+    let bot = format!("cmd:sh \"{ROOT}/tests/bots/heap.sh\"");
+    let ran = with_judge(&heap_judge(""), &["check", "heap", &bot]);
+    assert!(
+        ran.code == Some(0) && ran.stdout.contains("message 6"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_view_that_shows_the_seed_gets_a_warning() {
+    let stderr =
+        |mode| with_judge(&heap_judge(mode), &["match", "heap", "random", "random"]).stderr;
+    assert!(stderr("shows-seed").contains("the judge's view shows the seed"));
+    assert!(!stderr("").contains("shows the seed"));
 }
 
 #[test]
