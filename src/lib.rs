@@ -61,3 +61,7 @@ struct LibraryGuide;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/tour.md")]
 struct Tour;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/battleship.md")]
+struct BattleshipGuide;

@@ -42,7 +42,7 @@ pub fn ilias(folder: &str) -> Option<(String, &str)> {
     if words.len() < 2 || !is_number(id) {
         return None;
     }
-    let has_capital = |word: &&str| word.starts_with(char::is_uppercase);
+    let has_capital = |word: &&str| word.contains(char::is_uppercase);
     let particles = words[..words.len() - 1]
         .iter()
         .position(has_capital)
