@@ -81,9 +81,12 @@ fn read_tar(
     archive: impl Read,
     take: &mut dyn FnMut(Entry) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
+    let too_large = || format!("it holds more than {} GiB", MAX_TAR_BYTES >> 30);
     let mut tar = tar::Archive::new(archive.take(MAX_TAR_BYTES));
     for file in tar.entries()? {
         let mut file = file?;
+        let end = file.raw_file_position().saturating_add(file.size());
+        ensure!(end < MAX_TAR_BYTES, too_large());
         let kind = file.header().entry_type();
         if kind.is_file() || kind.is_dir() {
             let path = enclosed(&String::from_utf8_lossy(&file.path_bytes()));
@@ -95,11 +98,7 @@ fn read_tar(
             })?;
         }
     }
-    ensure!(
-        tar.into_inner().limit() > 0,
-        "it holds more than {} GiB",
-        MAX_TAR_BYTES >> 30
-    );
+    ensure!(tar.into_inner().limit() > 0, too_large());
     Ok(())
 }
 
@@ -115,6 +114,16 @@ fn enclosed(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_entry_that_passes_the_limit_is_refused_before_it_is_read() {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(5 << 30);
+        header.set_cksum();
+        let archive = std::io::Cursor::new(header.as_bytes());
+        let refusal = read("class.tar", archive, &mut |_| Ok(())).unwrap_err();
+        assert_eq!(refusal.to_string(), "it holds more than 4 GiB");
+    }
 
     #[test]
     fn no_name_leads_out_of_the_folder() {
