@@ -180,16 +180,25 @@ impl Swiss {
         opponents.filter(|&&opponent| opponent == other).count()
     }
 
+    /// For each entrant, whether `one` has met it.
+    fn has_met(&self, one: EntrantId) -> Vec<bool> {
+        let mut has_met = vec![false; self.opponents.len()];
+        for opponent in &self.opponents[one.0] {
+            has_met[opponent.0] = true;
+        }
+        has_met
+    }
+
     /// The fewest rematches with which an even number of `entrants` can be paired.
     fn unavoidable_rematches(&self, entrants: &[EntrantId]) -> usize {
         // By Dirac's theorem, there is none if each may still meet half of them.
         if entrants.len() >= 2 * (self.rounds.len() + 1) {
             return 0;
         }
-        let count = entrants.len() as u32;
-        let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
-        let new_pairs = pairs.filter(|&(one, other)| {
-            self.meetings_of(entrants[one as usize], entrants[other as usize]) == 0
+        let new_pairs = (0..entrants.len()).flat_map(|one| {
+            let has_met = self.has_met(entrants[one]);
+            let strangers = (0..one).filter(move |&other| !has_met[entrants[other].0]);
+            strangers.map(move |other| (one as u32, other as u32))
         });
         let graph: UnGraph<(), ()> = UnGraph::from_edges(new_pairs);
         entrants.len() / 2 - maximum_matching(&graph).len()
