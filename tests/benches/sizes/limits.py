@@ -72,7 +72,7 @@ def lines_and_files() -> Iterator[Case]:
     yield Case("a tournament file of 1 MiB", TOURNAMENT, "Winner", {"cup.toml": padded(str(cup()["cup.toml"]), MIB)})
     yield Case("a tournament file of 8 GiB", TOURNAMENT, "1 MiB", {"cup.toml": huge})
     new_souls = {"input": "new souls\n"}
-    yield Case("content of 1 MiB", "--content c", "= ", {"c": padded(content(), MIB), **new_souls})
+    yield Case("content of 1 MiB", "--content c", "= content:", {"c": padded(content(), MIB), **new_souls})
     yield Case("content of 8 GiB", "--content c", "1 MiB", {"c": huge, **new_souls})
     yield Case("openings of 8 GiB", f"{MATCH} --openings o", "1 MiB", {"o": huge})
     yield Case("a save of 8 GiB", "play connect4 --save s", "1 MiB", {"s": huge})
@@ -84,7 +84,7 @@ def lines_and_files() -> Iterator[Case]:
     judged = "match heap random random --judge 'cmd:sh judge.sh {}'"
     judge = {"judge.sh": (ROOT / "tests/bots/judge.sh").read_text()}
     yield Case("a judge's view of 70 kB", judged.format("long"), "60 KiB", judge)
-    yield Case("a judge's endless reply", judged.format(""), "8 MiB", {"judge.sh": "cat /dev/zero"})
+    yield Case("a judge's endless reply", judged.format(""), "8192 KiB", {"judge.sh": "cat /dev/zero"})
     yield Case("a game without end", judged.format("endless"), "100000 moves", judge)
     search = {"input": "44\n"}
     yield Case("256 threads", "solve --no-book --threads 256", "44 1", search)
@@ -95,12 +95,13 @@ def lines_and_files() -> Iterator[Case]:
 
 def contests() -> Iterator[Case]:
     yield Case("1,000 players", TOURNAMENT, "Winner", cup("format = 'swiss'", 1000))
-    yield Case("1,001 players", TOURNAMENT, "1000", cup("", 1001))
+    yield Case("1,001 players", TOURNAMENT, "2 to 1000", cup("", 1001))
     decided_soon = "match connect4 minimax:4 random --sprt 0,20 --games"
     yield Case("10,000,000 games", f"{decided_soon} 10000000", "Winner")
     yield Case("10,000,001 games", f"{decided_soon} 10000001", "10000000")
     yield Case("100 rounds", TOURNAMENT, "Winner", cup("format = 'swiss'\nrounds = 100", 120))
-    yield Case("101 rounds", TOURNAMENT, "100", cup("format = 'swiss'\nrounds = 101", 120))
+    yield Case("101 rounds", TOURNAMENT, "1 to 100", cup("format = 'swiss'\nrounds = 101", 120))
+    yield Case("1,001 tasks for Slurm", f"{TOURNAMENT} --slurm 1001", "1..=1000")
     yield Case("12 random moves", f"{MATCH} --opening 12", "2 games")
     yield Case("13 random moves", f"{MATCH} --opening 13", "0 to 12")
     openings = ["".join(moves) + "\n" for moves in itertools.product("1234567", repeat=6)]
@@ -124,7 +125,7 @@ def bots() -> Iterator[Case]:
     yield doing("an endless line of a bot", "cat /dev/zero", "endless-line")
     yield doing("600 processes", "for _ in $(seq 600); do sleep 20 & done", "512")
     yield doing("3,000 temporary files", 'cd "$TMPDIR" && seq 3000 | xargs touch', "2000")
-    yield doing("20 levels of folders", f'mkdir -p "$TMPDIR{"/d" * 20}"', "16")
+    yield doing("20 levels of folders", f'mkdir -p "$TMPDIR{"/d" * 20}"', "too deeply")
 
 
 def hand_ins() -> Iterator[Case]:
@@ -132,28 +133,32 @@ def hand_ins() -> Iterator[Case]:
         return {f"class/s{number}/notes.txt": "" for number in range(count)}
 
     def with_bot(files: dict[str, str | bytes | Huge]) -> dict[str, str | bytes | Huge]:
-        return {"class/ann/bot.sh": BOT, **{f"class/ann/{name}": content for name, content in files.items()}}
+        own = {f"class/ann/{name}": content for name, content in {"bot.sh": BOT, **files}.items()}
+        return own | students(1)
 
     def nested(depth: int) -> bytes:
-        return zipped({"bot.sh": BOT} if depth == 1 else {"inner.zip": nested(depth - 1)})
+        """A submission with so many archives in it."""
+        return zipped({"bot.sh": BOT} if depth == 0 else {"inner.zip": nested(depth - 1)})
 
     runs = "programs that run: 1"
     yield Case("1,000 students", GRADE, "submissions: 1000", students(1000))
-    yield Case("1,001 students", GRADE, "1000", students(1001))
+    yield Case("1,001 students", GRADE, "limit is 1000", students(1001))
     for count, expected in [(200_000, "submissions: 20"), (200_001, "200000")]:
         entries = zipped({f"s{number % 20}/{number}.txt": "" for number in range(count)})
         yield Case(f"an export of {count:,} entries", "grade connect4 e.zip --out out", expected, {"e.zip": entries})
     member = tarfile.TarInfo("ann/data.txt")
     member.size = 5 * GIB
-    yield Case("an export of 5 GiB", "grade connect4 e.tar --out out", "MiB", {"e.tar": Huge(6 * GIB, member.tobuf())})
+    yield Case(
+        "an export of 5 GiB", "grade connect4 e.tar --out out", "4 GiB", {"e.tar": Huge(6 * GIB, member.tobuf())}
+    )
     yield Case("a submission of 256 MiB", GRADE, runs, with_bot({"data.txt": Huge(256 * MIB - len(BOT))}))
     yield Case("a submission of 8 GiB", GRADE, "256 MiB", with_bot({"data.txt": Huge(8 * GIB)}))
     yield Case("10,000 files", GRADE, runs, with_bot({f"{number}.txt": "" for number in range(9_999)}))
     yield Case("10,001 files", GRADE, "10000", with_bot({f"{number}.txt": "" for number in range(10_000)}))
-    yield Case("4 archives within each other", GRADE, runs, {"class/ann.zip": nested(4), "class/bob.txt/a.txt": ""})
-    yield Case("5 archives within each other", GRADE, "4", {"class/ann.zip": nested(5), "class/bob.txt/a.txt": ""})
+    yield Case("4 archives within each other", GRADE, runs, {"class/ann.zip": nested(4), **students(1)})
+    yield Case("5 archives within each other", GRADE, "within each other", {"class/ann.zip": nested(5), **students(1)})
     long_path = zipped({"bot.sh": BOT, "d/" * 30_000 + "a.txt": ""})
-    yield Case("a path of 60 kB", GRADE, "1000", {"class/ann.zip": long_path, "class/bob.txt/a.txt": ""})
+    yield Case("a path of 60 kB", GRADE, "1000 bytes", {"class/ann.zip": long_path, **students(1)})
 
 
 def content(kinds: int = 1, fights: int = 1, skills: int = 1, name: str = "a", figure: int = 9) -> str:
@@ -172,14 +177,14 @@ def souls() -> Iterator[Case]:
         return Case(name, "match souls best best --games 1 --seed 1 --content c", expected, {"c": text})
 
     yield played("500 skills, classes and monsters", content(kinds=500), "1 game")
-    yield played("501 of each", content(kinds=501), "500")
+    yield played("501 of each", content(kinds=501), "1 to 500")
     yield played("100 fights with 9 skills", content(fights=100, skills=9), "1 game")
-    yield played("101 fights", content(fights=101), "100")
-    yield played("10 skills", content(skills=10), "9")
+    yield played("101 fights", content(fights=101), "1 to 100")
+    yield played("10 skills", content(skills=10), "1 to 9")
     yield played("a name of 40 characters, and figures of 100,000", content(name="a" * 39, figure=100_000), "1 game")
-    yield played("a name of 41 characters", content(name="a" * 40), "40")
+    yield played("a name of 41 characters", content(name="a" * 40), "1 to 40")
     yield played("a figure of 100,001", content(figure=100_001), "100000")
-    yield played("a board of over 56 KiB", content(kinds=500, skills=9, name="a" * 37), "56 KiB")
+    yield played("a board of over 56 KiB", content(kinds=500, skills=9, name="a" * 37), "57344 fit")
 
 
 def write(path: Path, content: str | bytes | Huge) -> None:
