@@ -305,47 +305,71 @@ fn a_header_tells_where_the_positions_are() {
 }
 
 #[test]
-fn a_comment_is_the_header_of_the_rows_that_fit_it() {
+fn a_line_with_a_hash_may_be_a_header() {
     let tables = [
-        "#,moves,note\n1,4453,x\n2,4\n",
-        "#,note,moves\n1,\"a\nb\",4453\n2,x,4\n",
+        "#,note,moves\n1,a,4453\n2,x,4\n",
         "#,m1,m2,m3,m4\n1,4,4,5,3\n2,4\n",
         "#\tname\tmoves\n17\tAnn\t4453\n18\tBo\t4\n",
-        "#\tname\tmoves\tnote\n1\tAnn\t4453\n2\tBo\t4\tx\n",
         "#|name|moves\n1|Ann|4453\n2|Bo|4\n",
         "# ,name,moves\n1,Ann,4453\n2,Bo,4\n",
-        "#id,name,moves\n# of Monday\n1,Ann,4453\n2,Bo,4\n",
-        "# name,moves\nAnn,4453\nBo,4\n",
-        // Here the rows have no field for the `#`.
-        "#\tmoves\tscore\n4453\t1\n4\t-1\n",
-        "#,moves,score\n4453,1\n4,1\n",
-        "#\tname\tmoves\nAnn\t4453\nBo\t4\n",
+        "| # | name | moves |\n|---|---|---|\n| 1 | a | `4453` |\n| 2 | b | `4` |\n",
+        "# m1,m2,m3,m4\n4,4,5,3\n4\n",
+        "# id m1 m2 m3 m4\n# of Monday\n2 4 4 5 3\n3 4\n",
         // These are plain comments.
-        "# openings, moves, scores\n4453,1\n4\n",
+        "# moves,score\n4453,1\n4\n",
+        "# position,score,moves\n4453,-2,4\n4\n",
+        "# one position per line, moves, comma separated\n4,4,5,3\n4\n",
         "#\tof Monday\n4453\t1\n4\t-1\n",
-        "#,,\n4453,1,x\n4,-1,y\n",
-        "#,saved,today\nid,name,moves\n1,Ann,4453\n2,Bo,4\n",
+        "#,saved,today\n4453,-2,x\n4,-1,y\n",
+        "# name,moves\nid,name,moves\n1,Ann,4453\n2,Bo,4\n",
     ];
     for table in tables {
         let ran = run("solve", table);
-        let expected = ("4453 -2\n4 -1\n", Some(0));
-        assert_eq!((ran.stdout.as_str(), ran.code), expected, "{table}");
+        let output = (ran.stdout.as_str(), ran.stderr.as_str());
+        assert_eq!(output, ("4453 -2\n4 -1\n", ""), "{table}");
     }
 }
 
 #[test]
-fn a_row_is_refused_if_the_comment_above_leaves_its_position_open() {
+fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
     let cases = [
-        ("#,name,game\n1,Ann,4453\n", "the header above", "3"),
-        ("#,moves,note\n1,4453\n", "or it begins with '4453'", "2"),
+        (
+            "#\tname\tmoves\tnote\n1\tAnn\t4453\n",
+            "4453 -2\n",
+            "header",
+        ),
+        ("#id,name,moves\n1,Ann,4453\n", "4453 -2\n", "header"),
+        ("#,m1,m2,m3,m4\n2,4,4,5\n", "445 -2\n", "header"),
+        ("#,moves,score\n44,1\n", "44 1\n", "comment"),
+        ("#\tmoves\tscore\n4453\t1\n", "4453 -2\n", "comment"),
+        ("# opening, moves\n445,3\n", "445 -2\n", "comment"),
+        ("# game,moves\n4,4,5,3\n", "4453 -2\n", "comment"),
     ];
-    for (table, cause, field) in cases {
+    for (table, scores, role) in cases {
         let ran = run("solve", table);
-        assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(1)), "{table}");
-        assert!(ran.stderr.contains(cause), "{}", ran.stderr);
-        let picked = run(&format!("solve --fields {field}"), table);
-        assert_eq!(picked.stdout, "4453 -2\n", "{table}");
+        assert_eq!(ran.stdout, scores, "{table}");
+        assert!(
+            ran.stderr.contains(&format!("line 1 is read as a {role}")),
+            "{table}"
+        );
     }
+    let unknown_heads = run("solve", "#,name,game\n1,Ann,4453\n").stderr;
+    assert!(unknown_heads.contains("if '4453' is the position"));
+}
+
+#[test]
+fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
+    assert_eq!(answer("--fields 2", "| 1 | 4453 |"), "4453 -2");
+    let numpy = ["4", "4", "5", "3"].map(|column| format!("{column}.000000000000000000e+00"));
+    assert_eq!(answer("", &numpy.join(" ")), "4453 -2");
+    assert_eq!(answer("", "4,4,5,3#good"), "4453 -2");
+    let of_r = "m1,m2,m3,m4\n1,4,4,5,3\n";
+    assert!(
+        run("solve", of_r)
+            .stderr
+            .contains("more fields than the header")
+    );
+    assert_eq!(run("solve --fields 2-", of_r).stdout, "4453 -2\n");
 }
 
 #[test]

@@ -3,71 +3,106 @@
 //! ```text
 //! #,name,moves      `#` is the head of the row numbers
 //! # name,moves      the header is written as a comment, as NumPy does
-//! #<TAB>moves       either
 //! ```
+//!
+//! Where it could as well be a plain comment, the first row gets a warning, however it is read.
 
 use super::{
     dialect::Dialect,
     fields::Fields,
     header::{Header, Layout},
-    row::{Delimiter, Row},
-    unreadable::Unreadable,
+    listed::Listed,
+    row::Row,
 };
 
-/// With fewer heads and none that is known, `#` and a tab more likely begin a remark.
-const MIN_UNKNOWN_HEADS: usize = 3;
+/// A first field with so many legal moves is more likely the position than a label for it.
+const MIN_GAME_MOVES: usize = 3;
 
-/// A comment that looks like a header. The first row will show whether it is one.
+/// A comment whose heads tell where the positions are. The first row will show whether it is a header.
 pub struct Comment {
-    line: String,
-    header: Header,
+    pub header: Header,
+    pub fields: Fields,
+    line_number: u64,
+}
+
+/// What a [`Comment`] has turned out to be.
+pub struct Role {
+    pub is_header: bool,
+    pub warning: Option<String>,
 }
 
 impl Comment {
-    /// `None` unless `line` is a comment with fields that name the position, or with `#` as a field.
-    pub fn like_header(line: &str, dialect: &Dialect) -> Option<Comment> {
-        let header = Header::split(line);
-        let has_fields = line.starts_with('#') && header.delimiter != Delimiter::Spaces;
-        let names_position = header.layout(dialect).is_some();
-        let has_many_heads = header.has_number_head() && header.filled_heads() >= MIN_UNKNOWN_HEADS;
-        (has_fields && (names_position || has_many_heads)).then(|| Comment {
-            line: line.into(),
+    /// `None` for any other line, and for a sentence such as `# one line, moves, then the score`.
+    pub fn like_header(line: &str, line_number: u64, dialect: &Dialect) -> Option<Comment> {
+        let after_sign = line.strip_prefix('#')?;
+        let whole = Header::split(line);
+        let header = if whole.has_number_head() {
+            whole
+        } else {
+            Header::split(after_sign.trim_start())
+        };
+        let Ok(Layout::Table(fields)) = header.layout(dialect)? else {
+            return None;
+        };
+        // Under `# moves,score`, the rows begin with the position, as they do under no header.
+        let says_more = fields.first > 1 || fields.is_list();
+        let is_sentence = !header.has_number_head() && header.has_several_words_in_a_head();
+        (says_more && !is_sentence).then_some(Comment {
             header,
+            fields,
+            line_number,
         })
     }
 
-    /// The part of the comment that is the header of `first_row`, if there is one.
-    pub fn header_of(
-        &self,
-        first_row: &str,
-        dialect: &Dialect,
-    ) -> Result<Option<&str>, Unreadable> {
+    pub fn role(&self, first_row: &str, dialect: &Dialect) -> Role {
         let row = Row::split(first_row, self.header.delimiter);
-        let fields: Vec<&str> = row.fields().collect();
-        let is_numbered = matches!(fields[..], ["0" | "1", _, ..]);
-        let lacks_number = self.header.has_number_head() && row.width() + 1 == self.header.width();
-        let position_field = match self.header.layout(dialect) {
-            Some(Ok(Layout::Table(fields))) => Some(fields.first),
-            _ => None,
-        };
+        let (found, wanted) = (row.width(), self.header.width());
         let has_own_header = Header::split(first_row).layout(dialect).is_some();
-        if has_own_header {
-            return Ok(None);
+        if has_own_header || found < self.fields.first {
+            return Role::sure(false);
         }
-        if is_numbered && lacks_number && position_field == Some(2) && dialect.fields.is_none() {
-            return Err(Unreadable::TwoPositions {
-                first: fields[0].into(),
-                second: fields[1].into(),
-                flag: "--fields 2",
-            });
+        let is_list = self.fields.is_list();
+        if self.header.has_number_head() {
+            // With one field less, the rows may lack their numbers or their last field.
+            if found + 1 != wanted {
+                return Role::sure(true);
+            }
+            return self.doubtful(is_list || self.fields.first > 2, dialect);
         }
-        if is_numbered || row.width() == self.header.width() {
-            return Ok(Some(&self.line));
+        if is_list {
+            return Role::sure(true);
         }
-        if lacks_number && position_field.is_some() {
-            let heads = Row::split(&self.line, self.header.delimiter);
-            return heads.part(Fields::starting_at(2)).map(Some);
-        }
-        Ok(None)
+        self.doubtful(found == wanted && !begins_with_game(&row, dialect), dialect)
     }
+
+    /// `--fields` leaves no doubt.
+    fn doubtful(&self, is_header: bool, dialect: &Dialect) -> Role {
+        let (line, field) = (self.line_number, self.fields.first);
+        let warning = if is_header {
+            format!(
+                "line {line} is read as a header; if it is only a comment, --fields picks the position"
+            )
+        } else {
+            format!("line {line} is read as a comment; if it is the header, give --fields {field}")
+        };
+        Role {
+            is_header,
+            warning: dialect.fields.is_none().then_some(warning),
+        }
+    }
+}
+
+impl Role {
+    fn sure(is_header: bool) -> Role {
+        Role {
+            is_header,
+            warning: None,
+        }
+    }
+}
+
+fn begins_with_game(row: &Row, dialect: &Dialect) -> bool {
+    let first = row.fields().next().unwrap_or_default();
+    Listed::in_word(first, dialect)
+        .is_ok_and(|listed| listed.board.history().len() >= MIN_GAME_MOVES)
 }

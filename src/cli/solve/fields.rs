@@ -4,7 +4,7 @@ use crate::text::WordError;
 use std::str::FromStr;
 
 /// Fields count from 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fields {
     pub first: usize,
     /// `None` takes in the rest of the row.
@@ -21,6 +21,11 @@ impl Fields {
 
     pub fn starting_at(first: usize) -> Fields {
         Fields { first, last: None }
+    }
+
+    /// Whether these are a fixed number of fields, each for one move or cell.
+    pub fn is_list(self) -> bool {
+        self.last.is_some_and(|last| last > self.first)
     }
 }
 

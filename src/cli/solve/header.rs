@@ -44,14 +44,15 @@ impl Header {
         self.heads.len()
     }
 
-    /// How many heads are not empty.
-    pub fn filled_heads(&self) -> usize {
-        self.heads.iter().filter(|head| !head.is_empty()).count()
-    }
-
     /// Whether the first head is `#`, as it is above row numbers.
     pub fn has_number_head(&self) -> bool {
-        self.heads.first().is_some_and(|head| head == "#")
+        self.delimiter != Delimiter::Spaces && self.heads[0] == "#"
+    }
+
+    pub fn has_several_words_in_a_head(&self) -> bool {
+        let is_several_words =
+            |head: &String| head.contains(' ') && stem_and_number(head).is_none();
+        self.heads.iter().any(is_several_words)
     }
 
     /// `None` if the line says nothing about that.

@@ -1,8 +1,9 @@
-//! Checks a position against the header above it, which may have been misunderstood.
+//! Checks a position against the header above it, which may have been misunderstood, or be missing.
 
 use super::{
     dialect::Dialect,
-    header::Header,
+    fields::Fields,
+    header::{Header, Layout},
     listed::Listed,
     row::{Delimiter, Row},
     unreadable::Unreadable,
@@ -30,22 +31,58 @@ pub fn in_table(
     if may_be_shifted && row.width() > header.width() {
         return Err(Unreadable::WiderThanHeader);
     }
-    let could_be_count = (1..=MAX_COUNT_DIGITS).contains(&moves);
-    if !could_be_count {
-        return Ok(listed);
+    Ok(if could_be_count(&listed) {
+        with_remark_on_game(listed, row, dialect)
+    } else {
+        listed
+    })
+}
+
+/// R gives its row numbers no head. Under `m1,m2,m3`, they would become the first move.
+pub fn check_width_of_list(
+    row: &Row,
+    header: &Header,
+    fields: Fields,
+    dialect: &Dialect,
+) -> Result<(), Unreadable> {
+    let has_spare_field = row
+        .fields()
+        .skip(header.width())
+        .any(|field| !field.is_empty());
+    let are_the_headers =
+        || matches!(header.layout(dialect), Some(Ok(Layout::Table(named))) if named == fields);
+    if fields.is_list() && has_spare_field && are_the_headers() {
+        return Err(Unreadable::WiderThanHeader);
     }
+    Ok(())
+}
+
+/// For the position at the start of `line`, which may be the number of a row like `1,Ann,4453`.
+pub fn without_header(listed: Listed, line: &str, dialect: &Dialect) -> Listed {
+    if listed.remark.is_some() || !could_be_count(&listed) {
+        return listed;
+    }
+    with_remark_on_game(listed, &Row::split(line, Delimiter::of(line)), dialect)
+}
+
+fn could_be_count(listed: &Listed) -> bool {
+    (1..=MAX_COUNT_DIGITS).contains(&listed.board.history().len())
+}
+
+/// Warns if another field of the `row` holds a longer game.
+fn with_remark_on_game(listed: Listed, row: &Row, dialect: &Dialect) -> Listed {
     let is_game = |field: &&str| {
         Listed::in_word(field, dialect)
             .is_ok_and(|other| other.board.history().len() >= MIN_GAME_MOVES)
     };
-    Ok(match row.fields().find(is_game) {
+    match row.fields().find(is_game) {
         Some(game) => {
             let (name, game) = (quoted(&listed.name), quoted(game));
             let remark = format!("{name} is solved; if {game} is the position, --fields picks it");
             listed.with_remark(remark)
         }
         None => listed,
-    })
+    }
 }
 
 /// Under the header `id,seq`, which names no fields, the row `1,4` is hardly two moves.

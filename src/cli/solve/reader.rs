@@ -78,8 +78,9 @@ impl Reader {
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, line);
         }
+        let line = without_outer_bars(line);
         if !self.has_begun
-            && let Some(comment) = Comment::like_header(line, &self.dialect)
+            && let Some(comment) = Comment::like_header(line, number, &self.dialect)
         {
             self.comment = Some(comment);
             return None;
@@ -88,28 +89,28 @@ impl Reader {
         if position::is_blank(line) || line.starts_with("sep=") {
             return None;
         }
-        if let Err(refusal) = self.settle_comment(line, number) {
-            return Some(Err(refusal));
-        }
-        if self.has_begun {
-            self.read_row(line, number)
+        let warning = self.settle_comment(line);
+        let listed = if self.has_begun {
+            self.read_row(line, number)?
         } else {
-            self.read_first(line, number)
-        }
+            self.read_first(line, number)?
+        };
+        Some(match warning {
+            Some(warning) => listed.map(|listed| listed.with_remark(warning)),
+            None => listed,
+        })
     }
 
-    /// Reads the comment above `first_row` if it is that row's header.
-    fn settle_comment(&mut self, first_row: &str, number: u64) -> Result<(), Unreadable> {
-        let Some(comment) = &self.comment else {
-            return Ok(());
-        };
-        let header = comment.header_of(first_row, &self.dialect)?;
-        let header = header.map(str::to_owned);
-        self.comment = None;
-        match header.and_then(|header| self.read_first(&header, number)) {
-            Some(Err(refusal)) => Err(refusal),
-            _ => Ok(()),
+    /// Takes the comment above `first_row` as its header if it is one. Gives a warning if that is not sure.
+    fn settle_comment(&mut self, first_row: &str) -> Option<String> {
+        let comment = self.comment.take()?;
+        let role = comment.role(first_row, &self.dialect);
+        if role.is_header {
+            self.dialect.fields = self.dialect.fields.or(Some(comment.fields));
+            self.top = Top::Table(comment.header);
+            self.has_begun = true;
         }
+        role.warning
     }
 
     /// Reads a line that may be a title, a header or the first position.
@@ -125,10 +126,6 @@ impl Reader {
                 (Top::Table(header), None)
             }
             Some(Err(cause)) => (Top::PlainHeader(header), Some(Err(cause))),
-            None if line.starts_with('#') && has_flag => (Top::PlainHeader(header), None),
-            None if line.starts_with('#') => {
-                (Top::PlainHeader(header), Some(Err(Unreadable::HeaderAbove)))
-            }
             None => match self.read_row(line, number) {
                 Some(Err(_)) if header.has_only_words() && has_flag => {
                     (Top::PlainHeader(header), None)
@@ -199,6 +196,7 @@ impl Reader {
         match (&self.top, self.dialect.fields) {
             (Top::Table(header), Some(fields)) => {
                 let row = Row::split(line, header.delimiter);
+                header_checks::check_width_of_list(&row, header, fields, &self.dialect)?;
                 let listed = position::read(row.part_or_less(fields)?, &self.dialect)?;
                 header_checks::in_table(listed, &row, header, &self.dialect)
             }
@@ -214,7 +212,19 @@ impl Reader {
                     header,
                 )
             }
-            (_, None) => position::read(line, &self.dialect),
+            (_, None) => {
+                let listed = position::read(line, &self.dialect)?;
+                Ok(header_checks::without_header(listed, line, &self.dialect))
+            }
         }
     }
+}
+
+/// `1 | 4453` for the row `| 1 | 4453 |` of a table in Markdown.
+fn without_outer_bars(line: &str) -> &str {
+    let inside = line
+        .trim()
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'));
+    inside.map_or(line, str::trim)
 }

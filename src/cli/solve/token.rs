@@ -20,15 +20,28 @@ pub struct Token<'a> {
 }
 
 fn is_separator(c: char) -> bool {
-    is_space(c) || ",;:|\"'()[]{}".contains(c)
+    is_space(c) || ",;:|\"'`()[]{}".contains(c)
 }
 
-/// People mark a move as in `d1!`, and pandas writes 5 as `5.0` in a column that has empty fields.
+/// People mark a move as in `d1!`, and set a comment close behind one as in `3#good`.
 fn without_marks(word: &str) -> &str {
+    if let Some((digits, _comment)) = word.split_once('#')
+        && digits.parse::<u64>().is_ok()
+    {
+        return digits;
+    }
     match word.trim_end_matches(['!', '?', '+', '#']) {
         "" => word,
-        bare => bare.strip_suffix(".0").unwrap_or(bare),
+        bare => without_zero_decimals(bare),
     }
+}
+
+/// pandas writes 5 as `5.0` in a column that has empty fields, and NumPy as `5.000000000000000000e+00`.
+fn without_zero_decimals(word: &str) -> &str {
+    let bare = word
+        .strip_suffix(".0")
+        .or(word.strip_suffix(".000000000000000000e+00"));
+    bare.unwrap_or(word)
 }
 
 fn token<'a>() -> impl Grammar<'a, Token<'a>> {

@@ -12,8 +12,6 @@ pub enum Unreadable {
     TooFewFields(usize),
     /// The line has only words, and none of them is a head that is known.
     Title,
-    /// The comment above the first row is a header, and none of its heads is known.
-    HeaderAbove,
     /// An object has none of the keys for a position.
     NoKey,
     /// A list of objects, as a whole JSON file has it.
@@ -93,10 +91,6 @@ impl fmt::Display for Unreadable {
             Unreadable::Title => write!(
                 f,
                 "this is a title, or a header that does not tell where the positions are; --fields does that"
-            ),
-            Unreadable::HeaderAbove => write!(
-                f,
-                "the header above this row does not tell where the positions are; --fields does that"
             ),
             Unreadable::NoKey => write!(f, "it has none of the keys board, position and moves"),
             Unreadable::SeveralObjects => {
