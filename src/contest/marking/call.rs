@@ -140,11 +140,15 @@ impl Call {
         })
     }
 
-    /// Whether the message that was `given` may stand for the one that is `due`.
-    fn accepts(&self, given: &str, due: Message) -> bool {
-        let may_be_used_up =
-            due == Message::NoSuchMove && !self.sample.board.erased().knows_used_up_moves();
-        given == due.to_string() || (may_be_used_up && given == Message::UsedUp.to_string())
+    /// The messages that count as right where ours is `due`.
+    pub fn right_messages(&self, due: Message) -> Vec<String> {
+        let knows_used_up = self.sample.board.erased().knows_used_up_moves();
+        match due {
+            Message::NoSuchMove if !knows_used_up => {
+                vec![Message::UsedUp.to_string(), due.to_string()]
+            }
+            _ => vec![due.to_string()],
+        }
     }
 
     /// `None` if the `reply` is right. The move in it counts only where the computer has chosen.
@@ -170,7 +174,7 @@ impl Call {
             return Ok(failure(Symptom::IllegalChoice, None));
         }
         let has_board = |board: &Position| answer.board.eq_ignore_ascii_case(&board.to_string());
-        let symptom = if !self.accepts(&answer.message, turn.message) {
+        let symptom = if !self.right_messages(turn.message).contains(&answer.message) {
             Symptom::Message
         } else if has_board(&turn.board) {
             return Ok(None);

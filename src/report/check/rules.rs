@@ -143,7 +143,7 @@ impl Painter<'_> {
         let due = failure
             .due
             .as_ref()
-            .map(|(_, message)| message.to_string())
+            .map(|(_, message)| call.right_messages(*message).join("/"))
             .unwrap_or_default();
         let values: [(&str, &dyn Display); _] = [
             ("stone", &stone),
@@ -180,10 +180,10 @@ impl Painter<'_> {
                 WORDING.say(style, "board-given"),
                 failure.call.sample.board.to_string(),
             )),
-            failure
-                .due
-                .as_ref()
-                .map(|(board, message)| (heading("board-due", message), board.to_string())),
+            failure.due.as_ref().map(|(board, message)| {
+                let messages = failure.call.right_messages(*message).join("/");
+                (heading("board-due", &messages), board.to_string())
+            }),
             failure.reply.as_ref().ok().map(|answer| {
                 (
                     heading("board-returned", &cut(&answer.message)),
