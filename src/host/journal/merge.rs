@@ -112,6 +112,9 @@ fn check(record: &Record, plan: &Plan, game: Option<&dyn AnyGame>) -> anyhow::Re
     };
     checked.map_err(|cause| {
         let remedy = match cause {
+            VerifyError::Untrue(_) if plan.judge.is_some() => {
+                "; if the judge's rules have changed, choose another --out; without this line, the game is played again"
+            }
             VerifyError::Untrue(_) => "; without this line, the game is played again",
             VerifyError::Failed(_) => "",
         };

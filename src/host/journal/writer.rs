@@ -89,13 +89,7 @@ impl Journal {
         // A journal of another game is refused below, and not for its moves.
         let is_same_game =
             |earlier: &Plan| earlier.game == plan.game && earlier.judge == plan.judge;
-        let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game));
-        let merged = match merged {
-            Err(cause) if plan.judge.is_some() => bail!(
-                "{cause:#}\nIf the judge's rules have changed since those games, choose another --out."
-            ),
-            merged => merged?,
-        };
+        let merged = merge(folder, |earlier| is_same_game(earlier).then_some(game))?;
         let has_games = merged.results.games() > 0;
         let Plans { plan, header } = match &merged.plan {
             None => Plans::new(plan)?,
