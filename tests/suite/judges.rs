@@ -1,6 +1,7 @@
 //! Games whose rules are a program.
 
 use crate::{
+    classes::Class,
     contests::{Contest, json, replay},
     program::{PROGRAM, Ran, command, feed},
     reports::{report_of, unpacked},
@@ -211,6 +212,21 @@ fn a_bot_with_the_judges_rules_passes_their_examination() {
         ran.code == Some(0) && ran.stdout.contains("message 6"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn a_class_is_examined_again_when_its_judge_has_other_rules() {
+    let class = Class::new("judge = 'cmd:sh judge.sh'");
+    let read = |name| fs::read_to_string(format!("{ROOT}/tests/bots/{name}")).unwrap();
+    class.hand_in("ann.sh", read("heap.sh"));
+    let examined = |judge: String| {
+        class.write("judge.sh", judge);
+        let ran = class.run("grade heap hand-in --out out --plan plan.toml");
+        ran.stderr.contains("examined now: 1")
+    };
+    assert!(examined(read("judge.sh")));
+    assert!(!examined(read("judge.sh") + "# only a comment"));
+    assert!(examined(read("judge.sh").replace("7:left", "8:left")));
 }
 
 #[test]

@@ -7,8 +7,14 @@ mod subject;
 
 use super::roster::{Places, Program, ReadyPlayer, Roster};
 use crate::{
-    contest::{Entrant, EntrantId, Fixture, Plan, PlayerSpec, Referee, marking::rules::RulesTest},
-    game::registry::{AnyGame, Entry, GameError},
+    contest::{
+        Entrant, EntrantId, Fixture, Plan, PlayerSpec, Referee,
+        marking::{rules::RulesTest, sample::Sample},
+    },
+    game::{
+        chance,
+        registry::{AnyGame, Entry, GameError},
+    },
     report::{
         check::{self as words, Check, Examination, Kind, Reading, conduct, rules::Painter},
         feedback::Strategy,
@@ -18,6 +24,8 @@ use rules::{Caller, Support};
 use std::sync::OnceLock;
 use strategy::StrategyTest;
 use subject::Subject;
+
+const TRACED_GAMES: u64 = 4;
 
 /// Examines the programs of one plan. Each test is made when the first program needs it.
 pub struct Checker<'a> {
@@ -66,6 +74,19 @@ impl<'a> Checker<'a> {
             plan: self.plan,
             program,
         }
+    }
+
+    /// The boards and legal moves of some seeded games. Other rules are likely to give others.
+    pub fn trace_of_rules(&self) -> Result<Vec<String>, GameError> {
+        let mut trace = Vec::new();
+        for seed in 0..TRACED_GAMES {
+            let start = Sample::start(self.game, &self.plan.rules, seed)?;
+            for sample in start.long_game(&mut chance::chance(seed, "trace"))? {
+                trace.push(format!("{} {:?}", sample.board, sample.board.status()));
+                trace.extend(sample.board.erased().legal_moves()?);
+            }
+        }
+        Ok(trace)
     }
 
     pub fn examine(&self, entrant: &Entrant) -> anyhow::Result<Examination> {

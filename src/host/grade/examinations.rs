@@ -31,8 +31,20 @@ pub fn examine_all(
 ) -> anyhow::Result<Vec<Graded>> {
     let cache = out.join(CACHE);
     files::make_folder(&cache)?;
+    // The command of a judge stays the same when its file is changed.
+    let judges_rules = match checker.plan.judge {
+        Some(_) => Some(roster::digest_of(checker.trace_of_rules()?)),
+        None => None,
+    };
     let examine_one = |(student, entrant): (Student, Entrant)| {
-        let file = cache.join(key(&entrant, checker.plan, checker.places) + ".json");
+        let file = cache.join(
+            key(
+                &entrant,
+                checker.plan,
+                checker.places,
+                judges_rules.as_deref(),
+            ) + ".json",
+        );
         let known: Option<Examined> = fs::read(&file)
             .ok()
             .and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -79,7 +91,7 @@ fn examine(checker: &Checker, entrant: &Entrant, file: &Path) -> anyhow::Result<
 }
 
 /// A digest of all that the result depends on.
-fn key(entrant: &Entrant, plan: &Plan, places: &Places) -> String {
+fn key(entrant: &Entrant, plan: &Plan, places: &Places, judges_rules: Option<&str>) -> String {
     let program = places
         .prepared(&entrant.player)
         .map(|prepared| &prepared.digest);
@@ -87,7 +99,7 @@ fn key(entrant: &Entrant, plan: &Plan, places: &Places) -> String {
         env!("CARGO_PKG_VERSION"),
         program,
         &plan.game,
-        &plan.judge,
+        judges_rules,
         &plan.rules,
         plan.limits,
     );
