@@ -1,7 +1,10 @@
 //! A contest that grows after it has begun: by more games, late entrants or more Swiss rounds.
 //! What has not been played yet can be taken back.
 
-use super::{BySeat, EntrantId, Fixture, Format, Plan, Record, opening::Start, pairing};
+use super::{
+    BySeat, EntrantId, Fixture, Format, Plan, Record, difference::differences, opening::Start,
+    pairing,
+};
 use crate::game::registry::{AnyGame, GameError};
 
 /// A plan that differs from an earlier one only in which games it has.
@@ -41,13 +44,7 @@ impl Extension {
     /// The same in any format, and with any entrants. Of the earlier games, only those count that the
     /// new plan leads to.
     pub fn with_any_entrants(earlier: &Plan, plan: &Plan) -> Option<Extension> {
-        let with_earlier_entrants = Plan {
-            entrants: earlier.entrants.clone(),
-            ..plan.clone()
-        };
-        let is_allowed = with_earlier_entrants == *earlier
-            || Extension::new(earlier, &with_earlier_entrants).is_some();
-        (is_allowed && plan != earlier).then(|| Extension {
+        (changed_terms(earlier, plan).is_empty() && plan != earlier).then(|| Extension {
             earlier: earlier.clone(),
             plan: plan.clone(),
             ids: new_ids(earlier, plan),
@@ -101,6 +98,18 @@ impl Extension {
             .map(|entrant| &self.plan.entrants[entrant.0].player);
         let uses_seed = players.iter().any(|player| player.is_built_in());
         !uses_seed || self.earlier.player_seed(then) == self.plan.player_seed(now)
+    }
+}
+
+/// The differences that keep `plan` from extending the `earlier` one, whoever its entrants are.
+pub fn changed_terms(earlier: &Plan, plan: &Plan) -> Vec<String> {
+    let same_entrants = Plan {
+        entrants: earlier.entrants.clone(),
+        ..plan.clone()
+    };
+    match Extension::new(earlier, &same_entrants) {
+        Some(_) => Vec::new(),
+        None => differences(earlier, &same_entrants),
     }
 }
 

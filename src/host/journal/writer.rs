@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     contest::{
-        EntrantId, Format, Plan, Record, Results, continuation, difference, extension::Extension,
-        journal_line::Header, pairing::Shard,
+        EntrantId, Format, Plan, Record, Results, continuation, difference,
+        extension::changed_terms, journal_line::Header, pairing::Shard,
     },
     game::registry::AnyGame,
     host::{files, seed},
@@ -233,20 +233,19 @@ fn mend(path: &Path, condition: Condition) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Refuses a `plan` that no entrants could play in this `folder`, since its games had other terms.
+/// Refuses a `plan` whose terms, apart from its entrants, differ from those of the games in `folder`.
 pub fn check_terms(folder: &Path, plan: &Plan) -> anyhow::Result<()> {
     let merged = merge(folder, |_| None)?;
     let Some(earlier) = merged.plan.filter(|_| merged.results.games() > 0) else {
         return Ok(());
     };
-    let same_entrants = Plan {
-        entrants: earlier.entrants.clone(),
-        ..plan.clone()
-    };
-    let plan = continuation::continuing(same_entrants, &earlier);
-    if Extension::new(&earlier, &plan).is_none() {
-        continued(&earlier, plan, |_| false, folder)?;
-    }
+    let changes = changed_terms(&earlier, &continuation::continuing(plan.clone(), &earlier));
+    ensure!(
+        changes.is_empty(),
+        "the games in {} were played under other terms: {}. Undo the change, or choose another --out",
+        folder.display(),
+        changes.join("; ")
+    );
     Ok(())
 }
 
