@@ -22,6 +22,7 @@ struct EarlierMarks {
 #[derive(Deserialize)]
 struct EarlierStudent {
     name: String,
+    id: Option<String>,
 }
 
 /// One sentence each. The marks in `out` must still be those of the last run.
@@ -39,9 +40,14 @@ fn failed_build(graded: &Graded, places: &Places) -> Option<String> {
     let Readiness::BuildFailed(output) = &places.prepared(&graded.entrant.player)?.readiness else {
         return None;
     };
-    let first_error = output
-        .lines()
-        .find(|line| line.to_lowercase().contains("error"));
+    let line_with = |word| {
+        output
+            .lines()
+            .find(|line| line.to_lowercase().contains(word))
+    };
+    let first_error = ["error:", "error[", "error"]
+        .into_iter()
+        .find_map(line_with);
     let complaint = first_error.or(output.lines().next()).unwrap_or_default();
     Some(format!(
         "{} does not build: {}",
@@ -78,9 +84,18 @@ fn words_of(name: &str) -> BTreeSet<String> {
 fn gone(class: &[Graded], out: &Path) -> Option<String> {
     let earlier: EarlierMarks =
         serde_json::from_slice(&fs::read(out.join(MARKS_JSON)).ok()?).ok()?;
-    let present: BTreeSet<&String> = class.iter().map(|graded| &graded.student.name).collect();
-    let names = earlier.students.iter().map(|student| &student.name);
-    let gone: Vec<&String> = names.filter(|name| !present.contains(name)).collect();
+    let students = class.iter().map(|graded| &graded.student);
+    let present: BTreeSet<&String> = students
+        .map(|student| student.id.as_ref().unwrap_or(&student.name))
+        .collect();
+    let is_gone =
+        |student: &&EarlierStudent| !present.contains(student.id.as_ref().unwrap_or(&student.name));
+    let gone: Vec<&String> = earlier
+        .students
+        .iter()
+        .filter(is_gone)
+        .map(|student| &student.name)
+        .collect();
     let shown = joined(gone.iter().take(MAX_NAMES).map(|name| quoted(name)), ", ");
     let more = match gone.len() {
         0 => return None,

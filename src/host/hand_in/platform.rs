@@ -32,24 +32,24 @@ pub fn moodle(entry: &str) -> Option<MoodleName<'_>> {
     })
 }
 
-/// `LAST_FIRST_LOGIN_ID`, as the person's name and the id. Names and logins may have `_` in them, so only
-/// capitals tell them apart: `von_der_Heide_Anna_Lena_a_heide_202` is Anna Lena von der Heide.
+/// `LAST_FIRST_LOGIN_ID`, as the person's name and the id. Names and logins may have `_` in them, so the
+/// name is a guess: each part is one word, but for particles as in `von_der_Heide_Anna_a_heide_202`.
 pub fn ilias(folder: &str) -> Option<(String, &str)> {
+    const PARTICLES: [&str; 12] = [
+        "da", "de", "del", "den", "der", "di", "la", "ten", "ter", "van", "von", "zu",
+    ];
     let parts = Vec::from_iter(folder.split('_'));
-    let [ref words @ .., _end_of_login, id] = parts[..] else {
-        return None;
-    };
-    if words.len() < 2 || !is_number(id) {
-        return None;
-    }
-    let has_capital = |word: &&str| word.contains(char::is_uppercase);
-    let particles = words[..words.len() - 1]
+    let spare_parts = &parts[..parts.len().checked_sub(4)?];
+    let particle_count = spare_parts
         .iter()
-        .position(has_capital)
-        .unwrap_or(0);
-    let (last, rest) = words.split_at(particles + 1);
-    let further_names = rest[1..].iter().copied().take_while(has_capital).count();
-    Some(([&rest[..=further_names], last].concat().join(" "), id))
+        .take_while(|part| PARTICLES.contains(part))
+        .count();
+    match parts.split_at(particle_count + 1) {
+        (last, [first, _login, .., id]) if is_number(id) => {
+            Some((format!("{first} {}", last.join(" ")), id))
+        }
+        _ => None,
+    }
 }
 
 /// The id in ILIAS's `Team 17`, whose members' folders lie in it.
@@ -107,9 +107,9 @@ mod tests {
         let name = |folder| ilias(folder).unwrap().0;
         assert_eq!(
             name("von_der_Heide_Anna_Lena_a_heide_202"),
-            "Anna Lena von der Heide"
+            "Anna von der Heide"
         );
-        assert_eq!(name("Ott_Jan_JOtt_78"), "Jan Ott");
+        assert_eq!(name("Ott_Jan_J_Ott_78"), "Jan Ott");
         assert_eq!(name("ott_jan_j_ott_78"), "jan ott");
         assert_eq!(
             (ilias("Berg_Eva_77"), ilias_team("Team 5")),
