@@ -36,5 +36,5 @@ fn sections(command: &Command) -> anyhow::Result<String> {
     {
         man.render_extra_section(&mut text)?;
     }
-    Ok(String::from_utf8(text)?)
+    Ok(String::from_utf8(text)?.replace(".SH EXTRA", ".SH NOTES"))
 }

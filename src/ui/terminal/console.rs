@@ -28,18 +28,22 @@ impl Console {
         }
     }
 
+    /// On a screen, a line that is too long breaks between words.
+    pub fn fitted(&self, text: &str) -> String {
+        match self {
+            Console::Keyboard(_) => textwrap::fill(text, textwrap::termwidth()),
+            Console::Script(_) => text.into(),
+        }
+    }
+
     pub fn show(&self, text: &str) -> io::Result<()> {
-        io::stdout().write_all(text.as_bytes())?;
+        io::stdout().write_all(self.fitted(text).as_bytes())?;
         io::stdout().flush()
     }
 
-    /// Shows a line. On a screen that is too narrow, it breaks between words.
+    /// Shows a line.
     pub fn tell(&self, line: &str) -> io::Result<()> {
-        let text = match self {
-            Console::Keyboard(_) => textwrap::fill(line, textwrap::termwidth()),
-            Console::Script(_) => line.into(),
-        };
-        self.show(&format!("{text}\n"))
+        self.show(&format!("{line}\n"))
     }
 
     /// The next input, trimmed. `None` at the end of input, and on Ctrl-C.

@@ -62,7 +62,7 @@ fn computer_move(
 impl Session {
     pub fn play(mut self) -> anyhow::Result<()> {
         // On stderr, so that stdout is the game alone.
-        note(self.help(&self.history.board)?);
+        note(self.console.fitted(&self.help(&self.history.board)?));
         let mut viewer = self.person;
         loop {
             let board = self.history.board.clone();
