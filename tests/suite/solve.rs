@@ -339,10 +339,10 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
             "header",
         ),
         ("#id,name,moves\n1,Ann,4453\n", "4453 -2\n", "header"),
-        ("#,m1,m2,m3,m4\n2,4,4,5\n", "445 -2\n", "header"),
+        ("#,m1,m2,m3,m4\n2,4,4,5\n", "445 2\n", "header"),
         ("#,moves,score\n44,1\n", "44 1\n", "comment"),
         ("#\tmoves\tscore\n4453\t1\n", "4453 -2\n", "comment"),
-        ("# opening, moves\n445,3\n", "445 -2\n", "comment"),
+        ("# opening, moves\n445,3\n", "445 2\n", "comment"),
         ("# game,moves\n4,4,5,3\n", "4453 -2\n", "comment"),
     ];
     for (table, scores, role) in cases {
