@@ -314,11 +314,12 @@ fn a_line_with_a_hash_may_be_a_header() {
         "# ,name,moves\n1,Ann,4453\n2,Bo,4\n",
         "| # | name | moves |\n|---|---|---|\n| 1 | a | `4453` |\n| 2 | b | `4` |\n",
         "# m1,m2,m3,m4\n4,4,5,3\n4\n",
-        "# id m1 m2 m3 m4\n# of Monday\n2 4 4 5 3\n3 4\n",
+        "# id m1 m2 m3 m4\n# of Monday\n2 4 4 5 3 # good\n3 4\n",
+        "\"# id\",\"m1\",\"m2\",\"m3\",\"m4\"\n1,4,4,5,3\n2,4\n",
+        "| name | moves |\n|:-:| - |\n| #1 | 4453 |\n| #2 | 4 |\n",
         // These are plain comments.
         "# moves,score\n4453,1\n4\n",
         "# position,score,moves\n4453,-2,4\n4\n",
-        "# one position per line, moves, comma separated\n4,4,5,3\n4\n",
         "#\tof Monday\n4453\t1\n4\t-1\n",
         "#,saved,today\n4453,-2,x\n4,-1,y\n",
         "# name,moves\nid,name,moves\n1,Ann,4453\n2,Bo,4\n",
@@ -343,6 +344,25 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
         ("#,moves,score\n44,1\n", "44 1\n", "comment"),
         ("#\tmoves\tscore\n4453\t1\n", "4453 -2\n", "comment"),
         ("# opening, moves\n445,3\n", "445 2\n", "comment"),
+        ("# a line, moves, commas\n4,4,5\n", "445 2\n", "comment"),
+        (
+            "# Format: move1 move2 move3 ...\n4 4 5 3\n",
+            "4453 -2\n",
+            "comment",
+        ),
+        (
+            "# move1,move2,move3,...,moveN\n4,4,5,3\n",
+            "4453 -2\n",
+            "comment",
+        ),
+        ("# seq v1 v2 v3\n445 2 2 2\n", "445 2\n", "comment"),
+        ("#,moves,score\n445,2,win\n", "445 2\n", "comment"),
+        ("# opening,score,moves\nstart,1,0\n", "start 1\n", "comment"),
+        (
+            "#id,name,moves\n1,Ann,9\n2,Bo,4453\n",
+            "4453 -2\n",
+            "header",
+        ),
         ("# game,moves\n4,4,5,3\n", "4453 -2\n", "comment"),
     ];
     for (table, scores, role) in cases {
@@ -362,7 +382,11 @@ fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
     assert_eq!(answer("--fields 2", "| 1 | 4453 |"), "4453 -2");
     let numpy = ["4", "4", "5", "3"].map(|column| format!("{column}.000000000000000000e+00"));
     assert_eq!(answer("", &numpy.join(" ")), "4453 -2");
-    assert_eq!(answer("", "4,4,5,3#good"), "4453 -2");
+    for commented in ["4,4,5,3#good", "4 4 5 3# 2 is better", "d1 d2 e1 c1#good"] {
+        assert_eq!(answer("", commented), "4453 -2");
+    }
+    let with_gap = run("solve", "id,m1,m2,m3\n1,,4,5\n").stderr;
+    assert!(with_gap.contains("an empty field"), "{with_gap}");
     let of_r = "m1,m2,m3,m4\n1,4,4,5,3\n";
     assert!(
         run("solve", of_r)

@@ -11,12 +11,13 @@ use super::{
     dialect::Dialect,
     fields::Fields,
     header::{Header, Layout},
-    listed::Listed,
+    listed::EMPTY_BOARD,
+    position,
     row::Row,
 };
 
-/// A first field with so many legal moves is more likely the position than a label for it.
-const MIN_GAME_MOVES: usize = 3;
+/// The number of a first row is hardly ever so many legal moves.
+const MIN_MOVES_OF_NO_NUMBER: usize = 3;
 
 /// A comment whose heads tell where the positions are. The first row will show whether it is a header.
 pub struct Comment {
@@ -25,29 +26,24 @@ pub struct Comment {
     line_number: u64,
 }
 
-/// What a [`Comment`] has turned out to be.
-pub struct Role {
-    pub is_header: bool,
-    pub warning: Option<String>,
+#[derive(Clone, Copy)]
+pub enum Role {
+    Header,
+    LikelyHeader,
+    LikelyComment,
+    Comment,
 }
 
 impl Comment {
-    /// `None` for any other line, and for a sentence such as `# one line, moves, then the score`.
+    /// `None` for any other line.
     pub fn like_header(line: &str, line_number: u64, dialect: &Dialect) -> Option<Comment> {
-        let after_sign = line.strip_prefix('#')?;
-        let whole = Header::split(line);
-        let header = if whole.has_number_head() {
-            whole
-        } else {
-            Header::split(after_sign.trim_start())
-        };
+        let header = Header::split(line).of_comment()?;
         let Ok(Layout::Table(fields)) = header.layout(dialect)? else {
             return None;
         };
         // Under `# moves,score`, the rows begin with the position, as they do under no header.
         let says_more = fields.first > 1 || fields.is_list();
-        let is_sentence = !header.has_number_head() && header.has_several_words_in_a_head();
-        (says_more && !is_sentence).then_some(Comment {
+        says_more.then_some(Comment {
             header,
             fields,
             line_number,
@@ -56,53 +52,49 @@ impl Comment {
 
     pub fn role(&self, first_row: &str, dialect: &Dialect) -> Role {
         let row = Row::split(first_row, self.header.delimiter);
-        let (found, wanted) = (row.width(), self.header.width());
         let has_own_header = Header::split(first_row).layout(dialect).is_some();
-        if has_own_header || found < self.fields.first {
-            return Role::sure(false);
+        if has_own_header || row.width() < self.fields.first {
+            return Role::Comment;
+        }
+        if begins_with_game(&row, dialect) {
+            return Role::LikelyComment;
         }
         let is_list = self.fields.is_list();
+        let fits = row.width() == self.header.width();
         if self.header.has_number_head() {
-            // With one field less, the rows may lack their numbers or their last field.
-            if found + 1 != wanted {
-                return Role::sure(true);
-            }
-            return self.doubtful(is_list || self.fields.first > 2, dialect);
+            let lacks_one_field = row.width() + 1 == self.header.width();
+            let position_follows_sign = self.fields.first == 2 && !is_list;
+            return match (lacks_one_field, position_follows_sign) {
+                (false, _) => Role::Header,
+                // As in `#,moves,score` above `44,1`, where the `#` stands over no field.
+                (true, true) => Role::LikelyComment,
+                (true, false) => Role::LikelyHeader,
+            };
         }
-        if is_list {
-            return Role::sure(true);
+        match (is_list, fits) {
+            _ if self.header.is_sentence() => Role::LikelyComment,
+            (true, true) => Role::Header,
+            (true, false) | (false, true) => Role::LikelyHeader,
+            (false, false) => Role::LikelyComment,
         }
-        self.doubtful(found == wanted && !begins_with_game(&row, dialect), dialect)
     }
 
-    /// `--fields` leaves no doubt.
-    fn doubtful(&self, is_header: bool, dialect: &Dialect) -> Role {
-        let (line, field) = (self.line_number, self.fields.first);
-        let warning = if is_header {
-            format!(
+    /// What the user should hear if it is read in this `role`.
+    pub fn warning(&self, role: Role) -> Option<String> {
+        let (line, fields) = (self.line_number, self.fields);
+        match role {
+            Role::Header | Role::Comment => None,
+            Role::LikelyHeader => Some(format!(
                 "line {line} is read as a header; if it is only a comment, --fields picks the position"
-            )
-        } else {
-            format!("line {line} is read as a comment; if it is the header, give --fields {field}")
-        };
-        Role {
-            is_header,
-            warning: dialect.fields.is_none().then_some(warning),
-        }
-    }
-}
-
-impl Role {
-    fn sure(is_header: bool) -> Role {
-        Role {
-            is_header,
-            warning: None,
+            )),
+            Role::LikelyComment => Some(format!(
+                "line {line} is read as a comment; if it is the header, give --fields {fields}"
+            )),
         }
     }
 }
 
 fn begins_with_game(row: &Row, dialect: &Dialect) -> bool {
     let first = row.fields().next().unwrap_or_default();
-    Listed::in_word(first, dialect)
-        .is_ok_and(|listed| listed.board.history().len() >= MIN_GAME_MOVES)
+    first == EMPTY_BOARD || position::move_count(first, dialect) >= MIN_MOVES_OF_NO_NUMBER
 }

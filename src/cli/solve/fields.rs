@@ -1,7 +1,7 @@
 //! Which fields of a row hold the position.
 
 use crate::text::WordError;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// Fields count from 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,5 +45,15 @@ impl FromStr for Fields {
         };
         read()
             .ok_or_else(|| WordError::new(word, "a field from 1 on, or a range such as 2-43 or 2-"))
+    }
+}
+
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.last {
+            None => write!(f, "{}-", self.first),
+            Some(last) if last == self.first => write!(f, "{last}"),
+            Some(last) => write!(f, "{}-{last}", self.first),
+        }
     }
 }

@@ -49,10 +49,24 @@ impl Header {
         self.delimiter != Delimiter::Spaces && self.heads[0] == "#"
     }
 
-    pub fn has_several_words_in_a_head(&self) -> bool {
-        let is_several_words =
-            |head: &String| head.contains(' ') && stem_and_number(head).is_none();
-        self.heads.iter().any(is_several_words)
+    /// `None` unless it begins with `#`. That sign is taken off, unless it is a head by itself.
+    pub fn of_comment(mut self) -> Option<Header> {
+        if self.has_number_head() {
+            return Some(self);
+        }
+        self.heads[0] = self.heads.first()?.strip_prefix('#')?.trim_start().into();
+        if self.heads[0].is_empty() {
+            self.heads.remove(0);
+        }
+        Some(self)
+    }
+
+    /// Whether it reads like `one line, moves, then the score` or `Format: move1 move2 move3 ...`.
+    pub fn is_sentence(&self) -> bool {
+        self.heads.iter().any(|head| {
+            let is_several_words = head.contains(' ') && stem_and_number(head).is_none();
+            is_several_words || head.ends_with([':', '.', '…'])
+        })
     }
 
     /// `None` if the line says nothing about that.

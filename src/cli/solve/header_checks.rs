@@ -5,6 +5,7 @@ use super::{
     fields::Fields,
     header::{Header, Layout},
     listed::Listed,
+    position,
     row::{Delimiter, Row},
     unreadable::Unreadable,
 };
@@ -38,21 +39,28 @@ pub fn in_table(
     })
 }
 
-/// R gives its row numbers no head. Under `m1,m2,m3`, they would become the first move.
-pub fn check_width_of_list(
+/// Refuses a `row` whose moves may have left their `fields`, of which each is for one move.
+pub fn check_list(
     row: &Row,
     header: &Header,
     fields: Fields,
     dialect: &Dialect,
 ) -> Result<(), Unreadable> {
-    let has_spare_field = row
-        .fields()
-        .skip(header.width())
-        .any(|field| !field.is_empty());
-    let are_the_headers =
+    let filled = || {
+        row.fields()
+            .take_while(|field| !field.starts_with('#'))
+            .map(|field| !field.is_empty())
+    };
+    // R gives its row numbers no head. Under `m1,m2,m3`, they would become the first move.
+    let has_spare_field = filled().skip(header.width()).any(|is_filled| is_filled);
+    let fields_come_from_header =
         || matches!(header.layout(dialect), Some(Ok(Layout::Table(named))) if named == fields);
-    if fields.is_list() && has_spare_field && are_the_headers() {
+    if has_spare_field && fields_come_from_header() {
         return Err(Unreadable::WiderThanHeader);
+    }
+    let first_two = Vec::from_iter(filled().skip(fields.first - 1).take(2));
+    if first_two == [false, true] {
+        return Err(Unreadable::EmptyField);
     }
     Ok(())
 }
@@ -71,10 +79,7 @@ fn could_be_count(listed: &Listed) -> bool {
 
 /// Warns if another field of the `row` holds a longer game.
 fn with_remark_on_game(listed: Listed, row: &Row, dialect: &Dialect) -> Listed {
-    let is_game = |field: &&str| {
-        Listed::in_word(field, dialect)
-            .is_ok_and(|other| other.board.history().len() >= MIN_GAME_MOVES)
-    };
+    let is_game = |field: &&str| position::move_count(field, dialect) >= MIN_GAME_MOVES;
     match row.fields().find(is_game) {
         Some(game) => {
             let (name, game) = (quoted(&listed.name), quoted(game));

@@ -57,7 +57,10 @@ impl Listed {
 
     pub fn with_remark(self, remark: String) -> Listed {
         Listed {
-            remark: Some(remark),
+            remark: Some(match self.remark {
+                Some(earlier) => format!("{earlier}; {remark}"),
+                None => remark,
+            }),
             ..self
         }
     }

@@ -12,10 +12,23 @@ use super::{
 };
 use crate::text::line::trimmed;
 
-/// Whether `line` has nothing but separators, a rule such as `|---|---|`, and a comment.
+/// Whether `line` has nothing but separators and a comment.
 pub fn is_blank(line: &str) -> bool {
-    let is_rule = |token: &Token| token.word.len() > 1 && token.word.chars().all(|c| c == '-');
-    !is_empty_list(line) && tokens(line).iter().all(is_rule)
+    !is_empty_list(line) && tokens(line).is_empty()
+}
+
+/// Whether `line` is a rule under a header, such as `|:-:|---|`.
+pub fn is_rule(line: &str) -> bool {
+    let has_stroke = line.contains("--") || (line.contains('|') && line.contains('-'));
+    has_stroke
+        && tokens(line)
+            .iter()
+            .all(|token| token.word.chars().all(|c| c == '-'))
+}
+
+/// How many moves lead to the position in `text`; 0 if it has none.
+pub fn move_count(text: &str, dialect: &Dialect) -> usize {
+    read(text, dialect).map_or(0, |listed| listed.board.history().len())
 }
 
 pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {

@@ -1,7 +1,7 @@
 //! Reads the lines of a list in their order, since a header says how to read those under it.
 
 use super::{
-    comment::Comment,
+    comment::{Comment, Role},
     dialect::Dialect,
     header::{Header, Layout},
     header_checks,
@@ -20,6 +20,8 @@ pub struct Reader {
     has_begun: bool,
     /// The last comment that looks like a header, until a row has shown what it is.
     comment: Option<Comment>,
+    /// About that comment, for the first position that is read.
+    warning: Option<String>,
     open_row: Option<OpenRow>,
 }
 
@@ -45,12 +47,24 @@ impl Reader {
             top: Top::Nothing,
             has_begun: false,
             comment: None,
+            warning: None,
             open_row: None,
         }
     }
 
     /// `None` for a line that is empty, a comment or a header, or whose row goes on in the next line.
     pub fn read(&mut self, line: Line, number: u64) -> Option<Result<Listed, Unreadable>> {
+        let listed = match self.read_line(line, number)? {
+            Ok(listed) => listed,
+            refusal => return Some(refusal),
+        };
+        Some(Ok(match self.warning.take() {
+            Some(warning) => listed.with_remark(warning),
+            None => listed,
+        }))
+    }
+
+    fn read_line(&mut self, line: Line, number: u64) -> Option<Result<Listed, Unreadable>> {
         match line {
             Line::Text(text) => self.read_text(text, number),
             // What stands beside the position may be in any encoding.
@@ -78,39 +92,45 @@ impl Reader {
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, line);
         }
-        let line = without_outer_bars(line);
+        let markdown = within_bars(line);
+        let text = markdown.unwrap_or(line);
         if !self.has_begun
-            && let Some(comment) = Comment::like_header(line, number, &self.dialect)
+            && let Some(comment) = Comment::like_header(text, number, &self.dialect)
         {
             self.comment = Some(comment);
             return None;
         }
-        // Excel names its delimiter in a line such as `sep=;`.
-        if position::is_blank(line) || line.starts_with("sep=") {
+        let is_skipped = match markdown {
+            Some(cells) => cells.trim_matches(['|', ' ']).is_empty(),
+            // Excel names its delimiter in a line such as `sep=;`.
+            None => position::is_blank(line) || line.starts_with("sep="),
+        };
+        if is_skipped || position::is_rule(line) {
             return None;
         }
-        let warning = self.settle_comment(line);
-        let listed = if self.has_begun {
-            self.read_row(line, number)?
+        self.settle_comment(text);
+        if self.has_begun {
+            self.read_row(text, number)
         } else {
-            self.read_first(line, number)?
-        };
-        Some(match warning {
-            Some(warning) => listed.map(|listed| listed.with_remark(warning)),
-            None => listed,
-        })
+            self.read_first(text, number)
+        }
     }
 
-    /// Takes the comment above `first_row` as its header if it is one. Gives a warning if that is not sure.
-    fn settle_comment(&mut self, first_row: &str) -> Option<String> {
-        let comment = self.comment.take()?;
+    /// Takes the comment above `first_row` as its header if it is one.
+    fn settle_comment(&mut self, first_row: &str) {
+        let Some(comment) = self.comment.take() else {
+            return;
+        };
         let role = comment.role(first_row, &self.dialect);
-        if role.is_header {
+        // `--fields` leaves no doubt.
+        if self.dialect.fields.is_none() {
+            self.warning = comment.warning(role);
+        }
+        if matches!(role, Role::Header | Role::LikelyHeader) {
             self.dialect.fields = self.dialect.fields.or(Some(comment.fields));
             self.top = Top::Table(comment.header);
             self.has_begun = true;
         }
-        role.warning
     }
 
     /// Reads a line that may be a title, a header or the first position.
@@ -196,7 +216,9 @@ impl Reader {
         match (&self.top, self.dialect.fields) {
             (Top::Table(header), Some(fields)) => {
                 let row = Row::split(line, header.delimiter);
-                header_checks::check_width_of_list(&row, header, fields, &self.dialect)?;
+                if fields.is_list() {
+                    header_checks::check_list(&row, header, fields, &self.dialect)?;
+                }
                 let listed = position::read(row.part_or_less(fields)?, &self.dialect)?;
                 header_checks::in_table(listed, &row, header, &self.dialect)
             }
@@ -221,10 +243,6 @@ impl Reader {
 }
 
 /// `1 | 4453` for the row `| 1 | 4453 |` of a table in Markdown.
-fn without_outer_bars(line: &str) -> &str {
-    let inside = line
-        .trim()
-        .strip_prefix('|')
-        .and_then(|rest| rest.strip_suffix('|'));
-    inside.map_or(line, str::trim)
+fn within_bars(line: &str) -> Option<&str> {
+    Some(line.trim().strip_prefix('|')?.strip_suffix('|')?.trim())
 }

@@ -23,13 +23,8 @@ fn is_separator(c: char) -> bool {
     is_space(c) || ",;:|\"'`()[]{}".contains(c)
 }
 
-/// People mark a move as in `d1!`, and set a comment close behind one as in `3#good`.
+/// People mark a move as in `d1!`.
 fn without_marks(word: &str) -> &str {
-    if let Some((digits, _comment)) = word.split_once('#')
-        && digits.parse::<u64>().is_ok()
-    {
-        return digits;
-    }
     match word.trim_end_matches(['!', '?', '+', '#']) {
         "" => word,
         bare => without_zero_decimals(bare),
@@ -53,12 +48,19 @@ fn token<'a>() -> impl Grammar<'a, Token<'a>> {
         .map(|(word, separator)| Token { word, separator })
 }
 
-/// The tokens of `line` that come before a `#`.
+/// A comment begins with a `#` at the start of a word, or close behind a move, as in `4,3#good`.
+fn before_comment(line: &str) -> &str {
+    let mut starts = line.match_indices('#').map(|(offset, _)| &line[..offset]);
+    let may_end =
+        |text: &&str| text.is_empty() || text.ends_with(|c| is_separator(c) || c.is_ascii_digit());
+    starts.find(may_end).unwrap_or(line)
+}
+
+/// The tokens of `line` that come before its comment.
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut all = preceded(take_while(is_separator), many0(token()));
-    let (_, tokens) = all.parse_complete(line).unwrap_or_default();
-    let is_no_comment = |token: &Token| !token.word.starts_with('#');
-    tokens.into_iter().take_while(is_no_comment).collect()
+    let (_, tokens) = all.parse_complete(before_comment(line)).unwrap_or_default();
+    tokens
 }
 
 /// Without the numbers in `1. d1 d2 2. e1`, and without the dots in `4,4,5.` and NumPy's `[4. 4. 5.]`.

@@ -136,7 +136,7 @@ impl fmt::Display for Unreadable {
                 "it lists {found} cells, but a board of {columns}x{rows} has {}; --size names another, and --fields picks the cells",
                 columns * rows
             ),
-            Unreadable::EmptyField => write!(f, "there is an empty field between two moves"),
+            Unreadable::EmptyField => write!(f, "there is an empty field before a move"),
             Unreadable::MixedSeparators => {
                 write!(f, "the moves have different separators between them")
             }
