@@ -226,7 +226,10 @@ fn a_class_is_examined_again_when_its_judge_has_other_rules() {
     };
     assert!(examined(read("judge.sh")));
     assert!(!examined(read("judge.sh") + "# only a comment"));
-    assert!(examined(read("judge.sh").replace("7:left", "8:left")));
+    let last_loses = read("judge.sh")
+        .replace("won $other", "won $mover")
+        .replace("heap == move", "(heap == move) * 2");
+    assert!(examined(last_loses));
 }
 
 #[test]

@@ -106,6 +106,21 @@ impl Call {
         }
     }
 
+    /// The call and what our rules make of it, as one line.
+    pub fn with_answer(&self) -> Result<String, GameError> {
+        let Question {
+            board,
+            stone,
+            chosen,
+            ..
+        } = self.question();
+        let turn = self.turn(&chosen)?;
+        Ok(format!(
+            "{board} {stone} {chosen}: {} {}",
+            turn.board, turn.message
+        ))
+    }
+
     fn lets_the_computer_move(&self) -> bool {
         self.chosen == COMPUTER
             && self

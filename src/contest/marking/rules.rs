@@ -75,6 +75,14 @@ impl<'a> RulesTest<'a> {
         })
     }
 
+    /// A line for each call, with what is due.
+    pub fn trace(&self) -> Result<Vec<String>, GameError> {
+        self.calls
+            .iter()
+            .map(|(call, _)| call.with_answer())
+            .collect()
+    }
+
     pub fn run(&self, either_may_start: bool, ask: &mut Ask) -> Result<Findings, GameError> {
         let (mut topics, failed) = self.make_calls(either_may_start, ask)?;
         let mut by_cause: BTreeMap<Topic, Vec<&FailureInTopic>> = BTreeMap::new();

@@ -7,14 +7,8 @@ mod subject;
 
 use super::roster::{Places, Program, ReadyPlayer, Roster};
 use crate::{
-    contest::{
-        Entrant, EntrantId, Fixture, Plan, PlayerSpec, Referee,
-        marking::{rules::RulesTest, sample::Sample},
-    },
-    game::{
-        chance,
-        registry::{AnyGame, Entry, GameError},
-    },
+    contest::{Entrant, EntrantId, Fixture, Plan, PlayerSpec, Referee, marking::rules::RulesTest},
+    game::registry::{AnyGame, Entry, Examiner, GameError},
     report::{
         check::{self as words, Check, Examination, Kind, Reading, conduct, rules::Painter},
         feedback::Strategy,
@@ -24,8 +18,6 @@ use rules::{Caller, Support};
 use std::sync::OnceLock;
 use strategy::StrategyTest;
 use subject::Subject;
-
-const TRACED_GAMES: u64 = 4;
 
 /// Examines the programs of one plan. Each test is made when the first program needs it.
 pub struct Checker<'a> {
@@ -76,17 +68,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The boards and legal moves of some seeded games. Other rules are likely to give others.
+    /// A line for each call of the rules test, with our answer. It changes when the rules do.
     pub fn trace_of_rules(&self) -> Result<Vec<String>, GameError> {
-        let mut trace = Vec::new();
-        for seed in 0..TRACED_GAMES {
-            let start = Sample::start(self.game, &self.plan.rules, seed)?;
-            for sample in start.long_game(&mut chance::chance(seed, "trace"))? {
-                trace.push(format!("{} {:?}", sample.board, sample.board.status()));
-                trace.extend(sample.board.erased().legal_moves()?);
-            }
-        }
-        Ok(trace)
+        self.rules_test()?.trace()
     }
 
     pub fn examine(&self, entrant: &Entrant) -> anyhow::Result<Examination> {
@@ -210,27 +194,27 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn examine_rules(&self, subject: Subject, reading: Reading) -> Result<Examination, GameError> {
-        let examiner = self.entry.and_then(|entry| entry.examiner);
-        let new_test = || {
-            RulesTest::new(
-                self.game,
-                examiner,
-                &self.plan.rules,
-                self.plan.seed_or_zero(),
-            )
-        };
-        let test = self
-            .rules_test
+    fn examiner(&self) -> Option<&'a dyn Examiner> {
+        self.entry?.examiner
+    }
+
+    fn rules_test(&self) -> Result<&RulesTest<'a>, GameError> {
+        let (rules, seed) = (&self.plan.rules, self.plan.seed_or_zero());
+        let new_test = || RulesTest::new(self.game, self.examiner(), rules, seed);
+        self.rules_test
             .get_or_init(new_test)
             .as_ref()
-            .map_err(GameError::clone)?;
+            .map_err(GameError::clone)
+    }
+
+    fn examine_rules(&self, subject: Subject, reading: Reading) -> Result<Examination, GameError> {
+        let test = self.rules_test()?;
         let mut caller = Caller::new(subject);
         let findings = test.run(reading.either_may_start(), &mut |question| {
             caller.ask(question)
         })?;
         let painter = Painter {
-            examiner,
+            examiner: self.examiner(),
             is_swapped: reading.yellow_starts(),
         };
         Ok(Examination {

@@ -99,6 +99,7 @@ fn key(entrant: &Entrant, plan: &Plan, places: &Places, judges_rules: Option<&st
         env!("CARGO_PKG_VERSION"),
         program,
         &plan.game,
+        &plan.judge,
         judges_rules,
         &plan.rules,
         plan.limits,
