@@ -150,8 +150,8 @@ fn a_numbered_line_is_never_solved_by_its_number_in_silence() {
 #[test]
 fn moves_that_break_off_and_go_on_are_not_solved_in_part() {
     let cases = [
-        ("4,4,,5,3", "there is an empty field between two moves"),
-        ("4\t4\t\t5", "there is an empty field between two moves"),
+        ("4,4,,5,3", "there is an empty field before a move"),
+        ("4\t4\t\t5", "there is an empty field before a move"),
         (
             "4,4,55,3",
             "'55' stands in a list of moves, and is no move; --fields picks the position",
@@ -278,6 +278,9 @@ fn a_header_tells_where_the_positions_are() {
         "4453 moves\n4\n",
         "moves,note,disk\n4453,\"two\nlines\",5\" disk\n4,x,y\n",
         "moves\n4,4,5,3\n4\n",
+        "Name,Moves,Unnamed: 2,Unnamed: 3,Unnamed: 4\nAnn,4,4,5,3\nBo,4,,,\n",
+        "#,1,2,3,4\n1,4,4,5,3\n2,4,,,\n",
+        "- 4453\n* 4\n",
         "moves score\n4453 -2\n4 -1\n",
         "Moves from the club night\n4,4,5,3\n4\n",
         "player1,player2,moves\n3,4,4453\n1,2,4\n",
@@ -363,6 +366,7 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
             "4453 -2\n",
             "header",
         ),
+        ("# id,m1,m2,m3\n4 4 5\n", "445 2\n", "comment"),
         ("# game,moves\n4,4,5,3\n", "4453 -2\n", "comment"),
     ];
     for (table, scores, role) in cases {

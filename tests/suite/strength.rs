@@ -134,7 +134,7 @@ fn balanced_openings_are_refused_where_there_are_none() {
             ""
         )
         .stderr,
-        "spielzug: opening: 'balanced' is not available for connect4 under these rules; leave it out, or list your own in a file for 'openings'\n"
+        "spielzug: opening: 'balanced' is not available for connect4 under these rules; leave it out, or give the program a file of 'openings'\n"
     );
 }
 

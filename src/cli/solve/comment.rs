@@ -13,7 +13,7 @@ use super::{
     header::{Header, Layout},
     listed::EMPTY_BOARD,
     position,
-    row::Row,
+    row::{Delimiter, Row},
 };
 
 /// The number of a first row is hardly ever so many legal moves.
@@ -53,10 +53,11 @@ impl Comment {
     pub fn role(&self, first_row: &str, dialect: &Dialect) -> Role {
         let row = Row::split(first_row, self.header.delimiter);
         let has_own_header = Header::split(first_row).layout(dialect).is_some();
-        if has_own_header || row.width() < self.fields.first {
+        let is_one_word = Row::split(first_row, Delimiter::of(first_row)).width() == 1;
+        if has_own_header || is_one_word {
             return Role::Comment;
         }
-        if begins_with_game(&row, dialect) {
+        if row.width() < self.fields.first || begins_with_game(&row, dialect) {
             return Role::LikelyComment;
         }
         let is_list = self.fields.is_list();

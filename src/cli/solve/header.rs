@@ -93,8 +93,8 @@ impl Header {
     /// empty ones behind it. The last head takes in the rest of each row.
     fn fields_under(&self, number: usize) -> Fields {
         let later = &self.heads[number..];
-        match later.iter().position(|head| !head.is_empty()) {
-            Some(empty_heads) => Fields::between(number, number + empty_heads),
+        match later.iter().position(|head| !is_placeholder(head)) {
+            Some(placeholders) => Fields::between(number, number + placeholders),
             None => Fields::starting_at(number),
         }
     }
@@ -143,18 +143,22 @@ impl Header {
     }
 
     /// Where columns have no names, pandas numbers them from 0, and leaves the head of its index empty.
+    /// Behind such a head, people number them from 1.
     fn pandas_fields(&self, dialect: &Dialect) -> Option<Fields> {
-        let is_numbered = |heads: &[String]| {
-            let numbers = (0..heads.len()).map(|number| number.to_string());
+        let counts_from = |start: usize, heads: &[String]| {
+            let numbers = (start..start + heads.len()).map(|number| number.to_string());
             heads.len() >= MIN_NUMBERED_HEADS && numbers.eq(heads.iter().cloned())
         };
         match self.heads.split_first()? {
             (index, heads) if index.is_empty() && heads == ["0"] => Some(Fields::starting_at(2)),
-            (index, heads) if index.is_empty() && is_numbered(heads) => {
+            (index, heads)
+                if ["", "#"].contains(&index.as_str())
+                    && (counts_from(0, heads) || counts_from(1, heads)) =>
+            {
                 Some(Fields::between(2, self.width()))
             }
             // With `--from-zero`, `0,1,2` is three moves.
-            _ if is_numbered(&self.heads) && !dialect.from_zero => {
+            _ if counts_from(0, &self.heads) && !dialect.from_zero => {
                 Some(Fields::between(1, self.width()))
             }
             _ => None,
@@ -169,6 +173,11 @@ impl Header {
             Some(Fields::between(skipped + 1, skipped + count))
         })
     }
+}
+
+/// Whether `head` is empty, or what pandas and Excel write for an empty one: `Unnamed: 2` and `Column1`.
+fn is_placeholder(head: &str) -> bool {
+    head.is_empty() || matches!(stem_and_number(head), Some(("unnamed: " | "column", _)))
 }
 
 /// How many cells there are, if the `heads` begin with those of the UCI data set: `a1`, `a2`, and so on.

@@ -32,7 +32,7 @@ pub fn move_count(text: &str, dialect: &Dialect) -> usize {
 }
 
 pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
-    let text = without_item_number(trimmed(text));
+    let text = without_item_mark(trimmed(text));
     let tokens = without_numbering(&tokens(text));
     if is_empty_list(text) {
         Listed::in_word(EMPTY_BOARD, dialect)
@@ -48,11 +48,14 @@ pub fn read(text: &str, dialect: &Dialect) -> Result<Listed, Unreadable> {
     }
 }
 
-/// `443` for `3) 443`.
-fn without_item_number(text: &str) -> &str {
+/// `443` for `3) 443` and `- 443`.
+fn without_item_mark(text: &str) -> &str {
     match text.split_once(") ") {
         Some((number, rest)) if number.parse::<u32>().is_ok() => rest,
-        _ => text,
+        _ => text
+            .strip_prefix("- ")
+            .or(text.strip_prefix("* "))
+            .unwrap_or(text),
     }
 }
 

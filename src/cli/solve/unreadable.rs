@@ -110,7 +110,7 @@ impl fmt::Display for Unreadable {
             ),
             Unreadable::Rounded => write!(
                 f,
-                "a spreadsheet has rounded the moves like a number; keep them as text"
+                "the moves are saved as a number with an exponent, and may be rounded; save them as text"
             ),
             Unreadable::ExtraField(word) => {
                 let word = quoted(word);

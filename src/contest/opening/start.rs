@@ -64,7 +64,7 @@ fn unsuitable(game: &dyn AnyGame, plan: &Plan) -> GameError {
         Opening::Random(_) => format!("a number of random moves with which {name} can begin"),
         _ => format!("available for {name} under these rules"),
     };
-    let expected = expected + "; leave it out, or list your own in a file for 'openings'";
+    let expected = expected + "; leave it out, or give the program a file of 'openings'";
     OptionError::value("opening", &plan.opening, expected).into()
 }
 

@@ -201,7 +201,7 @@ fn the_two_games_of_a_pair_share_a_quiet_opening() {
     assert_eq!(
         refusal.to_string(),
         "opening: '1' is not a number of random moves with which mastermind can begin; \
-         leave it out, or list your own in a file for 'openings'"
+         leave it out, or give the program a file of 'openings'"
     );
 }
 
