@@ -35,3 +35,10 @@ pub struct Descendant {
     pub eldest: i32,
     pub eldest_group: i32,
 }
+
+/// `None` if the process has gone.
+fn group_of(process: i32) -> Option<i32> {
+    // The kernel's own processes have the group 0, which `nix` accepts and `rustix` does not.
+    let group = nix::unistd::getpgid(Some(nix::unistd::Pid::from_raw(process)));
+    Some(group.ok()?.as_raw())
+}

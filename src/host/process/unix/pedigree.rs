@@ -3,8 +3,7 @@
 //! A process that loses its parent no longer shows where it came from. So each look remembers what it
 //! has found. Only a process that leaves its group and loses its parent between two looks is missed.
 
-use super::Descendant;
-use nix::unistd;
+use super::{Descendant, group_of};
 use std::{collections::HashMap, io};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -50,7 +49,7 @@ impl Pedigree {
         let parent_of = |child: &&Process| self.system.process(child.parent()?);
         // The table is not read in one instant, so a chain of parents could form a circle.
         let ancestors = std::iter::successors(Some(process), parent_of);
-        let leader = group_of(process).and_then(|group| self.find(group));
+        let leader = group_of(id_of(process)).and_then(|group| self.find(group));
         let mut relatives = ancestors.take(self.system.processes().len()).chain(leader);
         let relative = relatives.find_map(|relative| self.known_or_child(relative))?;
         Some(Descendant {
@@ -63,7 +62,7 @@ impl Pedigree {
         if process.parent() != Some(Pid::from_u32(std::process::id())) {
             return self.known.get(&identity(process)).copied();
         }
-        let (id, group) = (id_of(process), group_of(process)?);
+        let (id, group) = (id_of(process), group_of(id_of(process))?);
         Some(Descendant {
             id,
             // Each child that this program starts leads a group. A `tee` that the shell has left to it does not.
@@ -80,12 +79,6 @@ fn identity(process: &Process) -> Identity {
 
 fn id_of(process: &Process) -> i32 {
     process.pid().as_u32().cast_signed()
-}
-
-fn group_of(process: &Process) -> Option<i32> {
-    // The kernel's own processes have the group 0, which `nix` accepts and `rustix` does not.
-    let group = unistd::getpgid(Some(unistd::Pid::from_raw(id_of(process))));
-    Some(group.ok()?.as_raw())
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -6,7 +6,7 @@
 //! So all that we start carries a mark, which it inherits and cannot shed: a lower hard limit on
 //! file locks. Linux has not enforced that limit since 2.4.25 (see `man 2 getrlimit`).
 
-use crate::host::process::unix::Descendant;
+use crate::host::process::unix::{Descendant, group_of};
 use procfs::{
     Current, LoadAverage,
     process::{LimitValue, Process, Stat, all_processes},
@@ -80,8 +80,7 @@ pub fn groups() -> impl Iterator<Item = (i32, i32)> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     entries.filter_map(|entry| {
         let id = entry.file_name().to_str()?.parse().ok()?;
-        let group = nix::unistd::getpgid(Some(nix::unistd::Pid::from_raw(id))).ok()?;
-        Some((id, group.as_raw()))
+        Some((id, group_of(id)?))
     })
 }
 
