@@ -358,7 +358,7 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
             "4453 -2\n",
             "comment",
         ),
-        ("# seq v1 v2 v3\n445 2 2 2\n", "445 2\n", "comment"),
+        ("# seq v1 v2 v3\n445 2 -1 0\n", "445 2\n", "comment"),
         ("#,moves,score\n445,2,win\n", "445 2\n", "comment"),
         ("# opening,score,moves\nstart,1,0\n", "start 1\n", "comment"),
         (

@@ -46,11 +46,7 @@ pub fn check_list(
     fields: Fields,
     dialect: &Dialect,
 ) -> Result<(), Unreadable> {
-    let filled = || {
-        row.fields()
-            .take_while(|field| !field.starts_with('#'))
-            .map(|field| !field.is_empty())
-    };
+    let filled = || row.fields().map(|field| !field.is_empty());
     // R gives its row numbers no head. Under `m1,m2,m3`, they would become the first move.
     let has_spare_field = filled().skip(header.width()).any(|is_filled| is_filled);
     let fields_come_from_header =

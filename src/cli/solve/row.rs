@@ -44,7 +44,10 @@ impl<'a> Row<'a> {
             // Several spaces are one gap, while two commas have an empty field between them.
             Delimiter::Spaces => {
                 let spans = spans(line, is_space).into_iter();
-                spans.filter(|span| !span.is_empty()).collect()
+                let begins_comment =
+                    |span: &Range<usize>| span.start > 0 && line[span.clone()].starts_with('#');
+                let words = spans.filter(|span| !span.is_empty());
+                words.take_while(|span| !begins_comment(span)).collect()
             }
         };
         Row { line, spans }
