@@ -319,7 +319,8 @@ fn a_line_with_a_hash_may_be_a_header() {
         "# m1,m2,m3,m4\n4,4,5,3\n4\n",
         "# id m1 m2 m3 m4\n# of Monday\n2 4 4 5 3 # good\n3 4\n",
         "\"# id\",\"m1\",\"m2\",\"m3\",\"m4\"\n1,4,4,5,3\n2,4\n",
-        "| name | moves |\n|:-:| - |\n| #1 | 4453 |\n| #2 | 4 |\n",
+        "| name | moves | score |\n|:-:| - |--|\n| #1 | 4453 | -2 |\n| #2 | 4 | -1 |\n",
+        "#,name,moves\n123,Ann,4453\n124,Bo,4\n",
         // These are plain comments.
         "# moves,score\n4453,1\n4\n",
         "# position,score,moves\n4453,-2,4\n4\n",
@@ -384,6 +385,16 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
 #[test]
 fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
     assert_eq!(answer("--fields 2", "| 1 | 4453 |"), "4453 -2");
+    let unknown_heads = "| # | Opening | Sequence |\n|---|---|---|\n| 1 | a | 4453 |\n";
+    assert_eq!(answer("--fields 3", unknown_heads), "4453 -2");
+    assert_eq!(
+        answer("--fields 2", "Bob 4453 # compare 443, 445"),
+        "4453 -2"
+    );
+    assert_eq!(
+        answer("", r#"{"name": "game #1", "moves": "4453"}"#),
+        "4453 -2"
+    );
     let numpy = ["4", "4", "5", "3"].map(|column| format!("{column}.000000000000000000e+00"));
     assert_eq!(answer("", &numpy.join(" ")), "4453 -2");
     for commented in ["4,4,5,3#good", "4 4 5 3# 2 is better", "d1 d2 e1 c1#good"] {

@@ -16,8 +16,8 @@ use super::{
     row::{Delimiter, Row},
 };
 
-/// The number of a first row is hardly ever so many legal moves.
-const MIN_MOVES_OF_NO_NUMBER: usize = 3;
+/// A first field with so many legal moves is more likely the position than the number of the row.
+const MIN_MOVES_OF_FIRST_FIELD: usize = 3;
 
 /// A comment whose heads tell where the positions are. The first row will show whether it is a header.
 pub struct Comment {
@@ -57,11 +57,14 @@ impl Comment {
         if has_own_header || is_one_word {
             return Role::Comment;
         }
+        let fits = row.width() == self.header.width();
+        if fits && self.header.has_number_head() && self.fields.first > 2 {
+            return Role::Header;
+        }
         if row.width() < self.fields.first || begins_with_game(&row, dialect) {
             return Role::LikelyComment;
         }
         let is_list = self.fields.is_list();
-        let fits = row.width() == self.header.width();
         if self.header.has_number_head() {
             let lacks_one_field = row.width() + 1 == self.header.width();
             let position_follows_sign = self.fields.first == 2 && !is_list;
@@ -97,5 +100,5 @@ impl Comment {
 
 fn begins_with_game(row: &Row, dialect: &Dialect) -> bool {
     let first = row.fields().next().unwrap_or_default();
-    first == EMPTY_BOARD || position::move_count(first, dialect) >= MIN_MOVES_OF_NO_NUMBER
+    first == EMPTY_BOARD || position::move_count(first, dialect) >= MIN_MOVES_OF_FIRST_FIELD
 }

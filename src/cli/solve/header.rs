@@ -104,7 +104,7 @@ impl Header {
     pub fn has_only_words(&self) -> bool {
         let has_digit = |head: &String| head.contains(|c: char| c.is_ascii_digit());
         self.width() > 1
-            && self.heads[0].len() != 1
+            && (self.heads[0].len() != 1 || self.has_number_head())
             && !self.begins_with_position()
             && !self.heads.iter().any(has_digit)
     }
@@ -175,9 +175,9 @@ impl Header {
     }
 }
 
-/// Whether `head` is empty, or what pandas and Excel write for an empty one: `Unnamed: 2` and `Column1`.
+/// Whether `head` is empty, or what pandas writes for an empty one: `Unnamed: 2`.
 fn is_placeholder(head: &str) -> bool {
-    head.is_empty() || matches!(stem_and_number(head), Some(("unnamed: " | "column", _)))
+    head.is_empty() || matches!(stem_and_number(head), Some(("unnamed: ", _)))
 }
 
 /// How many cells there are, if the `heads` begin with those of the UCI data set: `a1`, `a2`, and so on.

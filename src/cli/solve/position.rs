@@ -20,10 +20,8 @@ pub fn is_blank(line: &str) -> bool {
 /// Whether `line` is a rule under a header, such as `|:-:|---|`.
 pub fn is_rule(line: &str) -> bool {
     let has_stroke = line.contains("--") || (line.contains('|') && line.contains('-'));
-    has_stroke
-        && tokens(line)
-            .iter()
-            .all(|token| token.word.chars().all(|c| c == '-'))
+    let is_drawn = |c: char| "-|:+,;".contains(c) || c.is_whitespace();
+    has_stroke && line.chars().all(is_drawn)
 }
 
 /// How many moves lead to the position in `text`; 0 if it has none.

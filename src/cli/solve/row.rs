@@ -23,6 +23,11 @@ pub enum Delimiter {
 impl Delimiter {
     /// The delimiter that `line` seems to have.
     pub fn of(line: &str) -> Delimiter {
+        // In `Bob 44 # good, quick`, the comma belongs to a comment.
+        let line = match line.split_once(" # ") {
+            Some((words, _)) if words.trim().contains(' ') => words,
+            _ => line,
+        };
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
         let occurs = |sign: &char| spans.iter().any(|span| line[span.end..].starts_with(*sign));

@@ -48,8 +48,11 @@ fn token<'a>() -> impl Grammar<'a, Token<'a>> {
         .map(|(word, separator)| Token { word, separator })
 }
 
-/// A comment begins with a `#` at the start of a word, or close behind a move, as in `4,3#good`.
+/// A comment begins with a `#` at the start of a word, or close behind a move, as in `4,3#good`. JSON has none.
 fn before_comment(line: &str) -> &str {
+    if line.starts_with('{') {
+        return line;
+    }
     let mut starts = line.match_indices('#').map(|(offset, _)| &line[..offset]);
     let may_end =
         |text: &&str| text.is_empty() || text.ends_with(|c| is_separator(c) || c.is_ascii_digit());
