@@ -386,7 +386,11 @@ fn a_line_that_may_be_a_header_or_a_comment_gets_a_warning() {
 fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
     assert_eq!(answer("--fields 2", "| 1 | 4453 |"), "4453 -2");
     let unknown_heads = "| # | Opening | Sequence |\n|---|---|---|\n| 1 | a | 4453 |\n";
-    assert_eq!(answer("--fields 3", unknown_heads), "4453 -2");
+    let picked = run("solve --fields 3", unknown_heads);
+    assert_eq!(
+        (picked.stdout.as_str(), picked.code),
+        ("4453 -2\n", Some(0))
+    );
     assert_eq!(
         answer("--fields 2", "Bob 4453 # compare 443, 445"),
         "4453 -2"
