@@ -280,7 +280,7 @@ fn a_header_tells_where_the_positions_are() {
         "moves\n4,4,5,3\n4\n",
         "Name,Moves,Unnamed: 2,Unnamed: 3,Unnamed: 4\nAnn,4,4,5,3\nBo,4,,,\n",
         "#,1,2,3,4\n1,4,4,5,3\n2,4,,,\n",
-        "- 4453\n* 4\n",
+        "- 4453\n---- # endgames\n* 4\n",
         "moves score\n4453 -2\n4 -1\n",
         "Moves from the club night\n4,4,5,3\n4\n",
         "player1,player2,moves\n3,4,4453\n1,2,4\n",
@@ -391,10 +391,16 @@ fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
         (picked.stdout.as_str(), picked.code),
         ("4453 -2\n", Some(0))
     );
-    assert_eq!(
-        answer("--fields 2", "Bob 4453 # compare 443, 445"),
-        "4453 -2"
-    );
+    let with_hash = [
+        "Bob 4453 # compare 443, 445",
+        "Bob 4453 #compare 443, 445",
+        "Round 1 game # 2,4453",
+        "Round 1 #2,4453",
+        "\"Game 1 # final\",4453",
+    ];
+    for row in with_hash {
+        assert_eq!(answer("--fields 2", row), "4453 -2", "{row}");
+    }
     assert_eq!(
         answer("", r#"{"name": "game #1", "moves": "4453"}"#),
         "4453 -2"

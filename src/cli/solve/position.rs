@@ -7,7 +7,7 @@ use super::{
     listed::{EMPTY_BOARD, Listed},
     move_list,
     object::{self, Value},
-    token::{Token, tokens, without_numbering},
+    token::{Token, before_comment, tokens, without_numbering},
     unreadable::Unreadable,
 };
 use crate::text::line::trimmed;
@@ -19,8 +19,9 @@ pub fn is_blank(line: &str) -> bool {
 
 /// Whether `line` is a rule under a header, such as `|:-:|---|`.
 pub fn is_rule(line: &str) -> bool {
+    let line = before_comment(line);
     let has_stroke = line.contains("--") || (line.contains('|') && line.contains('-'));
-    let is_drawn = |c: char| "-|:+,;".contains(c) || c.is_whitespace();
+    let is_drawn = |c: char| "-|:+,;\"".contains(c) || c.is_whitespace();
     has_stroke && line.chars().all(is_drawn)
 }
 

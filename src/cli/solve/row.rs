@@ -23,11 +23,7 @@ pub enum Delimiter {
 impl Delimiter {
     /// The delimiter that `line` seems to have.
     pub fn of(line: &str) -> Delimiter {
-        // In `Bob 44 # good, quick`, the comma belongs to a comment.
-        let line = match line.split_once(" # ") {
-            Some((words, _)) if words.trim().contains(' ') => words,
-            _ => line,
-        };
+        let line = without_comment_on_moves(line);
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
         let occurs = |sign: &char| spans.iter().any(|span| line[span.end..].starts_with(*sign));
@@ -106,6 +102,20 @@ impl<'a> Row<'a> {
             .map_or("", |span| &self.line[span.clone()]);
         let last = trimmed(last);
         last.starts_with('"') && quoted_length(last).is_none()
+    }
+}
+
+/// `Bob 44` for `Bob 44 # good, quick`. In `Game # 2,4453` and `Round 1 #2,4453`, the `#` marks a number.
+fn without_comment_on_moves(line: &str) -> &str {
+    let Some((before, after)) = line.split_once(" #") else {
+        return line;
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
+    let follows_moves = before.trim_end().ends_with(is_digit) && !before.contains('"');
+    if follows_moves && !after.trim_start().starts_with(is_digit) {
+        before
+    } else {
+        line
     }
 }
 

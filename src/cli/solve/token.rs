@@ -49,7 +49,7 @@ fn token<'a>() -> impl Grammar<'a, Token<'a>> {
 }
 
 /// A comment begins with a `#` at the start of a word, or close behind a move, as in `4,3#good`. JSON has none.
-fn before_comment(line: &str) -> &str {
+pub fn before_comment(line: &str) -> &str {
     if line.starts_with('{') {
         return line;
     }
