@@ -282,6 +282,7 @@ fn a_header_tells_where_the_positions_are() {
         "#,1,2,3,4\n1,4,4,5,3\n2,4,,,\n",
         "- 4453\n---- # endgames\n* 4\n",
         "moves score\n4453 -2\n4 -1\n",
+        "moves score # by Ann, May\n4453 -2\n4 -1\n",
         "Moves from the club night\n4,4,5,3\n4\n",
         "player1,player2,moves\n3,4,4453\n1,2,4\n",
         "Nr;Moves;;;;Score\n1;4;4;5;3;-2\n2;4;;;;1\n",
@@ -396,6 +397,11 @@ fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
         "Bob 4453 #compare 443, 445",
         "Round 1 game # 2,4453",
         "Round 1 #2,4453",
+        "Round 1 #final,4453",
+        "Bob [4,4,5,3] # good, quick",
+        "Bob ddec # good; quick",
+        "Bob 4453 win # compare 443, 445",
+        "\"Ann Lee\" 4453 # 2nd game, quick",
         "\"Game 1 # final\",4453",
     ];
     for row in with_hash {

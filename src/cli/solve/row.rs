@@ -23,10 +23,15 @@ pub enum Delimiter {
 impl Delimiter {
     /// The delimiter that `line` seems to have.
     pub fn of(line: &str) -> Delimiter {
-        let line = without_comment_on_moves(line);
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
-        let occurs = |sign: &char| spans.iter().any(|span| line[span.end..].starts_with(*sign));
+        let gaps = || {
+            spans
+                .iter()
+                .map(|span| span.end)
+                .filter(|&end| !is_punctuation(line, end))
+        };
+        let occurs = |sign: &char| gaps().any(|end| line[end..].starts_with(*sign));
         let sign = SIGNS.into_iter().find(occurs);
         sign.map_or(Delimiter::Spaces, Delimiter::Sign)
     }
@@ -105,18 +110,16 @@ impl<'a> Row<'a> {
     }
 }
 
-/// `Bob 44` for `Bob 44 # good, quick`. In `Game # 2,4453` and `Round 1 #2,4453`, the `#` marks a number.
-fn without_comment_on_moves(line: &str) -> &str {
-    let Some((before, after)) = line.split_once(" #") else {
-        return line;
-    };
-    let is_digit = |c: char| c.is_ascii_digit();
-    let follows_moves = before.trim_end().ends_with(is_digit) && !before.contains('"');
-    if follows_moves && !after.trim_start().starts_with(is_digit) {
+/// Whether a comment's comma stands at this `offset`, as in `Bob 44 # good, quick`. One without a space
+/// behind it parts two fields, as in `Game # 2,4453`.
+fn is_punctuation(line: &str, offset: usize) -> bool {
+    let (before, rest) = line.split_at(offset);
+    let is_in_comment = || {
         before
-    } else {
-        line
-    }
+            .split_once(" #")
+            .is_some_and(|(_, comment)| !comment.is_empty())
+    };
+    (rest.starts_with(", ") || rest.starts_with("; ")) && is_in_comment()
 }
 
 /// Where the first number ends, if `line` begins like `17 4,`.
