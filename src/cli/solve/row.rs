@@ -25,11 +25,18 @@ impl Delimiter {
     pub fn of(line: &str) -> Delimiter {
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
+        // A comment's comma has a space behind it, as in `Bob 44 # good, quick`. That in `Game # 2,4453` has none.
+        let comment_start = line
+            .find(" #")
+            .map_or(line.len(), |offset| offset + " #".len());
+        let is_punctuation = |end: usize| {
+            end > comment_start && (line[end..].starts_with(", ") || line[end..].starts_with("; "))
+        };
         let gaps = || {
             spans
                 .iter()
                 .map(|span| span.end)
-                .filter(|&end| !is_punctuation(line, end))
+                .filter(|&end| !is_punctuation(end))
         };
         let occurs = |sign: &char| gaps().any(|end| line[end..].starts_with(*sign));
         let sign = SIGNS.into_iter().find(occurs);
@@ -108,18 +115,6 @@ impl<'a> Row<'a> {
         let last = trimmed(last);
         last.starts_with('"') && quoted_length(last).is_none()
     }
-}
-
-/// Whether a comment's comma stands at this `offset`, as in `Bob 44 # good, quick`. One without a space
-/// behind it parts two fields, as in `Game # 2,4453`.
-fn is_punctuation(line: &str, offset: usize) -> bool {
-    let (before, rest) = line.split_at(offset);
-    let is_in_comment = || {
-        before
-            .split_once(" #")
-            .is_some_and(|(_, comment)| !comment.is_empty())
-    };
-    (rest.starts_with(", ") || rest.starts_with("; ")) && is_in_comment()
 }
 
 /// Where the first number ends, if `line` begins like `17 4,`.
