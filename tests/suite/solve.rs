@@ -397,6 +397,8 @@ fn tables_of_markdown_numpy_and_r_are_read_or_refused_for_their_cause() {
         "Bob 4453 #compare 443, 445",
         "Round 1 game # 2,4453",
         "Round 1 #2,4453",
+        "Round 1 #2, 4453",
+        "Game # 1; 4,4,5,3",
         "Round 1 #final,4453",
         "Bob [4,4,5,3] # good, quick",
         "Bob ddec # good; quick",

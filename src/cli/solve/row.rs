@@ -25,10 +25,8 @@ impl Delimiter {
     pub fn of(line: &str) -> Delimiter {
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
-        // A comment's comma has a space behind it, as in `Bob 44 # good, quick`. That in `Game # 2,4453` has none.
-        let comment_start = line
-            .find(" #")
-            .map_or(line.len(), |offset| offset + " #".len());
+        // A comment's comma has a space behind it, as in `Bob 44 # good, quick`.
+        let comment_start = comment_start(line).unwrap_or(line.len());
         let is_punctuation = |end: usize| {
             end > comment_start && (line[end..].starts_with(", ") || line[end..].starts_with("; "))
         };
@@ -115,6 +113,14 @@ impl<'a> Row<'a> {
         let last = trimmed(last);
         last.starts_with('"') && quoted_length(last).is_none()
     }
+}
+
+/// Where a comment behind the first word begins. The `#` in `Game #1, 4453` and `Game #, moves` begins none.
+fn comment_start(line: &str) -> Option<usize> {
+    let offset = line.find(" #")?;
+    let after_number =
+        line[offset + " #".len()..].trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    (!after_number.starts_with(SIGNS)).then_some(offset)
 }
 
 /// Where the first number ends, if `line` begins like `17 4,`.
