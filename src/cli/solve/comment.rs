@@ -26,6 +26,7 @@ pub struct Comment {
     line_number: u64,
 }
 
+/// How a [`Comment`] is read. The two likely roles come with a warning.
 #[derive(Clone, Copy)]
 pub enum Role {
     Header,
@@ -58,6 +59,7 @@ impl Comment {
             return Role::Comment;
         }
         let fits = row.width() == self.header.width();
+        // Under `#,name,moves`, the first field is no position, whether the `#` is a head or not.
         if fits && self.header.has_number_head() && self.fields.first > 2 {
             return Role::Header;
         }

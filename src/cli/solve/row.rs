@@ -26,7 +26,7 @@ impl Delimiter {
         let ends_field = |c| SIGNS.contains(&c) || is_space(c);
         let spans = spans(line, ends_field);
         // A comment's comma has a space behind it, as in `Bob 44 # good, quick`.
-        let comment_start = comment_start(line).unwrap_or(line.len());
+        let comment_start = start_of_comment(line).unwrap_or(line.len());
         let is_punctuation = |end: usize| {
             end > comment_start && (line[end..].starts_with(", ") || line[end..].starts_with("; "))
         };
@@ -115,8 +115,9 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Where a comment behind the first word begins. The `#` in `Game #1, 4453` and `Game #, moves` begins none.
-fn comment_start(line: &str) -> Option<usize> {
+/// Where a comment behind the first word begins. A `#` begins none if only digits and spaces stand
+/// between it and a delimiter, as in `Game #1, 4453` and `Game #, moves`.
+fn start_of_comment(line: &str) -> Option<usize> {
     let offset = line.find(" #")?;
     let after_number =
         line[offset + " #".len()..].trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());

@@ -39,6 +39,7 @@ pub fn ilias(folder: &str) -> Option<(String, &str)> {
         "da", "de", "del", "den", "der", "di", "la", "ten", "ter", "van", "von", "zu",
     ];
     let parts = Vec::from_iter(folder.split('_'));
+    // Four parts must remain: the last name itself, the first name, the login and the id.
     let spare_parts = &parts[..parts.len().checked_sub(4)?];
     let particle_count = spare_parts
         .iter()
